@@ -1,0 +1,72 @@
+"""Activations, and dropout."""
+
+import math
+from typing import Any
+
+import numpy as np
+
+from conformance.specs.contract import Array, Mask, spec
+from conformance.specs.notation import difference, erfc, logistic, or_nan
+
+
+@spec
+def relu(x: Array) -> Array:
+    """NaN propagates. At 0, any gradient from 0 to 1 is valid."""
+    return np.maximum(x, 0)
+
+
+@spec
+def leaky_relu(x: Array, *, slope: float = 0.2) -> Array:
+    """The slope may be negative. At 0, any gradient between the slope and 1 is valid."""
+    return np.where(x > 0, x, slope * x)
+
+
+@spec
+def elu(x: Array, *, alpha: float = 1.0) -> Array:
+    """At 0, any gradient between alpha and 1 is valid, and so is either side's second derivative."""
+    return np.where(x > 0, x, alpha * np.expm1(x))
+
+
+@spec
+def tanh(x: Array) -> Array:
+    """The hyperbolic tangent, to a relative error near 0 as well."""
+    return np.tanh(x)
+
+
+@spec
+def sigmoid(x: Array) -> Array:
+    """`1 / (1 + exp(-x))`, to a relative error in the negative tail as well."""
+    return logistic(x)
+
+
+@spec
+def softplus(x: Array) -> Array:
+    """`log(1 + exp(x))`, without overflow and with no threshold."""
+    return np.logaddexp(x, 0)
+
+
+@spec
+def silu(x: Array) -> Array:
+    """At -inf, 0 and NaN are both valid."""
+    return _gated(x, logistic(x))
+
+
+@spec
+def gelu(x: Array, *, approximate: bool = False) -> Array:
+    """x times the normal distribution function, or its tanh form if `approximate`. At -inf, 0 and NaN are valid."""
+    if approximate:
+        return _gated(x, 0.5 * (1 + np.tanh(math.sqrt(2 / math.pi) * (x + 0.044715 * x**3))))
+    return _gated(x, 0.5 * erfc(-x * math.sqrt(0.5)))
+
+
+@spec
+def dropout(x: Array, mask: Mask | None = None, *, ratio: float = 0.5, rng: Any = None) -> Array:
+    """The mask is boolean and unscaled, and 0 <= ratio < 1. Only a given mask has an expected value: rng is ignored."""
+    if mask is None:
+        raise ValueError("dropout: a drawn mask has no expected value; supply the mask")
+    return x * mask / difference(1, ratio)
+
+
+def _gated(x: Array, gate: Array) -> Array:
+    """`x * gate`, for a gate that closes faster than x falls."""
+    return or_nan(np.where(np.isneginf(x), 0, x * gate), np.isneginf(x))

@@ -1,0 +1,133 @@
+"""Layers with weights: linear maps, convolutions and embeddings."""
+
+import numpy as np
+
+from conformance.specs.contract import Array, Index, Parameter, PerAxis, spec
+from conformance.specs.notation import unspecified
+from conformance.specs.sliding import Window, correlate, overlap_add, padded, per_axis, spread
+
+
+@spec
+def linear(x: Array, W: Parameter, b: Parameter | None = None) -> Array:
+    """x is `(..., K)` and W is `(M, K)`: only the last axis is contracted."""
+    y = x @ W.T
+    return y if b is None else y + b
+
+
+@spec
+def convolution_nd(
+    x: Array,
+    W: Parameter,
+    b: Parameter | None = None,
+    *,
+    stride: PerAxis = 1,
+    pad: PerAxis = 0,
+    pad_end: PerAxis | None = None,
+    dilate: PerAxis = 1,
+    groups: int = 1,
+    cover_all: bool = False,
+) -> Array:
+    """`y[n, o, i] = b[o] + sum(W[o, c, k] * x[n, c, i * stride + k * dilate - pad])`, over 1 to 3 spatial axes.
+
+    W is `(out, in / groups, *ksize)`. `pad` pads both ends with zeros, unless `pad_end` gives the trailing one.
+    `cover_all` adds `stride - 1` trailing zeros. Where padding meets a NaN or infinite weight, y is unspecified.
+    """
+    window = Window.over(x, W.shape[2:], stride, dilate)
+    before = per_axis(pad, x.ndim - 2)
+    after = before if pad_end is None else per_axis(pad_end, x.ndim - 2)
+    if cover_all:
+        after = tuple(p + s - 1 for p, s in zip(after, window.stride, strict=True))
+    y = _biased(correlate(padded(x, before, after), W, window, groups), b)
+    if np.isfinite(W).all():
+        return y
+    padding = padded(np.zeros(x.shape), before, after, 1)
+    return unspecified(y, correlate(padding, ~np.isfinite(W), window, groups) > 0.5)
+
+
+@spec
+def deconvolution_nd(
+    x: Array,
+    W: Parameter,
+    b: Parameter | None = None,
+    *,
+    stride: PerAxis = 1,
+    pad: PerAxis = 0,
+    dilate: PerAxis = 1,
+    groups: int = 1,
+    outsize: PerAxis | None = None,
+    average_overlaps: bool = False,
+) -> Array:
+    """`y[n, o, i * stride + k * dilate - pad] += W[c, o, k] * x[n, c, i]`, plus b, over 1 to 3 spatial axes.
+
+    W is `(in, out / groups, *ksize)`. `outsize` defaults to `stride * (in - 1) + dilate * (k - 1) + 1 - 2 * pad`, and
+    may differ by less than stride either way: only the trailing end moves, and unreached positions hold the bias.
+    `average_overlaps` divides each output, before the bias, by the number of taps that land on it (at least 1).
+    An output channel with a NaN or infinite weight is unspecified, since a kernel may multiply it by inserted zeros.
+    """
+    rank = x.ndim - 2
+    window = Window.over(x, W.shape[2:], stride, dilate)
+    start, reached = np.array(per_axis(pad, rank)), np.array(window.extent(x.shape[2:]))
+    stop = reached - start if outsize is None else start + per_axis(outsize, rank)
+    size, kept = tuple(np.maximum(reached, stop)), (..., *map(slice, start, stop))
+    y = spread(x, W, window, groups, size)[kept]
+    if average_overlaps:
+        taps = overlap_add(np.ones((1, 1, *x.shape[2:], *window.ksize)), window, size)[kept]
+        y = y / np.maximum(taps, 1)
+    finite = np.isfinite(W).reshape(groups, len(W) // groups, *W.shape[1:]).all((1, *range(3, 3 + rank)))
+    return unspecified(_biased(y, b), ~finite.reshape(-1, *[1] * rank))
+
+
+@spec
+def convolution_2d(
+    x: Array,
+    W: Parameter,
+    b: Parameter | None = None,
+    *,
+    stride: PerAxis = 1,
+    pad: PerAxis = 0,
+    pad_end: PerAxis | None = None,
+    dilate: PerAxis = 1,
+    groups: int = 1,
+    cover_all: bool = False,
+) -> Array:
+    """`y[n, o, i] = b[o] + sum(W[o, c, k] * x[n, c, i * stride + k * dilate - pad])`, with i and k pairs.
+
+    W is `(out, in / groups, kh, kw)`. `pad` pads both ends with zeros, unless `pad_end` gives the trailing one.
+    `cover_all` adds `stride - 1` trailing zeros.
+    """
+    return convolution_nd.forward_expected(
+        x, W, b, stride=stride, pad=pad, pad_end=pad_end, dilate=dilate, groups=groups, cover_all=cover_all
+    )
+
+
+@spec
+def deconvolution_2d(
+    x: Array,
+    W: Parameter,
+    b: Parameter | None = None,
+    *,
+    stride: PerAxis = 1,
+    pad: PerAxis = 0,
+    dilate: PerAxis = 1,
+    groups: int = 1,
+    outsize: PerAxis | None = None,
+    average_overlaps: bool = False,
+) -> Array:
+    """`y[n, o, i * stride + k * dilate - pad] += W[c, o, k] * x[n, c, i]`, plus b, with i and k pairs.
+
+    W is `(in, out / groups, kh, kw)`. `outsize` and `average_overlaps` are as in `deconvolution_nd`.
+    """
+    geometry = {"stride": stride, "pad": pad, "dilate": dilate, "groups": groups, "outsize": outsize}
+    return deconvolution_nd.forward_expected(x, W, b, **geometry, average_overlaps=average_overlaps)
+
+
+@spec(moves_data=True)
+def embedding(W: Array, ids: Index) -> Array:
+    """The rows of W that `ids` name. An id out of range, a negative one too, is an `IndexError`."""
+    if (ids < 0).any():
+        raise IndexError("embedding: ids must not be negative")
+    return W[ids]
+
+
+def _biased(y: Array, b: Array | None) -> Array:
+    return y if b is None else y + b.reshape(len(b), *[1] * (y.ndim - 2))

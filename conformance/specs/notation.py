@@ -1,0 +1,83 @@
+"""The few words that specs need beyond NumPy's.
+
+Each has a plain meaning, given here. While the oracle runs a formula it replaces those marked `@word`, since they say
+something about rounding, or about which answers are valid, that the values alone do not.
+"""
+
+from collections.abc import Callable, Mapping
+from contextvars import ContextVar
+from functools import wraps
+from typing import Any, ParamSpec, TypeVar
+
+import numpy as np
+
+from conformance.specs.contract import Array, Axes
+
+P = ParamSpec("P")
+R = TypeVar("R")
+
+MEANINGS: ContextVar[Mapping[Callable[..., Any], Callable[..., Any]] | None] = ContextVar("meanings", default=None)
+
+
+def word(plain: Callable[P, R]) -> Callable[P, R]:
+    """Let `MEANINGS` replace a function."""
+
+    @wraps(plain)
+    def lookup(*args: P.args, **kwargs: P.kwargs) -> R:
+        meanings = MEANINGS.get()
+        return (plain if meanings is None else meanings[lookup])(*args, **kwargs)
+
+    return lookup
+
+
+@word
+def shift(x: Array, axis: Axes) -> Array:
+    """The maximum along `axis`, or 0 where that is not finite. It cancels, so it is exact and has no gradient."""
+    largest = np.max(x, axis, keepdims=True, initial=-np.inf)
+    return np.where(np.isfinite(largest), largest, 0.0)
+
+
+@word
+def constant(x: Array) -> Array:
+    """`x`, without a gradient."""
+    return x
+
+
+@word
+def difference(a: Array | float, b: Array | float) -> Array:
+    """`a - b`, where a kernel may round, or scale, each side before it subtracts."""
+    return np.subtract(a, b)
+
+
+@word
+def any_argmax(scores: Array, labels: Array) -> Array:
+    """The label of any score that is within rounding of the largest on the last axis. Negative labels never win."""
+    labels = np.broadcast_to(labels, scores.shape)
+    best = (scores == scores.max(-1, keepdims=True)) | np.isnan(scores)
+    return np.take_along_axis(labels, np.argmax(best & (labels >= 0), -1, keepdims=True), -1)[..., 0]
+
+
+@word
+def unspecified(y: Array, where: Array | bool) -> Array:
+    """The result `y`, of which any value is valid at `where`."""
+    return y
+
+
+@word
+def or_nan(y: Array, where: Array | bool) -> Array:
+    """The result `y`, for which NaN is valid too at `where`."""
+    return y
+
+
+def logistic(x: Array) -> Array:
+    """`1 / (1 + exp(-x))`, as one function."""
+    from scipy import special
+
+    return special.expit(x)
+
+
+def erfc(x: Array) -> Array:
+    """`1 - erf(x)`, without the cancellation."""
+    from scipy import special
+
+    return special.erfc(x)

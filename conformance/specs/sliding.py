@@ -1,0 +1,131 @@
+"""Sliding windows over the spatial axes of channels-first arrays, and the sums over them that convolutions are."""
+
+import math
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import numpy as np
+
+from conformance.specs.contract import Array, PerAxis
+from conformance.specs.notation import word
+
+Shape = tuple[int, ...]
+
+_COLUMN_ELEMENTS = 1 << 21
+
+
+def per_axis(value: PerAxis, count: int) -> Shape:
+    return tuple(int(item) for item in np.broadcast_to(value, count))
+
+
+@dataclass(frozen=True)
+class Window:
+    ksize: Shape
+    stride: Shape
+    dilate: Shape
+
+    @classmethod
+    def over(cls, x: Array, ksize: PerAxis, stride: PerAxis, dilate: PerAxis) -> "Window":
+        return cls(*(per_axis(value, x.ndim - 2) for value in (ksize, stride, dilate)))
+
+    @property
+    def span(self) -> Shape:
+        return tuple(d * (k - 1) + 1 for k, d in zip(self.ksize, self.dilate, strict=True))
+
+    def positions(self, size: Shape) -> Shape:
+        """How many windows fit along each axis."""
+        return tuple(max((n - span) // s + 1, 0) for n, span, s in zip(size, self.span, self.stride, strict=True))
+
+    def extent(self, positions: Shape) -> Shape:
+        """The size that so many windows cover."""
+        return tuple(s * (n - 1) + span for n, span, s in zip(positions, self.span, self.stride, strict=True))
+
+
+def padded(x: Array, before: Shape, after: Shape, value: float = 0) -> Array:
+    return np.pad(x, [(0, 0), (0, 0), *zip(before, after, strict=True)], constant_values=value)
+
+
+def window_view(x: Array, window: Window) -> Array:
+    """`view[n, c, *i, *k] = x[n, c, *(i * stride + k * dilate)]`."""
+    steps = np.array(x.strides[2:])
+    shape = (*x.shape[:2], *window.positions(x.shape[2:]), *window.ksize)
+    strides = (*x.strides[:2], *(steps * window.stride), *(steps * window.dilate))
+    return np.lib.stride_tricks.as_strided(x, shape, strides, writeable=False)
+
+
+def overlap_add(patches: Array, window: Window, size: Shape) -> Array:
+    """The transpose of `window_view`: add each element of `patches` to the place that it would be read from."""
+    rank = len(size)
+    positions = patches.shape[2 : 2 + rank]
+    if math.prod(positions) < math.prod(window.ksize):  # positions and taps play the same part: loop over the fewer
+        swapped = np.moveaxis(patches, range(2, 2 + rank), range(-rank, 0))
+        return overlap_add(swapped, Window(positions, window.dilate, window.stride), size)
+    total = np.zeros((*patches.shape[:2], *size))
+    for tap in np.ndindex(window.ksize):
+        axes = zip(tap, window.dilate, positions, window.stride, strict=True)
+        total[:, :, *(slice(k * d, k * d + n * s, s) for k, d, n, s in axes)] += patches[..., *tap]
+    return total
+
+
+@dataclass(frozen=True)
+class Convolution:
+    """The three partial derivatives of `sum(y[n, o, *i] * W[o, c, *k] * x[n, c, *(i * stride + k * dilate)])`."""
+
+    window: Window
+    groups: int
+
+    def output(self, x: Array, W: Array) -> Array:
+        y = np.empty((len(x), len(W), *self.window.positions(x.shape[2:])))
+        for part in self._batches(x, y):
+            y[part] = (self._filters(W) @ self._columns(x[part])).reshape(y[part].shape)
+        return y
+
+    def image(self, y: Array, W: Array, size: Shape) -> Array:
+        x = np.empty((len(y), W.shape[1] * self.groups, *size))
+        rank = len(size)
+        for part in self._batches(x, y):
+            columns = self._filters(W).mT @ self._planes(y[part])
+            patches = columns.reshape(*x[part].shape[:2], *self.window.ksize, *y.shape[2:])
+            x[part] = overlap_add(np.moveaxis(patches, range(2, 2 + rank), range(-rank, 0)), self.window, size)
+        return x
+
+    def weights(self, x: Array, y: Array) -> Array:
+        W = np.zeros((y.shape[1], x.shape[1] // self.groups, *self.window.ksize))
+        for part in self._batches(x, y):
+            W += (self._planes(y[part]) @ self._columns(x[part]).mT).sum(0).reshape(W.shape)
+        return W
+
+    def _batches(self, x: Array, y: Array) -> Iterator[slice]:
+        per_image = x.shape[1] * math.prod(self.window.ksize) * max(math.prod(y.shape[2:]), y.shape[1])
+        step = max(_COLUMN_ELEMENTS // max(per_image, 1), 1)
+        return (slice(start, start + step) for start in range(0, len(x), step))
+
+    def _filters(self, W: Array) -> Array:
+        return W.reshape(self.groups, len(W) // self.groups, math.prod(W.shape[1:]))
+
+    def _planes(self, y: Array) -> Array:
+        return y.reshape(len(y), self.groups, y.shape[1] // self.groups, math.prod(y.shape[2:]))
+
+    def _columns(self, x: Array) -> Array:
+        rank = x.ndim - 2
+        patches = np.moveaxis(window_view(x, self.window), range(2, 2 + rank), range(-rank, 0))
+        depth = x.shape[1] // self.groups * math.prod(self.window.ksize)
+        return patches.reshape(len(x), self.groups, depth, math.prod(patches.shape[-rank:]))
+
+
+@word
+def windows(x: Array, window: Window) -> Array:
+    """Every window of `x`, as `(batch, channels, *positions, *ksize)`."""
+    return window_view(x, window)
+
+
+@word
+def correlate(x: Array, W: Array, window: Window, groups: int) -> Array:
+    """`y[n, o, *i] = sum(W[o, c, *k] * x[n, c, *(i * stride + k * dilate)])`, over k and the channels of o's group."""
+    return Convolution(window, groups).output(x, W)
+
+
+@word
+def spread(x: Array, W: Array, window: Window, groups: int, size: Shape) -> Array:
+    """The transpose of `correlate`: `y[n, o, *(i * stride + k * dilate)] += W[c, o, *k] * x[n, c, *i]`."""
+    return Convolution(window, groups).image(x, W, size)
