@@ -1,0 +1,158 @@
+"""Reverse-mode differentiation. Rules are written in ops, so a higher order is the first order applied again."""
+
+import contextlib
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from typing import Any
+
+import numpy as np
+
+import refops
+from refops.device import backend_of
+from refops.movement import moved
+from refops.settings import current_settings, using
+from refops.tracing import Call, recording
+from refops.variable import Gradients, Node, Tensor, Variable, constant, kernel_operand, record
+
+
+def grad(outputs: Any, inputs: Any, grad_outputs: Any = None, *, create_graph: bool = False) -> tuple[Any, ...]:
+    """The gradient of `outputs` for each of `inputs`: a Variable, or None where the outputs do not depend on it.
+
+    Each argument is one item or a list. With no `grad_outputs` every upstream gradient is ones; in a list, None
+    leaves that output out. With `create_graph` the gradients can be differentiated again.
+    """
+    outputs, inputs = _variables(outputs, "outputs"), _variables(inputs, "inputs")
+    seeds = [_ones(y) for y in outputs] if grad_outputs is None else _listed(grad_outputs)
+    if len(seeds) != len(outputs):
+        raise ValueError(f"grad: {len(outputs)} outputs, but {len(seeds)} upstream gradients")
+    with using(graph=create_graph):
+        gradients = _propagate(outputs, seeds, {_key(x) for x in inputs if x.requires_grad})
+    found = [gradients.get(_key(x)) for x in inputs]
+    return tuple(g if create_graph or g is None else g.detach() for g in found)
+
+
+def backward(output: Variable, grad_output: Tensor | None) -> None:
+    """Add the gradient of `output` to `grad` of every leaf below it."""
+    if grad_output is None:
+        grad_output = output.grad if output._origin and output.grad is not None else _ones(output)
+    with using(graph=False, native="auto"):
+        for leaf, gradient in _propagate([output], [grad_output], None).items():
+            assert isinstance(leaf, Variable)
+            # A leaf owns its gradient, which may be updated in place: it must not be a view of another array.
+            total = gradient if leaf.grad is None else gradient + leaf.grad
+            leaf.grad = moved(kernel_operand(total), leaf.device)
+
+
+def differentiate(
+    function: Callable[[Sequence[Any]], Sequence[Variable]],
+    inputs: Sequence[Variable | None],
+    grad_outputs: Gradients,
+    needed: Sequence[bool],
+) -> Gradients:
+    """Run `function` again and differentiate it: the rule for a kernel that brings none."""
+    create_graph = current_settings().graph
+    with using(graph=True):
+        # Aliases keep the partial derivatives apart where one input was computed from another.
+        aliases = [_alias(x) if x is not None and need else x for x, need in zip(inputs, needed, strict=True)]
+        outputs = function(aliases)
+    wanted = [x for x, need in zip(aliases, needed, strict=True) if need]
+    gradients = iter(grad(list(outputs), wanted, list(grad_outputs), create_graph=create_graph))
+    return [next(gradients) if need else None for need in needed]
+
+
+def _propagate(
+    outputs: Sequence[Variable], seeds: Sequence[Tensor | None], targets: set[Hashable] | None
+) -> dict[Hashable, Variable]:
+    """The gradients of `targets`, or of every leaf.
+
+    Nodes run in exactly the reverse of the order in which they were made. Messages between processes rely on that.
+    """
+    gradients: dict[Hashable, Variable] = {}
+    for y, seed in zip(outputs, seeds, strict=True):
+        if seed is not None and y.requires_grad:
+            _accumulate(gradients, y, _checked_seed(y, seed))
+    passes: dict[Call, Call] = {}
+    for node, needed in reversed(_plan(outputs, targets)):
+        keys = [(node, index) for index in range(len(node.arrays))]
+        upstream = [gradients.get(key) if targets and key in targets else gradients.pop(key, None) for key in keys]
+        if all(g is None for g in upstream):
+            continue
+        with _pass_over(node, passes), using(native=node.native):
+            for x, need, g in zip(node.inputs, needed, node.rule(node, upstream, needed), strict=True):
+                if x is not None and need and g is not None:
+                    _accumulate(gradients, x, g)
+    return gradients
+
+
+def _plan(outputs: Iterable[Variable], targets: set[Hashable] | None) -> list[tuple[Node, list[bool]]]:
+    """The nodes between the targets and the outputs, oldest first, each with the inputs that lead to a target."""
+    horizon = min((key[0].age if isinstance(key, tuple) else -1 for key in targets or ()), default=-1)
+    nodes: set[Node] = set()
+    pending: list[Variable | None] = list(outputs)
+    while pending:
+        x = pending.pop()
+        if x is not None and x._origin and (node := x._origin[0]) not in nodes and node.age > horizon:
+            nodes.add(node)
+            pending.extend(node.inputs)
+
+    plan: dict[Node, list[bool]] = {}
+
+    def leads_to_target(x: Variable | None) -> bool:
+        if x is None or not x.requires_grad:
+            return False
+        return targets is None or _key(x) in targets or (x._origin is not None and x._origin[0] in plan)
+
+    for node in sorted(nodes, key=lambda node: node.age):
+        if any(needed := [leads_to_target(x) for x in node.inputs]):
+            plan[node] = needed
+    return list(plan.items())
+
+
+def _pass_over(node: Node, passes: dict[Call, Call]) -> contextlib.AbstractContextManager[None]:
+    """All the nodes that one call made share one entry in the trace."""
+    if node.call is None:
+        return contextlib.nullcontext()
+    is_new = node.call not in passes
+    if is_new:
+        passes[node.call] = node.call.derivative()
+    return recording(passes[node.call], announce=is_new)
+
+
+def _accumulate(gradients: dict[Hashable, Variable], x: Variable, gradient: Variable) -> None:
+    key = _key(x)
+    gradients[key] = gradients[key] + gradient if key in gradients else gradient
+
+
+def _key(x: Variable) -> Hashable:
+    return x._origin or x
+
+
+def _alias(x: Variable) -> Variable:
+    return record([x], [x.array], lambda node, upstream, needed: upstream)[0]
+
+
+def _ones(y: Variable) -> Tensor:
+    return backend_of(y.device).upload(np.ones(y.shape, y.dtype))
+
+
+def _checked_seed(y: Variable, seed: Tensor) -> Variable:
+    if isinstance(seed, int | float) and not isinstance(seed, np.generic):
+        seed = refops.copy(np.full(y.shape, seed, y.dtype), y.device)
+    seed = seed if isinstance(seed, Variable) else constant(seed)
+    if seed.shape != y.shape:
+        raise ValueError(f"grad: the output has shape {y.shape}, but its upstream gradient has {seed.shape}")
+    if seed.dtype != y.dtype:
+        raise TypeError(f"grad: the output is {y.dtype}, but its upstream gradient is {seed.dtype}")
+    if seed.device != y.device:
+        raise ValueError(f"grad: the output is on {y.device}, but its upstream gradient is on {seed.device}")
+    return seed
+
+
+def _listed(items: Any) -> list[Any]:
+    return list(items) if isinstance(items, list | tuple) else [items]
+
+
+def _variables(items: Any, role: str) -> list[Variable]:
+    for item in _listed(items):
+        if not isinstance(item, Variable):
+            raise TypeError(f"grad: {role} must be Variables, not {type(item).__name__}; plain arrays are constants")
+    return _listed(items)

@@ -1,0 +1,174 @@
+"""Choosing what runs an op: a native kernel, the generic body, or another backend."""
+
+import functools
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeVar, cast
+
+import numpy as np
+
+import refops
+from refops.autodiff import differentiate
+from refops.backends.protocol import Native, Primitives, Refused
+from refops.device import HOST, Array, Device, array_device, backend_of
+from refops.dtypes import FLOATS, HALVES, float32
+from refops.movement import move
+from refops.op import Op, Operands
+from refops.settings import current_settings
+from refops.tracing import Call, current_call, record_fallback, record_kernel, recording
+from refops.variable import Gradients, Node, Variable, constant, kernel_operand, record
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+Outputs = Any  # a Variable, or a tuple of them
+
+
+class FallbackError(RuntimeError):
+    """Under `native="always"`, an op would have been handed to another backend."""
+
+
+def primitive(**declaration: Any) -> Callable[[Function], Function]:
+    """Declare an op whose function calls the device's kernels on bare arrays. The options are `Op`'s."""
+    return lambda function: _entry_point(function, Op(function, True, **declaration))
+
+
+def composite(**declaration: Any) -> Callable[[Function], Function]:
+    """Declare an op whose function is written in other ops. The options are `Op`'s."""
+    return lambda function: _entry_point(function, Op(function, False, **declaration))
+
+
+def derivative(function: Any, *rules: Callable[..., Any] | None) -> None:
+    """State an op's gradient for each input in turn, as a function of `(gy, y, *inputs, **attributes)`."""
+    function.op.gradient = lambda position, *args, **attributes: (
+        rule(*args, **attributes) if (rule := rules[position]) else None
+    )
+
+
+def variadic_derivative(function: Any, rule: Callable[..., Any]) -> None:
+    """State the gradient for any input, as a function of `(position, gy, y, *inputs, **attributes)`."""
+    function.op.gradient = rule
+
+
+def kernels(x: Array) -> Primitives:
+    """The kernels of the device that holds `x`, for the function of a primitive."""
+    device = array_device(x)
+    assert device is not None
+    primitives = backend_of(device).primitives
+    assert primitives is not None
+    return primitives
+
+
+def _entry_point(function: Function, op: Op) -> Function:
+    @functools.wraps(function)
+    def call(*args: Any, **kwargs: Any) -> Any:
+        operands, attributes, device, dtype = op.validate(args, kwargs)
+        job = _Job(op, attributes, device, dtype)
+        if current_call() is None:
+            with recording(Call(op.name, "forward", device)):
+                outputs = job.run(operands)
+        else:
+            outputs = job.run(operands)
+        if any(isinstance(x, Variable) for x in (*args, *kwargs.values())):
+            return outputs
+        return _each(lambda y: y.array, outputs)
+
+    call.op = op  # type: ignore[attr-defined]
+    return cast(Function, call)
+
+
+@dataclass(slots=True)
+class _Job:
+    """One validated call of an op."""
+
+    op: Op
+    attributes: dict[str, Any]
+    device: Device
+    dtype: np.dtype
+
+    def run(self, operands: Operands) -> Outputs:
+        native = backend_of(self.device).natives.get(self.op.name)
+        if native is None:
+            return self._generic(operands, f"{self.device} has no {self.op.name} kernel")
+        if current_settings().native == "never":
+            return self._generic(operands, "native kernels are switched off")
+        arrays = [kernel_operand(x) for x in operands]
+        if refusal := native.refuse(*arrays, **self.attributes):
+            return self._generic(operands, refusal)
+        return self._native(native, operands, arrays)
+
+    def _native(self, native: Native, operands: Operands, arrays: Sequence[Array]) -> Outputs:
+        backend = backend_of(self.device)
+        with backend.activate():
+            results, backward = native.forward(*arrays, **self.attributes)
+
+        def rule(node: Node, upstream: Gradients, needed: Sequence[bool]) -> Gradients:
+            if backward is None:
+                refusal = f"{self.device} has no backward kernel for {self.op.name}"
+            elif current_settings().graph:
+                refusal = "a native backward kernel cannot be differentiated again"
+            else:
+                try:
+                    with backend.activate():
+                        gradients = backward([kernel_operand(g) for g in upstream], needed)
+                    return [None if g is None else constant(g) for g in gradients]
+                except Refused as error:
+                    refusal = str(error)
+            return differentiate(lambda xs: _tupled(self._generic(xs, refusal)), node.inputs, upstream, needed)
+
+        count = len(_tupled(results)) if native.differentiable is None else native.differentiable
+        tied = record(operands, _tupled(results)[:count], rule)
+        return (*tied, *map(constant, results[count:])) if isinstance(results, tuple) else tied[0]
+
+    def _generic(self, operands: Operands, refusal: str) -> Outputs:
+        op = self.op
+        if backend_of(self.device).primitives is None:
+            return self._on_host(operands, refusal)
+        if self.dtype in HALVES and not op.exact:
+            if op.is_primitive and not any(x is not None and x.dtype == float32 for x in operands):
+                return self._opaque(operands, self._widened_rule)
+            return self._widened(operands)
+        if op.is_primitive or op.gradient:
+            return self._opaque(operands, self._stated_rule)
+        return op.function(*operands, **self.attributes)
+
+    def _on_host(self, operands: Operands, refusal: str) -> Outputs:
+        if current_settings().native == "always":
+            raise FallbackError(f"{self.op.name}: cannot stay on {self.device} under native='always': {refusal}")
+        record_fallback(refusal)
+        job = _Job(self.op, self.attributes, HOST, self.dtype)
+        outputs = job.run([x if x is None else move(x, HOST) for x in operands])
+        return _each(lambda y: move(y, self.device), outputs)
+
+    def _widened(self, operands: Operands) -> Outputs:
+        """Compute in float32 and round once. Differentiating the casts makes the gradients do the same."""
+        job = _Job(self.op, self.attributes, self.device, float32)
+        outputs = job.run([refops.cast(x, to=float32) if x is not None and x.dtype in HALVES else x for x in operands])
+        return _each(lambda y: refops.cast(y, to=self.dtype) if y.dtype in FLOATS else y, outputs)
+
+    def _opaque(self, operands: Operands, rule: Callable[[Node, Gradients, Sequence[bool]], Gradients]) -> Variable:
+        """Run the op's function as one node of the graph."""
+        if self.op.is_primitive:
+            with backend_of(self.device).activate():
+                array = self.op.function(*map(kernel_operand, operands), **self.attributes)
+            record_kernel(f"{self.device.kind}.{self.op.name}")
+        else:
+            array = self.op.function(*(x if x is None else x.detach() for x in operands), **self.attributes).array
+        return record(operands, [array], rule)[0] if self.op.gradient else constant(array)
+
+    def _stated_rule(self, node: Node, upstream: Gradients, needed: Sequence[bool]) -> Gradients:
+        assert self.op.gradient is not None
+        y = node.output(0)
+        return [
+            self.op.gradient(position, upstream[0], y, *node.inputs, **self.attributes) if need else None
+            for position, need in enumerate(needed)
+        ]
+
+    def _widened_rule(self, node: Node, upstream: Gradients, needed: Sequence[bool]) -> Gradients:
+        return differentiate(lambda xs: [self._widened(xs)], node.inputs, upstream, needed)
+
+
+def _tupled(outputs: Any) -> tuple[Any, ...]:
+    return outputs if isinstance(outputs, tuple) else (outputs,)
+
+
+def _each(function: Callable[[Variable], Any], outputs: Outputs) -> Any:
+    return tuple(map(function, outputs)) if isinstance(outputs, tuple) else function(outputs)

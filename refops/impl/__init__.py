@@ -1,0 +1,1 @@
+"""What each op is, on any device: one module for each family."""

@@ -1,0 +1,149 @@
+"""Ops that combine the elements along axes."""
+
+import math
+from typing import Any
+
+from refops.dispatch import composite, derivative, kernels, primitive
+from refops.impl.elementwise import binade, equal, exp, log, maximum, where
+from refops.impl.shape import along, broadcast_to, cast, reshape, sliced, table
+from refops.validation import Shape, axis_index, axis_indices, flags, real
+from refops.variable import Tensor
+
+
+def _check_axes(x: Tensor, *, axis: Any, keepdims: bool) -> None:
+    flags(keepdims=keepdims)
+    axis_indices(axis, x.shape)
+
+
+def _check_not_empty(x: Tensor, *, axis: Any, keepdims: bool = False) -> None:
+    _check_axes(x, axis=axis, keepdims=keepdims)
+    if not _count(x, axis):
+        raise ValueError(f"axis {axis} of shape {x.shape} is empty, and nothing has no maximum")
+
+
+def check_axis(x: Tensor, *, axis: int) -> None:
+    axis_index(axis, x.shape)
+
+
+def _count(x: Tensor, axis: Any) -> int:
+    return math.prod(x.shape[index] for index in axis_indices(axis, x.shape))
+
+
+def _reduced_shape(x: Tensor, axis: Any, keepdims: bool) -> Shape:
+    axes = axis_indices(axis, x.shape)
+    return tuple(1 if index in axes else size for index, size in enumerate(x.shape) if keepdims or index not in axes)
+
+
+def _reduce(name: str, x: Tensor, axis: Any, keepdims: bool) -> Tensor:
+    y = kernels(x).reduce(name, x, tuple(sorted(axis_indices(axis, x.shape))))
+    return kernels(x).reshape(y, _reduced_shape(x, axis, keepdims))
+
+
+def _kept(y: Tensor, x: Tensor, axis: Any) -> Tensor:
+    """A reduction of `x`, shaped to broadcast against it."""
+    return reshape(y, shape=_reduced_shape(x, axis, True))
+
+
+@primitive(check=_check_axes)
+def sum(x: Tensor, *, axis: Any = None, keepdims: bool = False) -> Tensor:
+    """The sum over one axis, several, or all."""
+    return _reduce("sum", x, axis, keepdims)
+
+
+@primitive(check=_check_not_empty)
+def max(x: Tensor, *, axis: Any = None, keepdims: bool = False) -> Tensor:
+    """The greatest element. NaN propagates, and tied elements share the gradient equally."""
+    return _reduce("max", x, axis, keepdims)
+
+
+def _max_gradient(g: Tensor, y: Tensor, x: Tensor, *, axis: Any, keepdims: bool) -> Tensor:
+    winners = equal(x, _kept(y, x, axis))
+    ties = maximum(sum(cast(winners, to=x.dtype), axis=axis, keepdims=True), 1)
+    return where(winners, _kept(g, x, axis) / ties, 0)
+
+
+def peak(x: Tensor, axis: Any) -> Tensor:
+    """The greatest element as a constant that broadcasts against `x`, or 0 where there is none."""
+    if not _count(x, axis):
+        return broadcast_to(table(0, x), shape=_reduced_shape(x, axis, True))
+    return max(x.detach(), axis=axis, keepdims=True)
+
+
+def shift(x: Tensor, axis: Any) -> Tensor:
+    """What to subtract so that `exp` cannot overflow. It cancels from the result, so it needs no gradient."""
+    greatest = peak(x, axis)
+    return where(abs(greatest) < math.inf, greatest, 0)
+
+
+@composite(check=_check_axes)
+def mean(x: Tensor, *, axis: Any = None, keepdims: bool = False) -> Tensor:
+    """The average. It is finite whenever the elements are, even if their sum is not."""
+    unit = binade(peak(abs(x), axis))
+    average = sum(x / unit, axis=axis, keepdims=True) / _count(x, axis) * unit
+    return reshape(average, shape=_reduced_shape(x, axis, keepdims))
+
+
+def centered(x: Tensor, axis: Any) -> Tensor:
+    """`x` less its mean. The second pass removes what rounding the mean left behind at a large offset."""
+    nearly = x - mean(x.detach(), axis=axis, keepdims=True)
+    return nearly - mean(nearly, axis=axis, keepdims=True)
+
+
+def _check_var(x: Tensor, *, axis: Any, keepdims: bool, ddof: float) -> None:
+    _check_axes(x, axis=axis, keepdims=keepdims)
+    real("ddof", ddof, 0)
+
+
+def _freedom(x: Tensor, axis: Any, ddof: float) -> float:
+    return _count(x, axis) - min(ddof, _count(x, axis))
+
+
+@composite(check=_check_var)
+def var(x: Tensor, *, axis: Any = None, keepdims: bool = False, ddof: float = 0) -> Tensor:
+    """The sum of squared deviations from the mean, over their number less `ddof`."""
+    deviation = centered(x, axis)
+    unit = binade(peak(abs(deviation), axis))
+    scaled = deviation / unit
+    variance = sum(scaled * scaled, axis=axis, keepdims=True) / _freedom(x, axis, ddof) * unit * unit
+    return reshape(variance, shape=_reduced_shape(x, axis, keepdims))
+
+
+def _var_gradient(g: Tensor, y: Tensor, x: Tensor, *, axis: Any, keepdims: bool, ddof: float) -> Tensor:
+    return centered(x, axis) * (2 * _kept(g, x, axis) / _freedom(x, axis, ddof))
+
+
+@composite(check=_check_axes)
+def logsumexp(x: Tensor, *, axis: Any = None, keepdims: bool = False) -> Tensor:
+    """`log(sum(exp(x)))`, which is -inf where every element is."""
+    offset = shift(x, axis)
+    y = log(sum(exp(x - offset), axis=axis, keepdims=True)) + offset
+    return reshape(y, shape=_reduced_shape(x, axis, keepdims))
+
+
+def _check_argmax(x: Tensor, *, axis: int) -> None:
+    check_axis(x, axis=axis)
+    _check_not_empty(x, axis=axis)
+
+
+@primitive(check=_check_argmax)
+def argmax(x: Tensor, *, axis: int = -1) -> Tensor:
+    """The position of the first maximum along `axis`."""
+    return kernels(x).reshape(kernels(x).argmax(x, axis_index(axis, x.shape)), _reduced_shape(x, axis, False))
+
+
+@primitive(check=check_axis)
+def cumsum(x: Tensor, *, axis: int = -1) -> Tensor:
+    """The running sum along `axis`."""
+    return kernels(x).cumsum(x, axis_index(axis, x.shape))
+
+
+def _cumsum_gradient(g: Tensor, y: Tensor, x: Tensor, *, axis: int) -> Tensor:
+    backwards = along(axis, slice(None, None, -1), x.ndim)
+    return sliced(cumsum(sliced(g, slices=backwards), axis=axis), slices=backwards)
+
+
+derivative(sum, lambda g, y, x, *, axis, keepdims: broadcast_to(_kept(g, x, axis), shape=x.shape))
+derivative(mean, lambda g, y, x, *, axis, keepdims: broadcast_to(_kept(g, x, axis) / _count(x, axis), shape=x.shape))
+derivative(max, _max_gradient)
+derivative(var, _var_gradient)
+derivative(cumsum, _cumsum_gradient)

@@ -1,0 +1,163 @@
+"""Ops that rearrange or convert elements."""
+
+import itertools
+import math
+from typing import Any
+
+import numpy as np
+
+import refops
+from refops.device import backend_of, get_device
+from refops.dispatch import composite, derivative, kernels, primitive, variadic_derivative
+from refops.dtypes import SUPPORTED, supported_dtype
+from refops.validation import Shape, axis_index, axis_indices, broadcast_shape, integer, integers
+from refops.variable import Tensor, constant
+
+MOVES: dict[str, Any] = {"dtypes": SUPPORTED, "exact": True}
+
+
+def table(values: Any, like: Tensor, dtype: Any = None) -> Tensor:
+    """A constant that follows from shapes and attributes alone, on the device of `like` and by default in its dtype."""
+    return constant(backend_of(like.device).upload(np.asarray(values, like.dtype if dtype is None else dtype)))
+
+
+def sum_to(g: Tensor, shape: Shape) -> Tensor:
+    """Sum `g` over the axes that broadcasting from `shape` added or stretched."""
+    if g.shape == shape:
+        return g
+    added = g.ndim - len(shape)
+    axes = tuple(axis for axis in range(g.ndim) if axis < added or shape[axis - added] != g.shape[axis])
+    return reshape(refops.sum(g, axis=axes, keepdims=True), shape=shape)
+
+
+def per_channel(parameter: Tensor, x: Tensor) -> Tensor:
+    """A vector, shaped to broadcast along axis 1 of `x`."""
+    return reshape(parameter, shape=(parameter.size, *[1] * (x.ndim - 2)))
+
+
+@primitive(check=lambda x, *, to: supported_dtype(to), **MOVES)
+def cast(x: Tensor, *, to: Any) -> Tensor:
+    """Convert to the dtype `to`. A cast to an integer truncates toward zero, and has no gradient."""
+    return kernels(x).cast(x, np.dtype(to))
+
+
+derivative(cast, lambda g, y, x, *, to: cast(g, to=x.dtype))
+
+
+def _new_shape(x: Tensor, *, shape: Any) -> Shape:
+    sizes = integers("shape", shape, -1)
+    known = math.prod(size for size in sizes if size != -1)
+    if sizes.count(-1) == 1 and known:
+        sizes = tuple(x.size // known if size == -1 else size for size in sizes)
+    if -1 in sizes or math.prod(sizes) != x.size:
+        raise ValueError(f"the {x.size} elements of shape {x.shape} do not fill shape {shape}")
+    return sizes
+
+
+@primitive(check=_new_shape, **MOVES)
+def reshape(x: Tensor, *, shape: Any) -> Tensor:
+    """The same elements in another shape, in which one size may be -1."""
+    return kernels(x).reshape(x, _new_shape(x, shape=shape))
+
+
+derivative(reshape, lambda g, y, x, *, shape: reshape(g, shape=x.shape))
+
+
+def _permutation(x: Tensor, *, axes: Any) -> Shape:
+    order = axis_indices(axes, x.shape)
+    if len(order) != x.ndim:
+        raise ValueError(f"axes {axes} must name each axis of shape {x.shape} once")
+    return order[::-1] if axes is None else order
+
+
+@primitive(check=_permutation, **MOVES)
+def transpose(x: Tensor, *, axes: Any = None) -> Tensor:
+    """Permute the axes; by default, reverse them."""
+    return kernels(x).transpose(x, _permutation(x, axes=axes))
+
+
+derivative(transpose, lambda g, y, x, *, axes: transpose(g, axes=np.argsort(_permutation(x, axes=axes))))
+
+
+def _stretched_shape(x: Tensor, *, shape: Any) -> Shape:
+    sizes = integers("shape", shape, 0)
+    if broadcast_shape(x.shape, sizes) != sizes:
+        raise ValueError(f"shape {x.shape} does not broadcast to {sizes}")
+    return sizes
+
+
+@primitive(check=_stretched_shape, **MOVES)
+def broadcast_to(x: Tensor, *, shape: Any) -> Tensor:
+    """Repeat along new leading axes and along axes of size 1."""
+    return kernels(x).broadcast_to(x, _stretched_shape(x, shape=shape))
+
+
+derivative(broadcast_to, lambda g, y, x, *, shape: sum_to(g, x.shape))
+
+
+@primitive(name="slice", **MOVES)
+def sliced(x: Tensor, *, slices: tuple[slice, ...]) -> Tensor:
+    """The part of `x` that one slice for each axis selects."""
+    return kernels(x).slice(x, slices)
+
+
+@primitive(**MOVES)
+def unslice(part: Tensor, *, slices: tuple[slice, ...], shape: Shape) -> Tensor:
+    """Zeros of `shape`, with `part` where the slices select."""
+    whole = kernels(part).zeros(shape, part.dtype)
+    backend_of(get_device(part)).overwrite(kernels(part).slice(whole, slices), part)
+    return whole
+
+
+derivative(sliced, lambda g, y, x, *, slices: unslice(g, slices=slices, shape=x.shape))
+derivative(unslice, lambda g, y, part, *, slices, shape: sliced(g, slices=slices))
+
+
+def along(axis: int, part: slice, rank: int) -> tuple[slice, ...]:
+    """Slices that take `part` of one axis and all of the others."""
+    return tuple(part if other == axis % rank else slice(None) for other in range(rank))
+
+
+def _check_concat(*xs: Tensor, axis: int) -> None:
+    axis = axis_index(axis, xs[0].shape)
+    for position, x in enumerate(xs):
+        if x.ndim != xs[0].ndim or any(x.shape[i] != xs[0].shape[i] for i in range(x.ndim) if i != axis):
+            raise ValueError(
+                f"shapes may differ only on axis {axis}, but xs[0] is {xs[0].shape} and xs[{position}] is {x.shape}"
+            )
+
+
+def _place(position: int, xs: tuple[Tensor, ...], axis: int) -> tuple[slice, ...]:
+    start = sum(x.shape[axis] for x in xs[:position])
+    return along(axis, slice(start, start + xs[position].shape[axis]), xs[0].ndim)
+
+
+@primitive(check=_check_concat, **MOVES)
+def concat(*xs: Tensor, axis: int = 0) -> Tensor:
+    """Join the inputs along `axis`."""
+    shape = list(xs[0].shape)
+    shape[axis] = sum(x.shape[axis] for x in xs)
+    y = kernels(xs[0]).zeros(tuple(shape), xs[0].dtype)
+    for position, x in enumerate(xs):
+        backend_of(get_device(x)).overwrite(kernels(x).slice(y, _place(position, xs, axis)), x)
+    return y
+
+
+variadic_derivative(concat, lambda position, g, y, *xs, axis: sliced(g, slices=_place(position, xs, axis)))
+
+
+def split_parts(x: Tensor, *, sections: Any, axis: int) -> list[slice]:
+    """The part of the axis that each output of `split_axis` takes."""
+    length = x.shape[axis_index(axis, x.shape)]
+    if np.ndim(sections) == 0:
+        count = integer("sections", sections, 1)
+        if length % count:
+            raise ValueError(f"axis {axis} of shape {x.shape} does not divide into {count} equal parts")
+        sections = [length // count * part for part in range(1, count)]
+    return [slice(*ends) for ends in itertools.pairwise([0, *integers("sections", sections), length])]
+
+
+@composite(check=split_parts, **MOVES)
+def split_axis(x: Tensor, *, sections: Any, axis: int = 0) -> tuple[Tensor, ...]:
+    """Cut `x` along `axis` into a number of equal parts, or at a list of points, as `numpy.split` does."""
+    return tuple(sliced(x, slices=along(axis, part, x.ndim)) for part in split_parts(x, sections=sections, axis=axis))

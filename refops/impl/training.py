@@ -1,0 +1,73 @@
+"""Ops on weights."""
+
+import math
+
+import numpy as np
+
+from refops.dispatch import composite
+from refops.impl import reduction
+from refops.impl.elementwise import binade, sign
+from refops.impl.shape import table
+from refops.validation import has_axes, has_shape, integer, reals
+from refops.variable import Tensor
+
+
+def _check_prototypes(x: Tensor, W: Tensor) -> None:
+    has_axes("x", x, 2)
+    has_axes("W", W, 2)
+    has_shape((max(len(W), 1), x.shape[1]), "at least one row, as wide as those of x", W=W)
+
+
+@composite(check=_check_prototypes)
+def nearest_prototype(x: Tensor, W: Tensor) -> Tensor:
+    """For each row of `x`, the index of the nearest row of `W`. The first one wins a tie."""
+    difference = x.detach()[:, None] - W.detach()
+    # In units of the least greatest difference, the squares of the contenders neither overflow nor vanish.
+    scaled = difference / binade(reduction.peak(-reduction.peak(abs(difference), 2), 1))
+    return reduction.argmax(-reduction.sum(scaled * scaled, axis=2))
+
+
+def _check_grouping(W: Tensor, *, grouping: int) -> None:
+    has_axes("W", W, 2, math.inf)
+    if (rest := math.prod(W.shape[1:])) % integer("grouping", grouping, 2):
+        raise ValueError(f"grouping={grouping} does not divide the {rest} elements in a row of W (shape {W.shape})")
+
+
+@composite(check=_check_grouping)
+def mask_groups(W: Tensor, *, grouping: int) -> Tensor:
+    """`W`, seen as `(rows, rest)`, times a mask that is 0 where row and column agree modulo `grouping`."""
+    rows, columns = np.indices((len(W), math.prod(W.shape[1:])), sparse=True)
+    return W * table(((rows - columns) % grouping != 0).reshape(W.shape), W)
+
+
+def _check_update(W: Tensor, grad: Tensor, velocity: Tensor, total: Tensor, **numbers: float) -> None:
+    has_axes("W", W, 1, math.inf)
+    has_shape(W.shape, "that of W", grad=grad, velocity=velocity, total=total)
+    reals(**numbers)
+
+
+@composite(check=_check_update)
+def weight_update(
+    W: Tensor,
+    grad: Tensor,
+    velocity: Tensor,
+    total: Tensor,
+    *,
+    lr: float,
+    momentum: float = 0,
+    decay: float = 0,
+    l1_ratio: float = 0,
+    ortho: float = 0,
+    total_gain: float = 0,
+    total_keep: float = 0,
+    step_gain: float = 1,
+    total_mix: float = 0,
+) -> tuple[Tensor, Tensor, Tensor]:
+    """One step of gradient descent with momentum, decay and a running total: the new `(W, velocity, total)`."""
+    W, grad, velocity, total = (x.detach() for x in (W, grad, velocity, total))
+    penalty = decay * ((1 - l1_ratio) * W + l1_ratio / 2 * sign(W))
+    overlap = ortho / max(len(W), 1) * (reduction.sum(W, axis=0) - W)
+    step = -lr * (grad + penalty + overlap)
+    total = total_keep * total + total_gain * step
+    velocity = momentum * velocity + step_gain * step + total_mix * total
+    return W + velocity, velocity, total

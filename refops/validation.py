@@ -1,0 +1,97 @@
+"""Checks on shapes and attributes. Each raises with what was expected and what came."""
+
+import math
+import numbers
+from typing import Any
+
+import numpy as np
+
+Shape = tuple[int, ...]
+
+
+def integer(name: str, value: Any, least: int | None = None) -> int:
+    if isinstance(value, bool) or not isinstance(value, int | np.integer):
+        raise TypeError(f"{name} must be an integer, not {value!r}")
+    if least is not None and value < least:
+        raise ValueError(f"{name} must be at least {least}, not {value}")
+    return int(value)
+
+
+def integers(name: str, value: Any, least: int | None = None) -> Shape:
+    """One integer or a sequence of them, as a tuple."""
+    is_sequence = isinstance(value, list | tuple | range) or np.ndim(value) == 1
+    return tuple(integer(name, item, least) for item in (value if is_sequence else [value]))
+
+
+def per_axis(name: str, value: Any, rank: int, least: int) -> Shape:
+    """An integer for each of `rank` axes, from one for all or one for each."""
+    values = integers(name, value, least)
+    if np.ndim(value) == 0:
+        return values * rank
+    if len(values) != rank:
+        raise ValueError(f"{name} must be one integer or {rank} of them, not {value!r}")
+    return values
+
+
+def real(name: str, value: Any, least: float | None = None) -> float:
+    if isinstance(value, bool) or not isinstance(value, numbers.Real):
+        raise TypeError(f"{name} must be a number, not {value!r}")
+    if least is not None and (math.isnan(value) or value < least):
+        raise ValueError(f"{name} must be at least {least}, not {value}")
+    return float(value)
+
+
+def reals(*operands: Any, **attributes: Any) -> None:
+    """The check of an op whose attributes are all numbers."""
+    for name, value in attributes.items():
+        real(name, value)
+
+
+def flags(**attributes: Any) -> None:
+    for name, value in attributes.items():
+        if not isinstance(value, int | np.bool_) or value not in (0, 1):
+            raise TypeError(f"{name} must be True or False, not {value!r}")
+
+
+def axis_index(axis: Any, shape: Shape) -> int:
+    """`axis` counted from the front."""
+    if not -len(shape) <= integer("axis", axis) < len(shape):
+        raise ValueError(f"axis {axis} is out of range for shape {shape}")
+    return int(axis) % len(shape)
+
+
+def axis_indices(axis: Any, shape: Shape) -> Shape:
+    """The axes that one axis, several, or None for all of them names, counted from the front."""
+    if axis is None:
+        return tuple(range(len(shape)))
+    axes = tuple(axis_index(item, shape) for item in integers("axis", axis))
+    if len(set(axes)) != len(axes):
+        raise ValueError(f"axes {axis} name one axis twice")
+    return axes
+
+
+def has_axes(name: str, x: Any, least: int, most: float | None = None) -> None:
+    """`x` has exactly `least` axes or, given `most`, a number in that range."""
+    if not least <= x.ndim <= (most or least):
+        expected = str(least) if most is None else f"at least {least}" if most == math.inf else f"{least} to {most}"
+        raise ValueError(f"{name} must have {expected} axes, but has shape {x.shape}")
+
+
+def has_shape(expected: Shape, why: str, **operands: Any) -> None:
+    """Each operand that is present has the `expected` shape."""
+    for name, x in operands.items():
+        if x is not None and x.shape != expected:
+            raise ValueError(f"{name} must have shape {expected} ({why}), but has {x.shape}")
+
+
+def broadcast_shape(*shapes: Shape) -> Shape:
+    try:
+        return np.broadcast_shapes(*shapes)
+    except ValueError:
+        raise ValueError(f"shapes {' and '.join(map(str, shapes))} do not broadcast") from None
+
+
+def broadcastable(*operands: Any) -> None:
+    """The check of an elementwise op."""
+    if len(shapes := dict.fromkeys(x.shape for x in operands if x.shape)) > 1:
+        broadcast_shape(*shapes)

@@ -1,0 +1,173 @@
+"""Arrays that remember how they were computed."""
+
+from __future__ import annotations
+
+import functools
+import itertools
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, TypeAlias
+
+import numpy as np
+
+import refops
+from refops.device import Array, Device, DeviceArray, array_device
+from refops.dtypes import FLOATS
+from refops.settings import Policy, current_settings
+from refops.tracing import Call, current_call
+
+Tensor: TypeAlias = Any  # an array or a Variable
+
+Gradients: TypeAlias = "Sequence[Variable | None]"
+Rule: TypeAlias = "Callable[[Node, Gradients, Sequence[bool]], Gradients]"
+
+_ages = itertools.count()
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Node:
+    """One step of a computation.
+
+    `rule` takes the node, a gradient or None for each output, and which inputs need a gradient. Outputs are held as
+    bare arrays so that the graph has no cycles, and device memory is freed as soon as the last Variable dies.
+    """
+
+    inputs: tuple[Variable | None, ...]
+    arrays: tuple[Array, ...]
+    rule: Rule
+    call: Call | None = field(default_factory=current_call)
+    native: Policy = field(default_factory=lambda: current_settings().native)
+    age: int = field(default_factory=_ages.__next__)
+
+    def output(self, index: int) -> Variable:
+        variable = Variable(self.arrays[index])
+        if variable.requires_grad:
+            variable._origin = (self, index)
+        return variable
+
+
+def _operator(name: str, *, reflected: bool = False) -> Callable[..., Variable]:
+    def method(self: Variable, *other: Any) -> Variable:
+        function = _operator_function(name)
+        return function(*other, self) if reflected else function(self, *other)
+
+    return method
+
+
+@functools.cache
+def _operator_function(name: str) -> Callable[..., Variable]:
+    from refops.impl import elementwise, linear  # they are written in Variables
+
+    return getattr(linear if name == "matmul" else elementwise, name)
+
+
+class Variable:
+    """An array to differentiate with respect to, or a result computed from one.
+
+    `array` holds the value, and `grad` the array that `backward()` has accumulated, or None.
+    """
+
+    __slots__ = ("__weakref__", "_origin", "array", "grad", "requires_grad")
+    __array_ufunc__ = None  # so that `array * variable` reaches __rmul__
+    __array_priority__ = 200  # the same for CuPy
+
+    def __init__(self, array: Array, *, requires_grad: bool = True) -> None:
+        if array_device(array) is None:
+            raise TypeError(f"a Variable holds an array, not a {type(array).__name__}")
+        self.array: Array = np.asarray(array) if isinstance(array, np.generic) else array
+        self.grad: Array | None = None
+        self.requires_grad = requires_grad and array.dtype in FLOATS
+        self._origin: tuple[Node, int] | None = None
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return self.array.shape
+
+    @property
+    def ndim(self) -> int:
+        return len(self.array.shape)
+
+    @property
+    def size(self) -> int:
+        return math.prod(self.array.shape)
+
+    @property
+    def dtype(self) -> np.dtype:
+        return self.array.dtype
+
+    @property
+    def device(self) -> Device:
+        device = array_device(self.array)
+        assert device is not None
+        return device
+
+    @property
+    def T(self) -> Variable:
+        return refops.transpose(self)
+
+    def detach(self) -> Variable:
+        """A constant with the same array: no gradient flows into or through it."""
+        return Variable(self.array, requires_grad=False)
+
+    def backward(self, grad_output: Tensor | None = None) -> None:
+        """Add to `grad` of every leaf that this depends on. The upstream gradient defaults to ones."""
+        from refops.autodiff import backward
+
+        backward(self, grad_output)
+
+    __add__, __radd__ = _operator("add"), _operator("add", reflected=True)
+    __sub__, __rsub__ = _operator("subtract"), _operator("subtract", reflected=True)
+    __mul__, __rmul__ = _operator("multiply"), _operator("multiply", reflected=True)
+    __truediv__, __rtruediv__ = _operator("divide"), _operator("divide", reflected=True)
+    __pow__, __rpow__ = _operator("power"), _operator("power", reflected=True)
+    __matmul__, __rmatmul__ = _operator("matmul"), _operator("matmul", reflected=True)
+    __lt__, __gt__ = _operator("less"), _operator("less", reflected=True)
+    __le__, __ge__ = _operator("less_equal"), _operator("less_equal", reflected=True)
+    __neg__, __abs__ = _operator("negative"), _operator("absolute")
+
+    def __pos__(self) -> Variable:
+        return self
+
+    def __getitem__(self, index: Any) -> Variable:
+        return refops.get_item(self, index=index)
+
+    def __len__(self) -> int:
+        if not self.shape:
+            raise TypeError("a 0-d Variable has no length")
+        return self.shape[0]
+
+    def __iter__(self) -> Any:
+        return (self[row] for row in range(len(self)))
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> np.ndarray:
+        return np.array(refops.to_numpy(self), dtype=dtype, copy=copy)
+
+    def __float__(self) -> float:
+        return float(refops.to_numpy(self).item())
+
+    def __bool__(self) -> bool:
+        return bool(refops.to_numpy(self))
+
+    def __repr__(self) -> str:
+        return f"Variable({self.array!r})"
+
+
+def constant(array: Array) -> Variable:
+    """An array as a Variable that takes no gradient."""
+    return Variable(array, requires_grad=False)
+
+
+def kernel_operand(x: Variable | None) -> Array | None:
+    """The array that a kernel reads for `x`."""
+    if x is None:
+        return None
+    return x.array.operand() if isinstance(x.array, DeviceArray) else x.array
+
+
+def record(inputs: Sequence[Variable | None], arrays: Sequence[Array], rule: Rule) -> tuple[Variable, ...]:
+    """Wrap the results of a kernel, and tie them to its inputs if any of those takes a gradient."""
+    if current_settings().graph and any(x is not None and x.requires_grad for x in inputs):
+        node = Node(tuple(inputs), tuple(arrays), rule)
+        return tuple(node.output(index) for index in range(len(arrays)))
+    return tuple(constant(array) for array in arrays)
