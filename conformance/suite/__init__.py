@@ -1,0 +1,1 @@
+"""Reading YAML, expanding sweeps and making inputs."""
