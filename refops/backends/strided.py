@@ -26,7 +26,7 @@ def span_of(host: np.ndarray) -> Span:
     if host.size == 0:
         return Span(np.empty(0, host.dtype), 0, strides)
     low, high = byte_bounds(host)
-    lowest = np.flip(host[None], [axis + 1 for axis, stride in enumerate(strides) if stride < 0])
+    lowest = np.flip(host[None], tuple(axis + 1 for axis, stride in enumerate(strides) if stride < 0))
     reached = as_strided(lowest.view(f"u{item}"), ((high - low) // item,), (item,))
     lead = low % _ALIGNMENT // item
     memory = np.concatenate([np.zeros(lead, reached.dtype), reached]).view(host.dtype)
