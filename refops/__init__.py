@@ -41,17 +41,21 @@ from refops.impl.reduction import argmax, cumsum, logsumexp, max, mean, sum, var
 from refops.impl.shape import broadcast_to, cast, concat, reshape, split_axis, transpose
 from refops.impl.softmax import log_softmax, softmax, softmax_cross_entropy
 from refops.impl.training import mask_groups, nearest_prototype, weight_update
+from refops.mirror import MirroredArray
+from refops.relocation import to_device
 from refops.settings import using
 from refops.tracing import trace
-from refops.transfer import copy, to_numpy
+from refops.transfer import accumulate_grads, copy, copy_parameters, copyto, get_array_module, to_numpy
 from refops.variable import Variable
 
 __all__ = [
     "Device",
     "DeviceUnavailable",
     "FallbackError",
+    "MirroredArray",
     "Variable",
     "absolute",
+    "accumulate_grads",
     "add",
     "argmax",
     "attention",
@@ -64,6 +68,8 @@ __all__ = [
     "convolution_2d",
     "convolution_nd",
     "copy",
+    "copy_parameters",
+    "copyto",
     "corners_from_centers",
     "cumsum",
     "decode_centers",
@@ -76,6 +82,7 @@ __all__ = [
     "exp",
     "fixed_batch_normalization",
     "gelu",
+    "get_array_module",
     "get_device",
     "get_item",
     "grad",
@@ -114,6 +121,7 @@ __all__ = [
     "subtract",
     "sum",
     "tanh",
+    "to_device",
     "to_numpy",
     "trace",
     "transpose",

@@ -1,19 +1,25 @@
 """Moving arrays and Variables between devices."""
 
+import importlib
+from collections.abc import Iterator, Mapping
+from types import ModuleType
 from typing import Any
 
 import numpy as np
 
-from refops.device import HOST, array_device, get_device
-from refops.dtypes import supported_dtype
-from refops.movement import move, moved
+import refops
+from refops.device import HOST, Array, array_device, get_device
+from refops.dtypes import FLOATS, supported_dtype
+from refops.mirror import MirroredArray
+from refops.movement import move, moved, overwrite
+from refops.settings import using
 from refops.tracing import Call, recording
-from refops.variable import Tensor, Variable, constant, kernel_operand
+from refops.variable import Tensor, Variable, constant
 
 
 def copy(x: Tensor, dst: Any) -> Tensor:
     """A new array on the device `dst`, also if `x` is there already. The gradient returns to x's device."""
-    source, target = _as_variable(x, "copy"), get_device(dst)
+    source, target = _as_variable(x, "copy: x"), get_device(dst)
     supported_dtype(source.dtype)
     with recording(Call("copy", "forward", target)):
         y = move(source, target, traced=True)
@@ -21,14 +27,117 @@ def copy(x: Tensor, dst: Any) -> Tensor:
 
 
 def to_numpy(x: Tensor) -> np.ndarray:
-    """The value of an array or a Variable as a host array. One that is on the host is not copied."""
-    array = kernel_operand(_as_variable(x, "to_numpy"))
+    """The value of an array or a Variable as a host array. A NumPy array is not copied."""
+    array = _as_variable(x, "to_numpy: x").array
     return array if isinstance(array, np.ndarray) else moved(array, HOST)
 
 
-def _as_variable(x: Tensor, caller: str) -> Variable:
+def copyto(dst: Tensor, src: Tensor) -> None:
+    """Overwrite `dst` in place with `src`, whatever their devices and layouts. No gradient flows through this."""
+    target = _writable(dst, "copyto: dst")
+    overwrite(target, _matching(src, "copyto: src", target, "dst"))
+
+
+def copy_parameters(params: Any, sources: Any) -> None:
+    """Overwrite each parameter in place with the value that its source had before the call.
+
+    The arguments are two iterables of one length, or two dicts with the same keys. Gradients are left as they are.
+    """
+    checked = []
+    for key, param, source in _pairs("copy_parameters", params, sources, "sources"):
+        if param is not None or source is not None:
+            target = _writable(param, f"copy_parameters: params{key}")
+            checked.append((target, _matching(source, f"copy_parameters: sources{key}", target, f"params{key}")))
+    # A source may be another of the parameters, so all are read before any is written.
+    for target, value in [(target, moved(source, get_device(target))) for target, source in checked]:
+        overwrite(target, value)
+
+
+def accumulate_grads(params: Any, grads: Any) -> None:
+    """Add each gradient into its parameter's `grad`, in place and on the parameter's device. None adds nothing.
+
+    The arguments are two iterables of one length, or two dicts with the same keys.
+    """
+    checked = []
+    for key, param, gradient in _pairs("accumulate_grads", params, grads, "grads"):
+        if gradient is not None:
+            _check_takes_gradient(param, f"params{key}")
+            checked.append((param, _matching(gradient, f"accumulate_grads: grads{key}", param, f"params{key}")))
+    # A gradient may be the `grad` of another of the parameters, so all are read before any is written.
+    for param, gradient in [(param, moved(gradient, param.device)) for param, gradient in checked]:
+        if param.grad is None:
+            param.grad = gradient
+        else:
+            with using(native="auto", graph=False):
+                copyto(param.grad, refops.add(param.grad, gradient))
+
+
+def get_array_module(*arrays: Any) -> ModuleType:
+    """The module whose functions take these arrays or Variables: cupy if any is on a GPU, else numpy."""
+    bare = (x.array if isinstance(x, Variable) else x for x in arrays)
+    kinds = {device.kind for x in bare if not isinstance(x, MirroredArray) and (device := array_device(x))}
+    if "opencl" in kinds:
+        raise TypeError("get_array_module: OpenCL arrays have no such module; use refops' ops, or refops.to_numpy")
+    return importlib.import_module("cupy" if "cupy" in kinds else "numpy")
+
+
+def _as_variable(x: Tensor, name: str) -> Variable:
     if isinstance(x, Variable):
         return x
     if array_device(x) is None:
-        raise TypeError(f"{caller}: expected an array or a Variable, not a {type(x).__name__}")
+        raise TypeError(f"{name} must be an array or a Variable, not {type(x).__name__}")
     return constant(x)
+
+
+def _writable(x: Tensor, name: str) -> Array:
+    if isinstance(x, np.generic):
+        raise TypeError(f"{name} is a NumPy scalar, which cannot be written to; use a 0-d array")
+    array = _as_variable(x, name).array
+    supported_dtype(array.dtype)
+    if isinstance(array, np.ndarray) and not array.flags.writeable:
+        raise ValueError(f"{name} is read-only")
+    axes = zip(array.shape, getattr(array, "strides", ()), strict=False)
+    if array.size and any(size > 1 and stride == 0 for size, stride in axes):
+        raise ValueError(f"{name} is broadcast, so its elements share memory and cannot be written to")
+    return array
+
+
+def _matching(x: Tensor, name: str, other: Tensor, other_name: str) -> Array:
+    array = _as_variable(x, name).array
+    if array.shape != other.shape:
+        raise ValueError(f"{name} has shape {array.shape}, but {other_name} has {other.shape}")
+    if array.dtype != other.dtype:
+        raise TypeError(f"{name} is {array.dtype}, but {other_name} is {other.dtype}; convert one with refops.cast")
+    return array
+
+
+def _check_takes_gradient(param: Any, name: str) -> None:
+    if not isinstance(param, Variable):
+        raise TypeError(f"accumulate_grads: {name} must be a Variable, not {type(param).__name__}")
+    if param.dtype not in FLOATS:
+        raise TypeError(f"accumulate_grads: {name} is {param.dtype}, which takes no gradient")
+    if param.grad is not None:
+        label = f"accumulate_grads: {name}.grad"
+        device = get_device(_matching(_writable(param.grad, label), label, param, name))
+        if device != param.device:
+            raise ValueError(f"{label} is on {device}, but {name} is on {param.device}; use refops.to_device")
+
+
+def _pairs(caller: str, params: Any, values: Any, role: str) -> Iterator[tuple[str, Any, Any]]:
+    """Each parameter and its value, after the subscript that names them in an error."""
+    if isinstance(params, Mapping) != isinstance(values, Mapping):
+        raise TypeError(f"{caller}: params and {role} must both be dicts, or neither")
+    if isinstance(params, Mapping):
+        if unpaired := sorted(map(repr, params.keys() ^ values.keys())):
+            raise ValueError(f"{caller}: params and {role} must have the same keys; only one has {', '.join(unpaired)}")
+        return ((f"[{key!r}]", params[key], values[key]) for key in params)
+    params, values = _listed(params), _listed(values)
+    if len(params) != len(values):
+        raise ValueError(f"{caller}: {len(params)} params, but {len(values)} {role}")
+    return ((f"[{index}]", params[index], values[index]) for index in range(len(params)))
+
+
+def _listed(items: Any) -> list[Any]:
+    """A lone array is one item, and not a sequence of its rows."""
+    is_lone = items is None or isinstance(items, Variable) or array_device(items) is not None
+    return [items] if is_lone else list(items)
