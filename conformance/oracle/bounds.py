@@ -1,0 +1,192 @@
+"""Running error analysis: each step's float64 value, and how far rounding can have moved a backend's."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from conformance.oracle.precision import Arithmetic
+
+Array = Any  # an ndarray, or the scalar that NumPy returns in place of a 0-d one
+
+_TF32_BITS = 11
+
+
+@dataclass(frozen=True, slots=True)
+class Bounded:
+    """Values and their error bounds. `error` is None where nothing errs, which spares the work of carrying zeros.
+
+    `terms` is the length of the dot products that made the values: what is added next may have been in their sums.
+    """
+
+    value: Array
+    error: Array | None = None
+    terms: int = 0
+
+    @property
+    def bound(self) -> Array:
+        return 0.0 if self.error is None else self.error
+
+    @property
+    def is_zero(self) -> Array:
+        """Where the value is zero in any arithmetic."""
+        return (self.value == 0) & (self.bound == 0)
+
+
+def all_finite(x: Array) -> bool:
+    return bool(np.isfinite(x).all())
+
+
+def settled(value: Array, error: Array, terms: int = 0) -> Bounded:
+    """A true infinity or NaN has no error, and a bound that is NaN is infinite."""
+    if not all_finite(error):
+        error = np.where(np.isfinite(value), np.where(np.isnan(error), np.inf, error), 0.0)
+    return Bounded(value, error, terms)
+
+
+def rounded(value: Array, error: Array, arithmetic: Arithmetic, terms: int = 0) -> Bounded:
+    """One more rounding to the compute dtype. An exact zero stays one."""
+    reach = np.abs(value) + error
+    total = reach * arithmetic.compute.unit
+    total += error
+    total += (reach > 0) * arithmetic.compute.underflow
+    return settled(value, total, terms)
+
+
+def given(value: Array, arithmetic: Arithmetic) -> Bounded:
+    """A number that comes from outside. It errs if it may be flushed, or if the compute dtype cannot hold it."""
+    compute, source = arithmetic.compute, value.dtype
+    value = value.astype(np.float64, copy=False)
+    size = np.abs(value)
+    small = size < compute.flush
+    error = np.where(small, size, 0.0) if small.any() and size[small].any() else None
+    if source not in (arithmetic.storage.dtype, compute.dtype):
+        changed = (value.astype(compute.dtype).astype(np.float64) != value) & np.isfinite(value)
+        if changed.any():
+            error = np.where(changed, compute.unit * size + compute.underflow, 0.0 if error is None else error)
+    return Bounded(value, error)
+
+
+def widened(a: Bounded, extra: Array) -> Bounded:
+    return settled(a.value, a.bound + np.broadcast_to(extra, np.shape(a.value)))
+
+
+def negative(a: Bounded) -> Bounded:
+    return Bounded(-a.value, a.error, a.terms)
+
+
+def add(a: Bounded, b: Bounded, arithmetic: Arithmetic) -> Bounded:
+    value, terms = a.value + b.value, max(a.terms, b.terms)
+    if _are_integers(arithmetic, a, b) and _fits(value, arithmetic.compute.bits):
+        return Bounded(value, terms=terms)
+    error = a.bound + b.bound
+    for products, addend in ((a, b), (b, a)):
+        if products.terms:
+            error = error + products.terms * arithmetic.accumulate.unit * np.abs(addend.value)
+    return rounded(value, error, arithmetic, terms)
+
+
+def multiply(a: Bounded, b: Bounded, arithmetic: Arithmetic) -> Bounded:
+    value = a.value * b.value
+    if _are_integers(arithmetic, a, b) and _fits(value, arithmetic.compute.bits):
+        return Bounded(value)
+    return rounded(value, _product_error(a, b), arithmetic)
+
+
+def portion(a: Bounded, share: Bounded) -> Bounded:
+    """`a * share`, where the share's own bound covers the rounding: a share of 0 or 1 costs nothing."""
+    value = a.value * share.value
+    if a.error is None and share.error is None:
+        return Bounded(value)
+    return settled(value, np.where(share.is_zero, 0.0, _product_error(a, share)))
+
+
+def divide(a: Bounded, b: Bounded, arithmetic: Arithmetic) -> Bounded:
+    """Two roundings, since `a * (1 / b)` is a correct division."""
+    value = a.value / b.value
+    error = (a.bound + np.abs(value) * b.bound) / np.maximum(np.abs(b.value) - b.bound, 0)
+    return rounded(value, rounded(value, error, arithmetic).error, arithmetic)
+
+
+def zeroed(a: Bounded, where: Array) -> Bounded:
+    return Bounded(np.where(where, 0.0, a.value), None if a.error is None else np.where(where, 0.0, a.error))
+
+
+def summed(total: Callable[[Array], Array], a: Bounded, count: Array, arithmetic: Arithmetic) -> Bounded:
+    """The sums that `total` takes, of `count` terms each and in any order."""
+    value = total(a.value)
+    carried = None if a.error is None else total(a.error)
+    if np.max(count, initial=0) <= 1:
+        return Bounded(value, carried)
+    magnitude = total(np.abs(a.value))
+    if _are_integers(arithmetic, a) and _fits(magnitude, arithmetic.accumulate.bits):
+        return _exact_total(value, magnitude, arithmetic)
+    error = count * arithmetic.accumulate.unit * magnitude
+    return rounded(value, error if carried is None else error + carried, arithmetic)
+
+
+def contracted(
+    product: Callable[[Array, Array], Array], a: Bounded, b: Bounded, count: int, arithmetic: Arithmetic
+) -> Bounded:
+    """The dot products that the bilinear map `product` takes, of `count` terms each and in any order."""
+    if "tf32" in arithmetic.levels:
+        a, b = _tf32(a), _tf32(b)
+    value, size_a, size_b = product(a.value, b.value), np.abs(a.value), np.abs(b.value)
+    terms, accumulate = count + 1, arithmetic.accumulate
+    growth = terms * accumulate.unit
+    if a.error is None and b.error is None:
+        error = product(size_a, size_b)
+        if arithmetic.exact and _fits(error, accumulate.bits):
+            return _exact_total(value, error, arithmetic, terms)
+        error *= growth
+    elif a.error is None:
+        error = product(size_a, growth * size_b + b.error)
+    else:
+        error = product(growth * size_a + a.error, size_b)
+        if b.error is not None:
+            error += product(size_a + a.error, b.error)
+    error += (error > 0) * (terms * accumulate.underflow)
+    return rounded(value, error, arithmetic, terms)
+
+
+def evaluated(value: Array, change: Array, floor: float, arithmetic: Arithmetic) -> Bounded:
+    """A library function's result, which its argument's error moves by `change`. Below `floor` it errs absolutely."""
+    size = np.abs(value)
+    own = 8 * arithmetic.library.unit * np.maximum(size, floor) + arithmetic.compute.unit * size
+    return rounded(value, change + own + arithmetic.compute.min_normal, arithmetic)
+
+
+def variation(function: Callable[[Array], Array], a: Bounded, value: Array, lowest: float = -np.inf) -> Array:
+    """How far a monotonic function, defined from `lowest` up, can move from `value` within the error of `a`."""
+    if a.error is None:
+        return 0.0
+    # A float64 bound is too small a step to difference over: take a longer one, and scale the change back.
+    step = np.maximum(a.error, 2.0**-44 * np.abs(a.value))
+    below, above = function(np.maximum(a.value - step, lowest)), function(a.value + step)
+    change = np.maximum(np.abs(below - value), np.abs(above - value))
+    return np.where(a.error > 0, np.where(step > a.error, change * (a.error / step), change), 0.0)
+
+
+def _product_error(a: Bounded, b: Bounded) -> Array:
+    error = 0.0 if b.error is None else np.abs(a.value) * b.error
+    return error if a.error is None else error + a.error * (np.abs(b.value) + b.bound)
+
+
+def _are_integers(arithmetic: Arithmetic, *operands: Bounded) -> bool:
+    return arithmetic.exact and all(operand.error is None for operand in operands)
+
+
+def _fits(integers: Array, bits: int) -> bool:
+    return bool(np.fmax.reduce(np.abs(integers), axis=None, initial=0) < 2.0**bits)
+
+
+def _exact_total(value: Array, magnitude: Array, arithmetic: Arithmetic, terms: int = 0) -> Bounded:
+    if _fits(magnitude, arithmetic.compute.bits):
+        return Bounded(value, terms=terms)
+    return rounded(value, 0.0, arithmetic, terms)
+
+
+def _tf32(a: Bounded) -> Bounded:
+    changed = (np.ldexp(np.frexp(a.value)[0], _TF32_BITS) % 1 > 0) | (a.bound > 0)
+    return widened(a, changed * np.abs(a.value) * 2.0**-_TF32_BITS) if changed.any() else a

@@ -1,0 +1,23 @@
+"""Reverse-mode differentiation. Its rules are steps like any other, so a gradient can be differentiated again."""
+
+from collections.abc import Iterable, Sequence
+
+from conformance.oracle.algebra import add
+from conformance.oracle.graph import Node, ancestry
+
+
+def gradients(seeds: Iterable[tuple[Node, Node]], leaves: Sequence[Node | None]) -> list[Node | None]:
+    """The gradient of each leaf, given that of some results. It is None where no result depends on the leaf."""
+    pending: dict[Node, Node] = {}
+
+    def send(node: Node, g: Node) -> None:
+        pending[node] = add(pending[node], g) if node in pending else g
+
+    for result, seed in seeds:
+        send(result, seed)
+    for node in ancestry(pending):
+        if node.parents:
+            g = pending.pop(node)
+            for parent, rule in node.parents:
+                send(parent, rule(g, node))
+    return [None if leaf is None else pending.get(leaf) for leaf in leaves]

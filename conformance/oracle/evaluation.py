@@ -1,0 +1,235 @@
+"""From a traced formula to what is expected of a forward pass, a backward pass and a double backward pass."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+import numpy as np
+
+from conformance.oracle import bounds, ties
+from conformance.oracle.algebra import stored
+from conformance.oracle.alternatives import Gradients
+from conformance.oracle.bounds import Array, Bounded, all_finite
+from conformance.oracle.branches import Kink, Tie
+from conformance.oracle.differentiation import gradients
+from conformance.oracle.expected import Expected
+from conformance.oracle.graph import Choice, Node, Tape, Validity, ancestry, is_whole, running, tape
+from conformance.oracle.precision import FLOAT32, format_of, is_float
+from conformance.oracle.tracing import Port, Trace, trace
+from conformance.oracle.verdict import ExpectedTensor, Tensors, root_mean_square
+from conformance.specs import Spec
+
+Arrays = Sequence[Array | None]
+
+
+def evaluate(
+    spec: Spec, inputs: Arrays, attrs: Mapping[str, Any], precision: Sequence[str] = ("fused",)
+) -> "Evaluation":
+    """Run a spec on `inputs`: flat, in operand order, in their storage dtypes, and None where absent."""
+    return Evaluation(trace(spec, inputs, attrs, precision))
+
+
+class Evaluation:
+    """A formula at one point. Its three passes share the forward graph."""
+
+    def __init__(self, traced: Trace) -> None:
+        self._trace = traced
+        self._inputs = tuple(port if port and port.differentiable else None for port in traced.inputs)
+        self._leaves = [port and port.node for port in self._inputs]
+        self._caveat = "the formula overflows float64 on these inputs" if "overflow" in traced.used else None
+
+    def forward(self) -> Expected:
+        """One tensor per output."""
+        with np.errstate(all="ignore"):
+            tensors = tuple(
+                self._tensor(port.name, port, port.node, min(self._data_scale, 1), port.node.validity)
+                for port in self._trace.outputs
+            )
+        return Expected(tensors, caveat=self._caveat)
+
+    def backward(self, grad_outputs: Arrays) -> Expected:
+        """One tensor per input, given one array or None per output."""
+        upstream = _matched("grad_outputs", self._trace.outputs, grad_outputs)
+
+        def sweep(choice: Choice, saving: bool) -> Tensors:
+            with running(self._tape(choice, saving, upstream, recording=False)):
+                _, first = self._first_order(upstream)
+                return self._input_gradients(first, self._undefined(first), self._gradient_scale(upstream))
+
+        def sharing(contenders: ties.Contenders) -> tuple[Array, Array]:
+            return contenders.source, _end_to_end(self._trace.outputs, upstream)[contenders.maximum]
+
+        return self._expected(sweep, sharing)
+
+    def double_backward(self, grad_outputs: Arrays, grad_grads: Arrays) -> Expected:
+        """The gradient of `sum(gx * grad_grad)`: one tensor per input, and then one per array of `grad_outputs`."""
+        upstream = _matched("grad_outputs", self._trace.outputs, grad_outputs)
+        directions = _matched("grad_grads", self._inputs, grad_grads)
+
+        def sweep(choice: Choice, saving: bool) -> Tensors:
+            with running(self._tape(choice, saving, [*upstream, *directions], recording=True)):
+                leaves, first = self._first_order(upstream)
+                tape().recording = False
+                pairs = zip(first, directions, strict=True)
+                seeds = [(gx, _seed(array)) for gx, array in pairs if gx and array is not None]
+                second, count = gradients(seeds, [*self._leaves, *leaves]), len(self._leaves)
+                free = [a | _not_finite(b) for a, b in zip(self._undefined(first), second[:count], strict=True)]
+                scale = _scale(directions)
+                return (
+                    *self._input_gradients(second[:count], free, self._gradient_scale(upstream) * scale),
+                    *self._upstream_gradients(second[count:], upstream, scale),
+                )
+
+        def sharing(contenders: ties.Contenders) -> tuple[Array, Array]:
+            weights = _end_to_end(self._inputs, directions)
+            return len(weights) + contenders.maximum, np.append(weights, 0)[contenders.source]
+
+        return self._expected(sweep, sharing)
+
+    def _tape(self, choice: Choice, saving: bool, arrays: Arrays, *, recording: bool) -> Tape:
+        arithmetic = self._trace.arithmetic
+        exact = arithmetic.exact and all(array is None or is_whole(array) for array in arrays)
+        return Tape(replace(arithmetic, exact=exact), recording, choice, saving, set(self._trace.used))
+
+    def _first_order(self, upstream: Arrays) -> tuple[list[Node | None], list[Node | None]]:
+        """The leaves that stand for the upstream gradients, and the inputs' gradients."""
+        pairs = zip(upstream, self._spoiled, strict=True)
+        leaves = [None if array is None else _seed(array, spoiled) for array, spoiled in pairs]
+        # A softmax's backward pass may read `sum(gy * y)` off a saved y, which errs like a rounded gy.
+        rounds = tape().saving and {"exp", "divide"} <= self._trace.used
+        ends = zip(self._trace.outputs, leaves, strict=True)
+        return leaves, gradients([(port.node, stored(g) if rounds else g) for port, g in ends if g], self._leaves)
+
+    def _undefined(self, first: list[Node | None]) -> list[Array]:
+        """Where an input's gradient is free. A pole of the derivative at finite inputs is not: it must be matched."""
+        return [
+            _not_finite(leaf) | (np.isnan(g.value) if g and self._finite else _not_finite(g))
+            for leaf, g in zip(self._leaves, first, strict=True)
+        ]
+
+    def _input_gradients(self, nodes: list[Node | None], free: list[Array], scale: float) -> Tensors:
+        return tuple(
+            port and self._tensor(f"g{port.name}", port, node, scale, Validity(where))
+            for port, node, where in zip(self._inputs, nodes, free, strict=True)
+        )
+
+    def _upstream_gradients(self, nodes: list[Node | None], upstream: Arrays, scale: float) -> Tensors:
+        return tuple(
+            None if array is None else self._tensor(f"gg{port.name}", port, g, scale, Validity(where | _not_finite(g)))
+            for port, g, array, where in zip(self._trace.outputs, nodes, upstream, self._spoiled, strict=True)
+        )
+
+    def _tensor(self, name: str, port: Port, node: Node | None, scale: float, validity: Validity) -> ExpectedTensor:
+        """What is expected of an array like `port`'s that holds `node`, or zeros if that is None."""
+        bounded = node.bounded if node else Bounded(np.zeros(port.node.shape))
+        value, arithmetic = np.asarray(bounded.value), self._trace.arithmetic
+        allowance = arithmetic.spread * bounded.bound
+        if not is_float(port.dtype):
+            value = np.where(validity.free, 0, value).astype(port.dtype)
+        elif format_of(port.dtype).bits < FLOAT32.bits and self._has_float64:
+            allowance = allowance + _through_float32(value, FLOAT32.unit)
+        elif port.dtype == FLOAT32.dtype and self._has_float64:
+            allowance = allowance + _through_float32(value, 0)
+        differentiable = port.differentiable and node is port.node
+        allowance = np.broadcast_to(allowance, value.shape)
+        return ExpectedTensor(name, value, allowance, port.dtype, differentiable, validity, scale)
+
+    def _expected(
+        self, sweep: Callable[[Choice, bool], Tensors], effect: Callable[[ties.Contenders], tuple[Array, Array]]
+    ) -> Expected:
+        arithmetic, outputs = self._trace.arithmetic, self._trace.outputs
+        kinks = [node for node in self._graph if isinstance(node.note, Kink)]
+        tied = [node for node in self._graph if isinstance(node.note, Tie)]
+
+        def sharing() -> ties.Sharing | None:
+            note = outputs[0].node.note
+            if not isinstance(note, Tie) or any(port.differentiable for port in outputs[1:]):
+                return None
+            found = ties.contenders(note, self._leaves)
+            return found and ties.Sharing(found.maximum, *effect(found), arithmetic.spread * arithmetic.compute.unit)
+
+        independent = len(kinks) == 1 and self._pointwise and len({node.shape for node in self._graph}) == 1
+        saves = arithmetic.storage.is_half and bool(self._trace.used - {"fraction"})
+        alternatives = Gradients(sweep, saves, bool(kinks), bool(tied), independent, sharing)
+        with np.errstate(all="ignore"):
+            return Expected(alternatives.under("first", saves), alternatives, self._caveat)
+
+    def _gradient_scale(self, upstream: Arrays) -> float:
+        """A formula that divides by a root normalizes, and its gradients shrink as its inputs grow."""
+        return _scale(upstream) / (max(self._data_scale, 1) if "sqrt" in self._trace.used else 1)
+
+    @cached_property
+    def _graph(self) -> list[Node]:
+        return ancestry(port.node for port in self._trace.outputs if port.differentiable)
+
+    @cached_property
+    def _pointwise(self) -> bool:
+        return all(node.kind != "other" for node in self._graph)
+
+    @cached_property
+    def _finite(self) -> bool:
+        return all(all_finite(port.node.value) for port in self._trace.inputs if port)
+
+    @cached_property
+    def _data_scale(self) -> float:
+        return max((root_mean_square(port.node.value) for port in self._trace.inputs if port), default=0) or 1.0
+
+    @cached_property
+    def _has_float64(self) -> bool:
+        return any(port.dtype == np.float64 for port in (*self._trace.inputs, *self._trace.outputs) if port)
+
+    @cached_property
+    def _spoiled(self) -> list[Array]:
+        """For each output, where it is so far from being a number that no gradient through it is defined."""
+        masks = []
+        for port in self._trace.outputs:
+            mask = np.isnan(port.node.value) | port.node.validity.free | port.node.validity.nan
+            if port.differentiable and not self._finite:
+                mask = mask | np.isposinf(port.node.value)
+                for node in ancestry([port.node]) if self._pointwise else ():
+                    mask = mask | (node.kind == "input" and _not_finite(node))
+            masks.append(mask)
+        return masks
+
+
+def _matched(name: str, ports: Sequence[Port | None], arrays: Arrays) -> list[Array | None]:
+    """The arrays that belong to differentiable ports, checked against them."""
+    if len(arrays) != len(ports):
+        raise ValueError(f"{name} needs {len(ports)} entries, but has {len(arrays)}")
+    matched: list[Array | None] = []
+    for port, array in zip(ports, arrays, strict=True):
+        if port is None or not port.differentiable or array is None:
+            matched.append(None)
+        elif np.shape(array) != port.node.shape:
+            raise ValueError(f"{name} for {port.name} needs shape {port.node.shape}, but has {np.shape(array)}")
+        else:
+            matched.append(np.asarray(array))
+    return matched
+
+
+def _seed(array: Array, spoiled: Array = False) -> Node:
+    """A given gradient as a leaf. It is NaN where it is undefined, which frees all that it reaches."""
+    given = bounds.given(array, tape().arithmetic)
+    undefined = spoiled | ~np.isfinite(given.value)
+    return Node(replace(given, value=np.where(undefined, np.nan, given.value)) if undefined.any() else given, "input")
+
+
+def _not_finite(node: Node | None) -> Array:
+    return np.False_ if node is None else ~np.isfinite(node.value)
+
+
+def _scale(arrays: Arrays) -> float:
+    return max((root_mean_square(array.astype(np.float64)) for array in arrays if array is not None), default=0) or 1.0
+
+
+def _end_to_end(ports: Sequence[Port | None], arrays: Arrays) -> Array:
+    pairs = [(port, array) for port, array in zip(ports, arrays, strict=True) if port]
+    parts = [np.zeros(port.node.shape) if array is None else array.astype(np.float64) for port, array in pairs]
+    return np.concatenate([part.ravel() for part in parts])
+
+
+def _through_float32(value: Array, unit: float) -> Array:
+    """What a float64 may lose in float32, on its way to a narrower dtype."""
+    size = np.abs(np.nan_to_num(value, posinf=0, neginf=0))
+    return np.where(size < FLOAT32.flush, size, unit * size)

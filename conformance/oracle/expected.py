@@ -1,0 +1,78 @@
+"""What a backend is expected to return, and how two backends' answers compare."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+import numpy as np
+
+from conformance.oracle import verdict
+from conformance.oracle.bounds import Array
+from conformance.oracle.precision import is_float
+from conformance.oracle.verdict import ExpectedTensor, Judgement, Observed, Tensors
+
+
+class Alternatives(Protocol):
+    """The other valid answers, where there is more than one."""
+
+    def judge(self, observed: Observed) -> Judgement: ...
+
+    def enclosure(self) -> Tensors: ...
+
+
+@dataclass(frozen=True, eq=False)
+class Expected:
+    """One valid answer, in `tensors`, and the means to judge any other. A `caveat` says why it cannot be trusted."""
+
+    tensors: Tensors
+    alternatives: Alternatives | None = None
+    caveat: str | None = None
+
+    def judge(self, observed: Observed) -> Judgement:
+        """An observed None stands for a gradient of zeros. What stands where no tensor is expected is ignored."""
+        with np.errstate(all="ignore"):
+            if problem := self._mismatch(observed):
+                return Judgement("fail", np.inf, problem)
+            if self.caveat:
+                return Judgement("inconclusive", 0.0, self.caveat)
+            if self.alternatives is None:
+                return verdict.judge_values(self.tensors, observed)
+            return self.alternatives.judge(observed)
+
+    def _mismatch(self, observed: Observed) -> str | None:
+        if problem := verdict.mismatch(self.tensors, observed):
+            return problem
+        if self.alternatives is not None:
+            return None
+        absent = (tensor for tensor, array in zip(self.tensors, observed, strict=True) if tensor and array is None)
+        return next((f"{tensor.name} is None, expected an array of shape {tensor.shape}" for tensor in absent), None)
+
+
+def pair_score(expected_a: Expected, observed_a: Observed, expected_b: Expected, observed_b: Observed) -> float:
+    """The worst difference between two answers, over the sum of both allowances and both final roundings."""
+    with np.errstate(all="ignore"):
+        if verdict.mismatch(expected_a.tensors, observed_a) or verdict.mismatch(expected_b.tensors, observed_b):
+            return np.inf
+        if expected_a.caveat or expected_b.caveat:
+            return 0.0
+        score = _worst(expected_a.tensors, observed_a, expected_b.tensors, observed_b)
+        if score <= 1 or expected_a.alternatives is None or expected_b.alternatives is None:
+            return score
+        return _worst(expected_a.alternatives.enclosure(), observed_a, expected_b.alternatives.enclosure(), observed_b)
+
+
+def _worst(tensors_a: Tensors, observed_a: Observed, tensors_b: Tensors, observed_b: Observed) -> float:
+    sides = zip(tensors_a, observed_a, tensors_b, observed_b, strict=True)
+    each = (_differences(s, verdict.as_array(s, a), t, verdict.as_array(t, b)) for s, a, t, b in sides if s and t)
+    return float(max((scores.max(initial=0) for scores in each), default=0))
+
+
+def _differences(tensor_a: ExpectedTensor, a: Array, tensor_b: ExpectedTensor, b: Array) -> Array:
+    both_valid = (verdict.scores(tensor_a, a) <= 1) & (verdict.scores(tensor_b, b) <= 1)
+    if not is_float(tensor_a.dtype):
+        return np.where((a == b) | both_valid, 0.0, np.inf)
+    a, b = a.astype(np.float64), b.astype(np.float64)
+    allowed = tensor_a.allowance + verdict.half_gap(a, b, tensor_a.dtype)
+    allowed = allowed + tensor_b.allowance + verdict.half_gap(b, a, tensor_b.dtype)
+    same = (a == b) | (np.isnan(a) & np.isnan(b)) | tensor_a.free | tensor_b.free
+    ratio = np.where(np.isfinite(a) & np.isfinite(b), np.abs(a - b) / allowed, np.where(both_valid, 0.0, np.inf))
+    return np.where(same, 0.0, ratio)

@@ -1,0 +1,175 @@
+"""The verdict rule: whether returned arrays are ones that rounding can explain."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any, Literal
+
+import numpy as np
+
+from conformance.oracle.bounds import Array, all_finite
+from conformance.oracle.graph import Validity
+from conformance.oracle.precision import format_of, is_float
+
+_JUST_ABOVE_ONE = float(np.nextafter(1, 2))
+
+
+@dataclass(frozen=True, eq=False)
+class ExpectedTensor:
+    """An element is right if some real within `allowance` of `value` rounds to it, or if `validity` lets it be.
+
+    `scale` is the size that the case's data give such a tensor: beside it, the bound of a zero can count as sharp.
+    """
+
+    name: str
+    value: Array
+    allowance: Array
+    dtype: np.dtype[Any]
+    differentiable: bool = False
+    validity: Validity = field(default_factory=Validity)
+    scale: float = 1.0
+
+    @property
+    def shape(self) -> tuple[int, ...]:
+        return self.value.shape
+
+    @property
+    def free(self) -> Array:
+        """Where any value is valid."""
+        return np.broadcast_to(self.validity.free, self.shape)
+
+
+@dataclass(frozen=True)
+class Judgement:
+    """`score` is the worst element's error over its allowed error. `reason` is None on a pass, and else one line."""
+
+    verdict: Literal["pass", "fail", "inconclusive"]
+    score: float
+    reason: str | None = None
+
+
+Tensors = tuple[ExpectedTensor | None, ...]
+Observed = Sequence[Array | None]
+
+
+def mismatch(tensors: Tensors, observed: Observed) -> str | None:
+    """What is wrong with the count, the shapes or the dtypes, if anything."""
+    if len(observed) != len(tensors):
+        return f"expected {len(tensors)} result{'s' * (len(tensors) != 1)}, got {len(observed)}"
+    for tensor, array in zip(tensors, observed, strict=True):
+        if tensor is None or array is None:
+            continue
+        if np.shape(array) != tensor.shape:
+            return f"{tensor.name} has shape {np.shape(array)}, expected {tensor.shape}"
+        dtype = as_array(tensor, array).dtype
+        if dtype != tensor.dtype and not (tensor.dtype == np.int64 and dtype.kind in "iu"):
+            return f"{tensor.name} has dtype {dtype}, expected {tensor.dtype}"
+    return None
+
+
+def as_array(tensor: ExpectedTensor, observed: Array | None) -> Array:
+    """None stands for zeros, and a Python float, which has no dtype, for its nearest value in the right one."""
+    if observed is None:
+        return np.zeros(tensor.shape, tensor.dtype)
+    return np.asarray(observed, tensor.dtype if type(observed) is float and is_float(tensor.dtype) else None)
+
+
+def judge_values(tensors: Tensors, observed: Observed) -> Judgement:
+    """The verdict on arrays of the right shapes and dtypes."""
+    pairs = [(t, as_array(t, array)) for t, array in zip(tensors, observed, strict=True) if t and t.value.size]
+    if not pairs:
+        return Judgement("pass", 0.0)
+    tensor, array, each = max(((t, array, scores(t, array)) for t, array in pairs), key=lambda item: item[2].max())
+    score = float(each.max())
+    if score > 1:
+        return Judgement("fail", score, _describe(tensor, array, np.unravel_index(each.argmax(), each.shape), score))
+    if all(tensor.free.all() for tensor, _ in pairs):
+        return Judgement("inconclusive", score, "every element is unspecified for these inputs, so nothing was checked")
+    doubt = next(filter(None, (_vacuity(tensor) for tensor, _ in pairs)), None)
+    return Judgement("inconclusive" if doubt else "pass", score, doubt)
+
+
+def scores(tensor: ExpectedTensor, observed: Array) -> Array:
+    """Each element's error over its allowed error."""
+    validity = tensor.validity
+    if not is_float(tensor.dtype):
+        if validity.options is not None:
+            right = (validity.options == observed[..., None]).any(-1)
+        else:
+            right = (observed == tensor.value) | (np.abs(observed - tensor.value * 1.0) < tensor.allowance)
+        return np.where(right | validity.free, 0.0, np.inf)
+    seen = observed.astype(np.float64)
+    result = _ratio(np.abs(seen - tensor.value), tensor.allowance + half_gap(seen, tensor.value, tensor.dtype))
+    if not all_finite(result):
+        overflow = np.maximum(overflow_threshold(tensor.dtype) - np.sign(seen) * tensor.value, 0)
+        result = np.where(np.isinf(seen), _ratio(overflow, tensor.allowance), result)
+        same_kind = (seen == tensor.value) | (np.isnan(seen) & (np.isnan(tensor.value) | validity.nan))
+        result = np.where(same_kind, 0.0, np.where(np.isfinite(tensor.value) & ~np.isnan(result), result, np.inf))
+    if (halfway := result == 1).any():  # a value halfway between two floats rounds to the even one
+        odd = np.array(observed).view(f"u{observed.itemsize}") % 2 == 1
+        result = np.where(halfway & odd, _JUST_ABOVE_ONE, result)
+    return np.where(validity.free, 0.0, result) if np.any(validity.free) else result
+
+
+def half_gap(seen: Array, toward: Array, dtype: np.dtype[Any]) -> Array:
+    """How far from `seen`, on the side of `toward`, a real can lie and still round to it."""
+    number = format_of(dtype)
+    fraction, exponent = np.frexp(np.maximum(np.abs(seen), number.min_normal))
+    if (boundary := fraction == 0.5).any():
+        exponent = exponent - (boundary & (np.abs(toward) < np.abs(seen)) & (np.abs(seen) > number.min_normal))
+    return np.ldexp(number.unit / 2, exponent)
+
+
+def overflow_threshold(dtype: np.dtype[Any]) -> float:
+    """The least real that rounds to infinity. For float64 that is out of reach, and the largest float stands in."""
+    number = format_of(dtype)
+    return min(number.largest + float(half_gap(number.largest, np.inf, dtype)), np.finfo(np.float64).max)
+
+
+def root_mean_square(x: Array) -> float:
+    """Of the finite elements, and without overflow."""
+    size = np.abs(x if all_finite(x) else x[np.isfinite(x)]).ravel()
+    largest = size.max(initial=0)
+    return float(largest * np.sqrt(np.mean(np.square(size / largest)))) if largest else 0.0
+
+
+def _ratio(error: Array, allowed: Array) -> Array:
+    return np.where(error == 0, 0.0, error / allowed)
+
+
+def _vacuity(tensor: ExpectedTensor) -> str | None:
+    """Why a tensor's bound is too wide to call anything right, if it is."""
+    if tensor.validity.options is not None:
+        return None
+    wide = tensor.allowance > np.maximum(np.abs(tensor.value * 0.25), tensor.scale * 2.0**-10)
+    checked = tensor.value.size - np.count_nonzero(tensor.free)
+    if 20 * np.count_nonzero(wide) <= checked:
+        return None
+    wide &= ~tensor.free & (tensor.allowance > root_mean_square(tensor.value[~tensor.free] * 1.0) / 4)
+    if 20 * np.count_nonzero(wide) <= checked:
+        return None
+    index = np.unravel_index(np.argmax(wide), tensor.shape)
+    example = f"{_element(tensor, index)} may be {tensor.value[index]:.3g} ± {tensor.allowance[index]:.2g}"
+    return f"the bound is too wide for {np.count_nonzero(wide):,} of {checked:,} elements of {tensor.name}: {example}"
+
+
+def _element(tensor: ExpectedTensor, index: tuple[Any, ...]) -> str:
+    return f"{tensor.name}[{','.join(map(str, index))}]" if index else tensor.name
+
+
+def _describe(tensor: ExpectedTensor, observed: Array, index: tuple[Any, ...], score: float) -> str:
+    element, value, options = _element(tensor, index), tensor.value[index], tensor.validity.options
+    if not is_float(tensor.dtype):
+        valid = np.unique(value if options is None else options[index])
+        return f"{element} = {observed[index]}, expected {' or '.join(map(str, valid[:4]))}{' ...' * (len(valid) > 4)}"
+    seen = float(observed[index])
+    digits = next((n for n in range(3, 17) if abs(seen - value) > abs(value) * 10.0 ** (2 - n)), 17)
+    digits = digits if np.isfinite(seen - value) else 6
+    line = f"{element} = {seen:.{digits}g}, expected {value:.{digits}g}"
+    if not np.isfinite(value):
+        return line
+    rounding = half_gap(seen, value, tensor.dtype) if np.isfinite(seen) else 0
+    line += f" ± {tensor.allowance[index] + rounding:.2g}"
+    if not score < 1e15:
+        return line
+    times = f"{float(f'{score:.2g}'):,.0f}" if score >= 10 else f"{np.ceil(score * 10) / 10:g}"
+    return f"{line} ({times} x the allowed error)"
