@@ -1,0 +1,65 @@
+"""iDeep: ideep4py, in a Python 3.7 worker process that also holds the arrays."""
+
+import contextlib
+from collections.abc import Mapping
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+
+from refops.backends.intel64.arrays import Intel64Array, rearranged, step
+from refops.backends.intel64.client import Step, living_worker
+from refops.backends.intel64.environment import check_interpreter, find_interpreter
+from refops.backends.intel64.kernels import NATIVES
+from refops.backends.intel64.process import WorkerDied
+from refops.backends.protocol import Backend, Native
+from refops.device import Device
+from refops.dtypes import float32
+
+__all__ = ["WorkerDied", "device_count", "open_backend"]
+
+
+@dataclass(frozen=True)
+class Intel64Backend:
+    python: Path
+    primitives: None = None
+
+    @property
+    def natives(self) -> Mapping[str, Native]:
+        return NATIVES
+
+    def versions(self) -> dict[str, str]:
+        return living_worker(self.python).evaluate(Step("versions"))
+
+    def activate(self) -> AbstractContextManager[Any]:
+        return contextlib.nullcontext()
+
+    def upload(self, host: np.ndarray) -> Intel64Array:
+        stored_as = "float32" if host.dtype == float32 else f"u{host.itemsize}"
+        handle = living_worker(self.python).evaluate(Step("upload", host.tobytes(), host.shape, stored_as))
+        return Intel64Array(handle, host.dtype)
+
+    upload_strided = upload  # iDeep has no strides
+
+    def download(self, array: Intel64Array) -> np.ndarray:
+        data = array.handle.worker.evaluate(step("download", array))
+        return np.frombuffer(data, array.dtype).reshape(array.shape).copy()
+
+    def duplicate(self, array: Intel64Array) -> Intel64Array:
+        return rearranged("duplicate", array)
+
+    def overwrite(self, dst: Intel64Array, src: Intel64Array) -> None:
+        dst.handle.worker.evaluate(step("overwrite", dst.handle.key, src))
+
+
+def device_count() -> int:
+    check_interpreter(find_interpreter())
+    return 1
+
+
+def open_backend(device: Device) -> Backend:
+    python = find_interpreter()
+    check_interpreter(python)
+    return Intel64Backend(python)
