@@ -96,8 +96,8 @@ def _writable(x: Tensor, name: str) -> Array:
     supported_dtype(array.dtype)
     if isinstance(array, np.ndarray) and not array.flags.writeable:
         raise ValueError(f"{name} is read-only")
-    axes = zip(array.shape, getattr(array, "strides", ()), strict=False)
-    if array.size and any(size > 1 and stride == 0 for size, stride in axes):
+    strides = getattr(getattr(array, "layout", array), "strides", ())  # an OpenCL array keeps them in its layout
+    if array.size and any(size > 1 and stride == 0 for size, stride in zip(array.shape, strides, strict=False)):
         raise ValueError(f"{name} is broadcast, so its elements share memory and cannot be written to")
     return array
 
