@@ -46,7 +46,7 @@ def shaped(x: Intel64Array, shape: Shape) -> Intel64Array:
 
 
 def run(kernel: str, *arguments: Any) -> Any:
-    """Call the function of ideep4py with this dotted name, and note it in the trace. It returns one array or a tuple."""
+    """Call the function of ideep4py with this dotted name, and note it in the trace. Returns one array or a tuple."""
     request = step("kernel", kernel, *arguments)
     result = _handles(request.arguments)[0].worker.evaluate(request)
     record_kernel(f"ideep4py.{kernel}")

@@ -48,7 +48,7 @@ class Worker:
 
     @property
     def pid(self) -> int | None:
-        return self._process and self._process.pid
+        return None if self._process is None else self._process.pid
 
     @property
     def is_dead(self) -> bool:

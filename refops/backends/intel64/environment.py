@@ -6,10 +6,9 @@ import shutil
 import sys
 from pathlib import Path
 
-import platformdirs
-
 from refops.backends.intel64.client import Step, living_worker
 from refops.backends.intel64.process import WorkerDied
+from refops.backends.provisioning import cache_root
 from refops.device import DeviceUnavailable
 
 IDEEP_VERSION = "2.0.0.post3"
@@ -21,8 +20,7 @@ _OVERRIDE_ADVICE = (
 
 def cache_folder() -> Path:
     """Where provisioning puts everything."""
-    root = os.environ.get("REFOPS_CACHE_DIR") or platformdirs.user_cache_dir("refops")
-    return Path(root).expanduser().absolute() / f"ideep4py-{IDEEP_VERSION}"
+    return cache_root() / f"ideep4py-{IDEEP_VERSION}"
 
 
 def cached_interpreter() -> Path:

@@ -38,7 +38,7 @@ def step(function: Callable[..., Any]) -> Callable[..., Any]:
 def from_numpy(x: np.ndarray) -> Any:
     """An mdarray in plain layout where there can be one: making any other aborts."""
     fits = x.dtype == np.float32 and x.size and x.ndim in (1, 2, 4)
-    return ideep4py.array(np.require(x, requirements="CW")) if fits else x
+    return ideep4py.array(np.require(x, requirements=["C", "W"])) if fits else x
 
 
 def to_numpy(x: Any) -> np.ndarray:
@@ -83,6 +83,12 @@ def count_held() -> int:
 @step
 def versions() -> Dict[str, str]:
     return {"ideep4py": ideep4py.__version__, "python": platform.python_version()}
+
+
+@step
+def holds_lowest(x: Any) -> bool:
+    """Whether `x` has the value that max pooling starts from."""
+    return bool((to_numpy(x) == np.finfo(np.float32).min).any())
 
 
 @step

@@ -54,6 +54,10 @@ def _refuse_window(window: Window, groups: int) -> str | None:
         return "iDeep has no grouped convolution"
     if window.can_lie_in_padding:  # its AVX2 kernel reads unset memory there
         return "a window lies wholly in padding"
+    if window.ksize == (1, 1) and window.stride[0] == 1 < window.stride[1]:  # BackwardData writes out of bounds
+        return "iDeep mishandles a 1x1 kernel that strides only across"
+    if trailing_pad(window)[1] > 6:  # Forward may divide by zero
+        return "iDeep crashes on more than 6 columns of trailing padding"
     return None
 
 

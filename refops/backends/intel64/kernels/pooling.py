@@ -6,7 +6,7 @@ from typing import Any
 from refops.backends.intel64.arrays import Intel64Array, plain, run, step
 from refops.backends.intel64.client import Step
 from refops.backends.intel64.kernels.guards import native, trailing_pad
-from refops.backends.protocol import Backward
+from refops.backends.protocol import Backward, Refused
 from refops.validation import Shape
 from refops.window import Window, pooling_window
 
@@ -19,12 +19,14 @@ def _geometry(window: Window, algorithm: str, result: Shape) -> Step:
 
 
 def _pool(x: Intel64Array, window: Window, algorithm: str) -> Result:
-    if window.pad[1] > 1:  # the kernel for blocked input may then misplace the right edge
+    if max(window.pad[1], trailing_pad(window)[1]) > 1:  # the kernel for blocked input may then misplace the right edge
         x = plain(x)
     y, *workspace = run("pooling2D.Forward", x, _geometry(window, algorithm, (*x.shape[:2], *window.out)))
     winners = workspace[0] if workspace else None
 
     def backward(gys: Any, needed: Any) -> list[Intel64Array]:
+        if winners is not None and any(window.pad) and y.handle.worker.evaluate(step("holds_lowest", y)):
+            raise Refused("a window has no winner, and iDeep may send its gradient out of bounds")
         return [run("pooling2D.Backward", x, gys[0], winners, _geometry(window, algorithm, x.shape))]
 
     return y, backward
