@@ -145,7 +145,7 @@ def _quotient(result: Bounded, a: Node, b: Node, kind: Kind = "function") -> Nod
 
 
 def _absorbed(result: Bounded, factors: tuple[Node, ...]) -> Bounded:
-    if not (bounds.all_finite(result.value) and bounds.all_finite(result.bound)):
+    if tape().absorbing and not (bounds.all_finite(result.value) and bounds.all_finite(result.bound)):
         for factor in factors:
             result = bounds.zeroed(result, factor.bounded.is_zero)
     return result

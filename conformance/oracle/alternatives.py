@@ -20,6 +20,7 @@ class Gradients:
     """
 
     sweep: Callable[[Choice, bool], Tensors]
+    spread: int
     saves: bool
     kinks: bool
     ties: bool
@@ -46,7 +47,8 @@ class Gradients:
         if not (self.kinks or self.ties):
             return self.under("first", saving)
         pairs = zip(self.under("any", saving), self.under("even", saving), strict=True)
-        return tuple(wide and even and _without_doubled_freedom(wide, even) for wide, even in pairs)
+        # Rounding needs the margin that `spread` gives it, and the range of a share does not.
+        return tuple(a and b and replace(a, allowance=a.allowance / self.spread + b.allowance) for a, b in pairs)
 
     def _judge(self, observed: Observed, saving: bool) -> Judgement:
         """Try the usual choices, then all valid ones where they can be listed, and failing that the enclosure."""
@@ -71,8 +73,3 @@ def _between(a: ExpectedTensor, b: ExpectedTensor, observed: object) -> Expected
     nearest = np.asarray(np.clip(seen, np.minimum(a.value, b.value), np.maximum(a.value, b.value)))
     validity = replace(a.validity, free=a.free | b.free)
     return replace(a, value=nearest, allowance=np.maximum(a.allowance, b.allowance), validity=validity)
-
-
-def _without_doubled_freedom(wide: ExpectedTensor, even: ExpectedTensor) -> ExpectedTensor:
-    """An allowance is at least twice its bound, which is a margin that rounding needs and a share does not."""
-    return replace(wide, allowance=wide.allowance / 2 + even.allowance)

@@ -71,7 +71,7 @@ def select(condition: Operand, a: Operand, b: Operand) -> Node:
     chosen, doubtful = condition.value != 0, condition.bounded.bound > 0
     value, error = np.where(chosen, a.value, b.value), None
     if a.bounded.error is not None or b.bounded.error is not None or np.any(doubtful):
-        error = np.broadcast_to(np.where(chosen, a.bounded.bound, b.bounded.bound), value.shape)
+        error = np.broadcast_to(np.where(chosen, a.bounded.bound, b.bounded.bound), np.shape(value))
     kink = np.zeros((), bool)
     if np.any(doubtful | _border(condition)):
         jump = np.abs(a.value - b.value)

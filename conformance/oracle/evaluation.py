@@ -36,7 +36,7 @@ class Evaluation:
     def __init__(self, traced: Trace) -> None:
         self._trace = traced
         self._inputs = tuple(port if port and port.differentiable else None for port in traced.inputs)
-        self._leaves = [port and port.node for port in self._inputs]
+        self._leaves = [port.node if port else None for port in self._inputs]
         self._caveat = "the formula overflows float64 on these inputs" if "overflow" in traced.used else None
 
     def forward(self) -> Expected:
@@ -88,9 +88,10 @@ class Evaluation:
         return self._expected(sweep, sharing)
 
     def _tape(self, choice: Choice, saving: bool, arrays: Arrays, *, recording: bool) -> Tape:
+        """A zero absorbs the NaN of an unused branch. Where an input is not finite, kernels differ on that."""
         arithmetic = self._trace.arithmetic
         exact = arithmetic.exact and all(array is None or is_whole(array) for array in arrays)
-        return Tape(replace(arithmetic, exact=exact), recording, choice, saving, set(self._trace.used))
+        return Tape(replace(arithmetic, exact=exact), recording, choice, saving, self._finite, set(self._trace.used))
 
     def _first_order(self, upstream: Arrays) -> tuple[list[Node | None], list[Node | None]]:
         """The leaves that stand for the upstream gradients, and the inputs' gradients."""
@@ -110,15 +111,20 @@ class Evaluation:
 
     def _input_gradients(self, nodes: list[Node | None], free: list[Array], scale: float) -> Tensors:
         return tuple(
-            port and self._tensor(f"g{port.name}", port, node, scale, Validity(where))
+            self._gradient(f"g{port.name}", port, node, scale, where) if port else None
             for port, node, where in zip(self._inputs, nodes, free, strict=True)
         )
 
     def _upstream_gradients(self, nodes: list[Node | None], upstream: Arrays, scale: float) -> Tensors:
         return tuple(
-            None if array is None else self._tensor(f"gg{port.name}", port, g, scale, Validity(where | _not_finite(g)))
+            None if array is None else self._gradient(f"gg{port.name}", port, g, scale, where | _not_finite(g))
             for port, g, array, where in zip(self._trace.outputs, nodes, upstream, self._spoiled, strict=True)
         )
+
+    def _gradient(self, name: str, port: Port, node: Node | None, scale: float, free: Array) -> ExpectedTensor:
+        """A gradient that the compute dtype cannot hold may be NaN, as the sum of terms that overflow both ways."""
+        overflows = node is not None and np.abs(node.value) > self._trace.arithmetic.accumulate.largest
+        return self._tensor(name, port, node, scale, Validity(free, nan=overflows))
 
     def _tensor(self, name: str, port: Port, node: Node | None, scale: float, validity: Validity) -> ExpectedTensor:
         """What is expected of an array like `port`'s that holds `node`, or zeros if that is None."""
@@ -147,11 +153,12 @@ class Evaluation:
             if not isinstance(note, Tie) or any(port.differentiable for port in outputs[1:]):
                 return None
             found = ties.contenders(note, self._leaves)
-            return found and ties.Sharing(found.maximum, *effect(found), arithmetic.spread * arithmetic.compute.unit)
+            rounding = arithmetic.spread * arithmetic.compute.unit
+            return ties.Sharing(found.maximum, *effect(found), rounding) if found else None
 
         independent = len(kinks) == 1 and self._pointwise and len({node.shape for node in self._graph}) == 1
         saves = arithmetic.storage.is_half and bool(self._trace.used - {"fraction"})
-        alternatives = Gradients(sweep, saves, bool(kinks), bool(tied), independent, sharing)
+        alternatives = Gradients(sweep, arithmetic.spread, saves, bool(kinks), bool(tied), independent, sharing)
         with np.errstate(all="ignore"):
             return Expected(alternatives.under("first", saves), alternatives, self._caveat)
 

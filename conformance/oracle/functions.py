@@ -11,6 +11,7 @@ from conformance.oracle import bounds
 from conformance.oracle.algebra import (
     Shifted,
     add,
+    apportion,
     chain,
     chain_over,
     multiply,
@@ -129,7 +130,11 @@ def power(a: Operand, b: Operand) -> Node:
 
     def exponent_rule(g: Node, y: Node) -> Node:
         flat = (a.value == 0) & (b.value >= 0)
-        return chain(chain(g, y), log(add(a, flat) if flat.any() else a))
+        if not flat.any():
+            return chain(chain(g, y), log(a))
+        gradient = chain(chain(g, y), log(add(a, flat)))
+        undefined = Bounded(np.where(flat, np.nan, 1.0))  # that gradient of 0 is a convention, and has no derivative
+        return step(gradient.bounded, "pointwise", (gradient, lambda h, _: apportion(h, undefined)))
 
     return _function("power", value, change, 0, (a, base_rule), (b, exponent_rule))
 
@@ -139,8 +144,8 @@ def stepped(function: Callable[[Array], Array], a: Node) -> Node:
     value = function(a.value)
     if a.bounded.error is None:
         return Node(Bounded(value))
-    reach = Bounded(a.value, tape().arithmetic.spread * a.bounded.error)
-    below, above = function(reach.value - reach.bound), function(reach.value + reach.bound)
+    reach = tape().arithmetic.spread * a.bounded.error
+    below, above = function(a.value - reach), function(a.value + reach)
     return Node(bounds.settled(value, np.maximum(value - below, above - value)))
 
 

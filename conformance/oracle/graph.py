@@ -27,13 +27,15 @@ class Tape:
     """One pass, forward or backward.
 
     `choice` says which side of a kink, or which of several tied elements, gets the gradient. `saving` lets a backward
-    pass read function results as rounded to the storage dtype. `used` collects what the steps say of the formula.
+    pass read function results as rounded to the storage dtype. `absorbing` keeps a gradient of exactly zero at zero
+    against a NaN or infinite derivative. `used` collects what the steps say of the formula.
     """
 
     arithmetic: Arithmetic
     recording: bool = True
     choice: Choice = "first"
     saving: bool = False
+    absorbing: bool = True
     used: set[str] = field(default_factory=set)
 
 

@@ -68,7 +68,7 @@ def deconvolution_nd(
     window = Window.over(x, W.shape[2:], stride, dilate)
     start, reached = np.array(per_axis(pad, rank)), np.array(window.extent(x.shape[2:]))
     stop = reached - start if outsize is None else start + per_axis(outsize, rank)
-    size, kept = tuple(np.maximum(reached, stop)), (..., *map(slice, start, stop))
+    size, kept = tuple(np.maximum(reached, stop)), (slice(None), slice(None), *map(slice, start, stop))
     y = spread(x, W, window, groups, size)[kept]
     if average_overlaps:
         taps = overlap_add(np.ones((1, 1, *x.shape[2:], *window.ksize)), window, size)[kept]

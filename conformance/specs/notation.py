@@ -10,6 +10,7 @@ from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
 import numpy as np
+from numpy.typing import ArrayLike
 
 from conformance.specs.contract import Array, Axes
 
@@ -58,13 +59,13 @@ def any_argmax(scores: Array, labels: Array) -> Array:
 
 
 @word
-def unspecified(y: Array, where: Array | bool) -> Array:
+def unspecified(y: Array, where: ArrayLike) -> Array:
     """The result `y`, of which any value is valid at `where`."""
     return y
 
 
 @word
-def or_nan(y: Array, where: Array | bool) -> Array:
+def or_nan(y: Array, where: ArrayLike) -> Array:
     """The result `y`, for which NaN is valid too at `where`."""
     return y
 

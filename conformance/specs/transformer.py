@@ -43,6 +43,6 @@ def attention(
     weights = np.exp(scores - shift(scores, -1))
     y = weights / weights.sum(-1, keepdims=True) @ v
 
-    broken = ~(np.isfinite(k).all(-1) & np.isfinite(v).all(-1))[:, :, None, :]
+    broken = ~np.expand_dims(np.isfinite(k).all(-1) & np.isfinite(v).all(-1), -2)
     undefined = (hidden | np.isneginf(scores)).all(-1, keepdims=True) | (hidden & broken).any(-1, keepdims=True)
     return unspecified(or_nan(y, np.isinf(y)), undefined)

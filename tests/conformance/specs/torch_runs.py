@@ -54,7 +54,7 @@ def _gradients(outputs, seeds, leaves):
 
 def run(spec, function, inputs, attrs=None, *, precision=("fused",), seed=0, order=2):
     """The `Run` of each pass that the op has, by the name of the check."""
-    attrs, random = attrs or {}, np.random.default_rng(seed)
+    attrs, random = attrs or {}, np.random.default_rng([seed, 1])
     evaluation = evaluate(spec, inputs, attrs, precision)
 
     def noise(tensors):

@@ -1,0 +1,40 @@
+import inspect
+
+import numpy as np
+import pytest
+
+from conformance.specs import SPECS, Operand, spec
+
+
+def test_operands_and_attributes_come_from_the_signature():
+    norm = SPECS["fixed_batch_normalization"]
+    assert norm.operands[0] == Operand("x")
+    assert norm.operands[-1] == Operand("var", parameter=True, positive=True)
+    assert dict(norm.attributes) == {"eps": 1e-5}
+    assert SPECS["linear"].operands[2] == Operand("b", optional=True, parameter=True)
+    assert SPECS["concat"].operands == (Operand("xs", variadic=True),)
+    assert SPECS["attention"].operands[3] == Operand("mask", optional=True, differentiable=False)
+    assert SPECS["dropout"].operands[1] == Operand("mask", "mask", optional=True, differentiable=False)
+    assert dict(SPECS["copy"].attributes) == {"dst": inspect.Parameter.empty}
+
+
+def test_only_three_ops_have_no_gradient():
+    without = {name for name, item in SPECS.items() if not any(operand.differentiable for operand in item.operands)}
+    assert without == {"argmax", "nearest_prototype", "weight_update"}
+    assert without == {name for name, item in SPECS.items() if not item.differentiable}
+
+
+def test_a_users_formula_needs_no_annotations_and_is_not_registered():
+    mine = spec(lambda x, W, b=None, eps=0.5, *, axis: x)
+    assert mine.operands == (Operand("x"), Operand("W"), Operand("b", optional=True))
+    assert dict(mine.attributes) == {"eps": 0.5, "axis": inspect.Parameter.empty}
+    assert mine.name not in SPECS
+
+
+def test_a_ufunc_is_a_formula():
+    assert spec(np.hypot).operands == (Operand("a"), Operand("b"))
+
+
+@pytest.mark.parametrize("op", SPECS)
+def test_every_spec_states_its_conventions(op):
+    assert inspect.getdoc(SPECS[op].forward_expected)
