@@ -1,5 +1,7 @@
 """Installing Python 3.7 and ideep4py into the cache."""
 
+import importlib.util
+import urllib.request
 from pathlib import Path
 
 from refops.backends.intel64.environment import (
@@ -14,6 +16,7 @@ from refops.backends.intel64.environment import (
 from refops.backends.provisioning import Announce, Installer, install_once
 from refops.device import DeviceUnavailable
 
+_PATIENCE = 10.0  # seconds
 _REQUIREMENTS = (f"ideep4py=={IDEEP_VERSION}", "numpy==1.21.6")
 _PIP_INSTALL = ("-I", "-m", "pip", "install", "--quiet", "--no-user", "--only-binary=:all:", "--retries=1")
 
@@ -38,7 +41,25 @@ def _is_ready() -> bool:
     return True
 
 
+def _check_for_silence() -> None:
+    """The installer reports every failure promptly, except a network that never answers."""
+    if importlib.util.find_spec("rattler") is None:
+        return
+    import rattler
+
+    index = f"{rattler.Channel('conda-forge').base_url.rstrip('/')}/noarch/repodata.json"
+    try:
+        urllib.request.build_opener().open(urllib.request.Request(index, method="HEAD"), timeout=_PATIENCE).close()
+    except OSError as error:
+        if isinstance(getattr(error, "reason", error), TimeoutError):
+            raise DeviceUnavailable(
+                f"@intel64: conda-forge did not answer within {_PATIENCE:g} s; "
+                "check the network and run `refops setup intel64` again"
+            ) from None
+
+
 def _install(installer: Installer) -> None:
+    _check_for_silence()
     python = cached_interpreter()
     ready_marker().unlink(missing_ok=True)
     installer.from_conda_forge("Python 3.7", ["python=3.7", "pip"], python.parents[1])

@@ -71,7 +71,7 @@ def divide(a: Intel64Array, b: Intel64Array) -> Result:
 
 
 def sum_over(x: Intel64Array, axes: Shape) -> Intel64Array:
-    """The sums, as a vector. mdarray.sum aborts or calls NumPy for most requests, so it gets only a matrix's rows."""
+    """The sums, as a vector. mdarray.sum aborts or calls NumPy for some axes, so it gets only a matrix's rows."""
     kept = tuple(axis for axis in range(x.ndim) if axis not in axes)
     rows = math.prod(x.shape[axis] for axis in kept)
     return run("mdarray.sum", step("plain", step("transpose", x, (*kept, *axes)), (rows, x.size // rows)), (1,))
