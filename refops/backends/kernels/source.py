@@ -1,0 +1,76 @@
+"""Putting the text of a program together: constants, a dialect, the headers, the kernels."""
+
+import functools
+import re
+from dataclasses import dataclass
+from importlib import resources
+
+import numpy as np
+
+from refops.dtypes import FLOATS, SUPPORTED, bfloat16
+
+TILE = 16
+GROUP = TILE * TILE  # threads, in every launch: PoCL compiles a kernel again for each size
+RANK = 10  # of a walk. Two must fit into the 1,024 bytes of arguments that OpenCL guarantees
+OPERANDS = 4
+
+UNARY = ("negative", "absolute", "sign", "binade", "exp", "expm1", "log", "sqrt", "tanh", "sigmoid", "softplus", "erfc")
+BINARY = ("add", "subtract", "multiply", "divide", "power", "maximum")
+COMPARISONS = ("less", "less_equal", "equal")
+FUNCTION_CODES = {name: code for code, name in enumerate((*UNARY, *BINARY, *COMPARISONS, "sum", "max"))}
+
+_KINDS = {"b": 0, "u": 16, "i": 32, "f": 48}  # floats come last, and bfloat16 after the others
+DTYPE_CODES = {dtype: (64 if dtype == bfloat16 else _KINDS[dtype.kind]) + dtype.itemsize for dtype in SUPPORTED}
+
+_INT64 = np.dtype(np.int64)
+_CONSTANTS = {
+    "TILE": TILE,
+    "GROUP": GROUP,
+    "RANK": RANK,
+    "OPERANDS": OPERANDS,
+    "BOOLEAN": _KINDS["b"],
+    "SIGNED": _KINDS["i"],
+    "FLOATING": _KINDS["f"],
+    **{dtype.name.upper(): DTYPE_CODES[dtype] for dtype in (*FLOATS, _INT64)},
+    **{name.upper(): code for name, code in FUNCTION_CODES.items()},
+}
+
+
+@dataclass(frozen=True)
+class Program:
+    """Files of kernels that are compiled together, for one dtype or, with None, for all."""
+
+    files: tuple[str, ...]
+    dtype: np.dtype | None
+
+    @property
+    def kernels(self) -> list[str]:
+        return [name for file in self.files for name in re.findall(r"^KERNEL (\w+)", read_text(file), re.MULTILINE)]
+
+    def text(self, dialect: str) -> str:
+        """The whole source, in "cuda" or "opencl"."""
+        constants, headers = _CONSTANTS, [f"{dialect}.h", "indexing.h", "formats.h"]
+        if self.dtype is not None:
+            constants, headers = {**constants, "DTYPE": DTYPE_CODES[self.dtype]}, [*headers, "element.h"]
+        definitions = "".join(f"#define {name} {value}\n" for name, value in constants.items())
+        return definitions + "".join(f'#line 1 "{file}"\n{read_text(file)}' for file in (*headers, *self.files))
+
+
+# Few and large, because PoCL spends half a second on even the smallest.
+_ARITHMETIC = ("unary.c", "binary.c", "reduction.c", "matmul.c", "windows.c", "recurrent.c")
+PROGRAMS = (
+    Program(("movement.c",), None),
+    Program(("binary.c",), _INT64),
+    *(Program(_ARITHMETIC, dtype) for dtype in FLOATS),
+)
+
+
+@functools.cache
+def read_text(file: str) -> str:
+    return (resources.files(__package__) / "text" / file).read_text(encoding="utf-8")
+
+
+def program_with(kernel: str, dtype: np.dtype | None) -> Program:
+    """The program that holds a kernel."""
+    (program,) = (program for program in PROGRAMS if kernel in program.kernels and program.dtype == dtype)
+    return program
