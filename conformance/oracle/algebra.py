@@ -63,9 +63,13 @@ def subtract(a: Operand, b: Operand) -> Node:
 
 
 def difference(a: Operand, b: Operand) -> Node:
-    """`a - b`, with each side rounded first. Python's numbers only are, if the compute dtype cannot hold them."""
-    unit = tape().arithmetic.compute.unit
-    return subtract(*(widen(x, unit * np.abs(x.value)) if isinstance(x, Node) else x for x in (a, b)))
+    """`a - b`, where each side may be rounded first. A constant is, if the compute dtype cannot hold it."""
+    return subtract(*(distributed(x) if isinstance(x, Node) else x for x in (a, b)))
+
+
+def distributed(term: Node) -> Node:
+    """A term of a sum that later factors multiply: a kernel may multiply, and round, each term before they cancel."""
+    return widen(term, 2 * tape().arithmetic.compute.unit * np.abs(term.value))
 
 
 def multiply(a: Operand, b: Operand) -> Node:
@@ -125,9 +129,12 @@ def chain(g: Node, derivative: Operand, *, mutual: bool = False) -> Node:
 
 
 def chain_over(g: Node, divisor: Node) -> Node:
-    """`g / divisor`, and zero wherever g is exactly zero."""
+    """`g / divisor`, and zero wherever g is exactly zero. It is undefined if an input made the divisor infinite."""
     d = saved(divisor)
-    return _quotient(_absorbed(bounds.divide(g.bounded, d.bounded, tape().arithmetic), (g,)), g, d, kind="pointwise")
+    result = _absorbed(bounds.divide(g.bounded, d.bounded, tape().arithmetic), (g,))
+    if not tape().absorbing:
+        result = Bounded(np.where(np.isinf(d.value), np.nan, result.value), result.error)
+    return _quotient(result, g, d, kind="pointwise")
 
 
 def apportion(g: Node, share: Bounded, *, mutual: bool = False) -> Node:

@@ -117,7 +117,7 @@ def summed(total: Callable[[Array], Array], a: Bounded, count: Array, arithmetic
     """The sums that `total` takes, of `count` terms each and in any order."""
     value = total(a.value)
     carried = None if a.error is None else total(a.error)
-    if np.max(count, initial=0) <= 1:
+    if (count if isinstance(count, int) else count.max(initial=0)) <= 1:
         return Bounded(value, carried)
     magnitude = total(np.abs(a.value))
     if _are_integers(arithmetic, a) and _fits(magnitude, arithmetic.accumulate.bits):

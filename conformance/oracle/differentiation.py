@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from conformance.oracle.algebra import add
-from conformance.oracle.graph import Node, ancestry
+from conformance.oracle.algebra import add, distributed
+from conformance.oracle.graph import Node, ancestry, tape
 
 
 def gradients(seeds: Iterable[tuple[Node, Node]], leaves: Sequence[Node | None]) -> list[Node | None]:
@@ -11,7 +11,12 @@ def gradients(seeds: Iterable[tuple[Node, Node]], leaves: Sequence[Node | None])
     pending: dict[Node, Node] = {}
 
     def send(node: Node, g: Node) -> None:
-        pending[node] = add(pending[node], g) if node in pending else g
+        if node not in pending:
+            pending[node] = g
+        elif node.parents and not tape().arithmetic.exact:
+            pending[node] = add(distributed(pending[node]), distributed(g))
+        else:
+            pending[node] = add(pending[node], g)
 
     for result, seed in seeds:
         send(result, seed)

@@ -67,12 +67,14 @@ def _worst(tensors_a: Tensors, observed_a: Observed, tensors_b: Tensors, observe
 
 
 def _differences(tensor_a: ExpectedTensor, a: Array, tensor_b: ExpectedTensor, b: Array) -> Array:
-    both_valid = (verdict.scores(tensor_a, a) <= 1) & (verdict.scores(tensor_b, b) <= 1)
-    if not is_float(tensor_a.dtype):
-        return np.where((a == b) | both_valid, 0.0, np.inf)
-    a, b = a.astype(np.float64), b.astype(np.float64)
-    allowed = tensor_a.allowance + verdict.half_gap(a, b, tensor_a.dtype)
-    allowed = allowed + tensor_b.allowance + verdict.half_gap(b, a, tensor_b.dtype)
-    same = (a == b) | (np.isnan(a) & np.isnan(b)) | tensor_a.free | tensor_b.free
-    ratio = np.where(np.isfinite(a) & np.isfinite(b), np.abs(a - b) / allowed, np.where(both_valid, 0.0, np.inf))
-    return np.where(same, 0.0, ratio)
+    """Indices, infinities and NaN have no distance: they must be the same, or both valid."""
+    x, y = a.astype(np.float64), b.astype(np.float64)
+    same = (x == y) | (np.isnan(x) & np.isnan(y)) | tensor_a.free | tensor_b.free
+    measurable = np.isfinite(x) & np.isfinite(y) & is_float(tensor_a.dtype)
+    if not (same | measurable).all():
+        same |= ~measurable & (verdict.scores(tensor_a, a) <= 1) & (verdict.scores(tensor_b, b) <= 1)
+    if (same | ~measurable).all():
+        return np.where(same, 0.0, np.inf)
+    roundings = verdict.half_gap(x, y, tensor_a.dtype) + verdict.half_gap(y, x, tensor_b.dtype)
+    ratio = np.abs(x - y) / (tensor_a.allowance + tensor_b.allowance + roundings)
+    return np.where(same, 0.0, np.where(measurable, ratio, np.inf))

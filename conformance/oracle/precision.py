@@ -51,6 +51,7 @@ class Format:
         return self.dtype.itemsize == 2
 
 
+@cache
 def is_float(dtype: np.dtype[Any]) -> bool:
     return dtype.name in ("float16", "bfloat16", "float32", "float64")
 

@@ -5,6 +5,7 @@ Where windows overlap, the shares of different ties add up in one element, so th
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 import numpy as np
 
@@ -16,6 +17,8 @@ from conformance.oracle.movement import Move
 from conformance.oracle.verdict import Judgement, Observed, Tensors
 
 _SOLVER_TOLERANCE = 1e-9
+_MISS = 8 * _SOLVER_TOLERANCE
+_PART = 2000
 
 
 @dataclass(frozen=True)
@@ -52,7 +55,7 @@ def _sources(node: Node, starts: Mapping[Node, int]) -> Array | None:
 
 @dataclass(frozen=True)
 class Sharing:
-    """Share i of the tie `group[i]` adds `weight[i]` times itself to `element[i]` of all the tensors, end to end.
+    """Share i, of the tie `group[i]`, adds `weight[i]` times itself to `element[i]` of all the tensors, end to end.
 
     `rounding` is the relative error that computing and adding one share may cost.
     """
@@ -63,60 +66,99 @@ class Sharing:
     rounding: float
 
     def judge(self, first: Tensors, observed: Observed) -> Judgement:
-        """`first` is the answer in which the first of each tie takes all."""
-        pairs = [(t, verdict.as_array(t, array)) for t, array in zip(first, observed, strict=True) if t]
-        columns = [(t.value, t.allowance, t.free, array.astype(np.float64)) for t, array in pairs]
-        value, allowance, free, seen = (
-            np.concatenate([np.ravel(x) for x in part]) for part in zip(*columns, strict=True)
-        )
-        gap = np.concatenate(
-            [np.ravel(verdict.half_gap(x[3], np.inf, t.dtype)) for x, (t, _) in zip(columns, pairs, strict=True)]
-        )
+        """Judge by the nearest valid answer. `first` is the one in which the first of each tie takes all."""
+        value, allowance, free, seen, *gaps = _flattened(first, observed)
+        lands = (self.element >= 0) & np.isfinite(self.weight) & (self.weight != 0)
+        lands &= ~free[self.element] & np.isfinite(seen - value)[self.element]
+        if not lands.any():
+            return verdict.judge_values(first, observed)
+        group, element, weight = self.group[lands], self.element[lands], self.weight[lands]
+        may_vanish = np.bincount(self.group, ~lands) > 0  # a share can go where nothing checks it
 
-        counts = (self.element >= 0) & np.isfinite(self.weight)
-        element, weight = np.where(counts, self.element, 0), np.where(counts, self.weight, 0.0)
+        add_up = partial(np.bincount, element, minlength=len(value))
+        value = value - add_up(weight * (np.diff(self.group, prepend=-1) > 0)[lands])
+        stake = add_up(np.abs(weight))
+        allowance = allowance + (add_up() + 3) * self.rounding * stake
+        shortfall, margin, unsolved = seen - value, allowance + gaps, stake > 0
+        for part in _independent_parts(group, element):
+            rows, row = np.unique(element[part], return_inverse=True)
+            ties, tie = np.unique(group[part], return_inverse=True)
+            program = _Program(tie, row, weight[part] / stake[rows][row], may_vanish[ties])
+            received, explained = program.fit(shortfall[rows] / stake[rows], margin[:, rows] / stake[rows])
+            value[rows] += received * stake[rows]
+            unsolved[rows] = False
+            if not explained:
+                break  # one failure is enough, and a large tensor has many parts
+        nearest = _rebuilt(first, value, allowance + _MISS * stake, free | unsolved)
+        return verdict.judge_values(nearest, observed)
 
-        def received(amounts: Array) -> Array:
-            return np.bincount(element, amounts, len(value))
 
-        untied = value - received(weight * (np.diff(self.group, prepend=-1) > 0))
-        stake = received(np.abs(weight))
-        allowance = allowance + (received(counts) + 3) * self.rounding * stake
-        fitted = np.flatnonzero((stake > 0) & ~free & np.isfinite(seen - untied))
-        for margin in (np.zeros_like(gap), allowance + gap):
-            shares = _fit(self.group, element, weight, fitted, seen - untied, margin, stake)
-            nearest = _rebuilt(first, untied + received(weight * shares), allowance + 8 * _SOLVER_TOLERANCE * stake)
-            judgement = verdict.judge_values(nearest, observed)
-            if judgement.verdict != "fail":
+@dataclass(frozen=True)
+class _Program:
+    """Share i, of `tie[i]`, adds `weight[i]` times itself to `row[i]`. No row can receive more than 1 in all."""
+
+    tie: Array
+    row: Array
+    weight: Array
+    may_vanish: Array
+
+    def fit(self, goal: Array, margin: Array) -> tuple[Array, bool]:
+        """What the rows receive from the best shares, and whether it is within `margin` (below, above) of `goal`."""
+        for slack in (np.zeros_like(margin), margin):  # with slack the solver settles for any answer that just passes
+            received = np.bincount(self.row, self.weight * self._shares(np.clip(goal, -2, 2), np.minimum(slack, 4)))
+            if explained := bool((np.stack([goal - received, received - goal]) <= margin + _MISS).all()):
                 break
-        return judgement
+        return received, explained
+
+    def _shares(self, goal: Array, slack: Array) -> Array:
+        """Minimize the excess in `received + within_slack + excess_below - excess_above = goal`."""
+        from scipy import optimize, sparse
+
+        shares, rows, ties = len(self.tie), len(goal), len(self.may_vanish)
+        effect = sparse.csr_array((self.weight, (self.row, np.arange(shares))))
+        membership = sparse.csr_array((np.ones(shares), (self.tie, np.arange(shares))))
+        one = sparse.eye_array(rows)
+        blocks = [[effect, None, one, one, -one], [membership, sparse.eye_array(ties), None, None, None]]
+        lower = np.concatenate([np.zeros(shares + ties), -slack[1], np.zeros(2 * rows)])
+        upper = np.concatenate([np.ones(shares), self.may_vanish, slack[0], np.full(2 * rows, np.inf)])
+        solution = optimize.linprog(
+            np.concatenate([np.zeros(shares + ties + rows), np.ones(2 * rows)]),
+            A_eq=sparse.block_array(blocks),
+            b_eq=np.concatenate([goal, np.ones(ties)]),
+            bounds=np.stack([lower, upper], 1),
+            options={"primal_feasibility_tolerance": _SOLVER_TOLERANCE},
+        )
+        return solution.x[:shares]
 
 
-def _fit(group: Array, element: Array, weight: Array, rows: Array, target: Array, margin: Array, size: Array) -> Array:
-    """The shares that bring the elements `rows` nearest to being within `margin` of `target`."""
-    from scipy import optimize, sparse
+def _independent_parts(group: Array, element: Array) -> list[Array]:
+    """The shares' indices, in parts of about `_PART` that have no tie and no element in common."""
+    from scipy import sparse
 
-    count, (_, group) = len(group), np.unique(group, return_inverse=True)
-    effect = sparse.csr_array(
-        (weight / np.where(size > 0, size, 1)[element], (element, range(count))), (len(size), count)
-    )
-    membership = sparse.csr_array((np.ones(count), (group, range(count))))
-    slack = sparse.eye_array(len(rows))
-    constraints = sparse.block_array([[effect[rows], slack, slack, -slack], [membership, None, None, None]])
-    # Shares move an element by at most its size, so a target further off is missed alike, and spoils the scaling.
-    goal, within = (np.clip(x[rows] / size[rows], -4, 4) for x in (target, margin))
-    unlimited = np.tile([0, np.inf], (2 * len(rows), 1))
-    solution = optimize.linprog(
-        np.concatenate([np.zeros(count + len(rows)), np.ones(2 * len(rows))]),
-        A_eq=constraints,
-        b_eq=np.concatenate([goal, np.ones(membership.shape[0])]),
-        bounds=np.concatenate([np.tile([0, 1], (count, 1)), np.stack([-within, within], 1), unlimited]),
-        options={"primal_feasibility_tolerance": _SOLVER_TOLERANCE},
-    )
-    return solution.x[:count]
+    vertex = group.max() + 1 + element
+    edges = sparse.coo_array((np.ones(len(group)), (group, vertex)), (vertex.max() + 1,) * 2)
+    component = sparse.csgraph.connected_components(edges, directed=False)[1][group]
+    order = np.argsort(component, kind="stable")
+    starts = np.flatnonzero(np.diff(component[order], prepend=-1))
+    return np.split(order, starts[1:][np.diff(starts // _PART) > 0])
 
 
-def _rebuilt(tensors: Tensors, value: Array, allowance: Array) -> Tensors:
-    stops = np.cumsum([tensor.value.size if tensor else 0 for tensor in tensors])
-    parts = zip(tensors, np.split(value, stops), np.split(allowance, stops), strict=False)
-    return tuple(t and replace(t, value=v.reshape(t.shape), allowance=a.reshape(t.shape)) for t, v, a in parts)
+def _flattened(tensors: Tensors, observed: Observed) -> list[Array]:
+    """End to end: the values, the allowances, where they are free, what was seen, and its half gaps down and up."""
+    columns = []
+    for tensor, array in zip(tensors, observed, strict=True):
+        if tensor:
+            seen = verdict.as_array(tensor, array).astype(np.float64)
+            gaps = (verdict.half_gap(seen, np.nextafter(seen, end), tensor.dtype) for end in (-np.inf, np.inf))
+            columns.append([np.ravel(x) for x in (tensor.value, tensor.allowance, tensor.free, seen, *gaps)])
+    return [np.concatenate(column) for column in zip(*columns, strict=True)]
+
+
+def _rebuilt(tensors: Tensors, value: Array, allowance: Array, free: Array) -> Tensors:
+    rebuilt, start = list(tensors), 0
+    for position, tensor in enumerate(tensors):
+        if tensor:
+            v, a, f = (x[start : start + tensor.value.size].reshape(tensor.shape) for x in (value, allowance, free))
+            rebuilt[position] = replace(tensor, value=v, allowance=a, validity=replace(tensor.validity, free=f))
+            start += tensor.value.size
+    return tuple(rebuilt)

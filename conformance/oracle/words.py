@@ -63,7 +63,7 @@ def _possibly(condition: Operand) -> Array:
 
 def _result(y: Operand) -> Node:
     if isinstance(y, Node):
-        return y
+        return algebra.widen(y, 0.0) if y.kind == "input" else y  # a copy of an input would not get its gradient
     return Node(Bounded(np.asarray(y, np.float64)), dtype=np.asarray(y).dtype)
 
 

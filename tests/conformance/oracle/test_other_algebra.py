@@ -147,6 +147,15 @@ def test_fixed_batch_norm_may_be_folded_even_at_an_offset():
     assert expected.judge([folded_fixed_batch_norm(*inputs)]).verdict == "pass"
 
 
+def test_gradients_that_cancel_may_be_scaled_before_they_are_summed():
+    (direction,), zeros, gy = draw([(50, 4)], "normal", 0), np.zeros((50, 4), f32), f32(0.7)
+    other, curvature = direction * f32(1.0001), gy * f32(0.09) / 50
+    evaluation = evaluate(SPECS["box_regression_loss"], [zeros, zeros, np.ones(50, int)], {"sigma": 0.3})
+    second = direction * curvature - other * curvature
+    judgement = evaluation.double_backward([gy], [direction, other, None]).judge([second, -second, None, f32(0)])
+    assert judgement.verdict == "pass", judgement
+
+
 def test_dropout_may_hold_its_ratio_in_float32():
     (x,), mask = draw([(20,)], "normal", 0), np.ones(20, bool)
     expected = evaluate(SPECS["dropout"], [x, mask], {"ratio": 0.99}).forward()

@@ -84,7 +84,7 @@ def test_maximum_shares_between_its_operands_and_through_broadcasting():
     assert verdicts(expected, *valid, *invalid) == ["pass"] * 3 + ["fail"] * 3
 
 
-@settings(derandomize=True, max_examples=12, deadline=None, database=None)
+@settings(derandomize=True, max_examples=20, deadline=None, database=None)
 @given(st.integers(0, 2**32), st.sampled_from([np.float16, np.float32, np.float64]))
 def test_overlapping_pooling_windows_each_share_their_own_gradient(seed, dtype):
     random = np.random.default_rng(seed)
@@ -112,6 +112,22 @@ def test_overlapping_windows_cannot_trade_gradient_that_they_do_not_share():
         [f32([[[1, 1, 1]]])]
     )
     assert verdicts(expected, [f32([[[0, 2, 0, 1]]])], [f32([[[1, 2, 0, 0]]])]) == ["pass", "fail"]
+
+
+def test_one_wrong_share_among_thousands_of_ties_is_found():
+    expected = evaluate(SPECS["max"], [np.ones((1500, 3), np.float32)], {"axis": 1}).backward(
+        [np.ones(1500, np.float32)]
+    )
+    gx = np.tile(f32(0.5, 0.25, 0.25), (1500, 1))
+    assert expected.judge([gx]).verdict == "pass"
+    gx[1000, 2] = 0.5
+    assert expected.judge([gx]).reason.startswith("gx[1000,")
+
+
+def test_a_share_may_go_to_a_constant_only_if_that_is_tied():
+    padded = spec(lambda x: np.pad(x, [(0, 0), (0, 1)]).max(1))
+    expected = evaluate(padded, [f32([0, 0], [1, 1])], {}).backward([f32(1, 1)])
+    assert verdicts(expected, [f32([0.1, 0.2], [0.3, 0.7])], [f32([0.1, 0.2], [0.3, 0.6])]) == ["pass", "fail"]
 
 
 def test_double_backward_at_a_tie_is_a_mixture_of_the_tied_directions():

@@ -15,7 +15,7 @@ def f32(*values):
 
 def answer(expected, position=0, index=(), value=None):
     """The oracle's own answer, with one place changed."""
-    arrays = [tensor and tensor.value.astype(tensor.dtype) for tensor in expected.tensors]
+    arrays = [tensor and np.array(tensor.value, tensor.dtype) for tensor in expected.tensors]
     if value is not None:
         arrays[position][index] = value
     return arrays
@@ -63,6 +63,12 @@ def test_the_gradient_at_a_special_value_is_free_and_its_neighbours_are_not(op, 
 def test_a_masked_logit_frees_only_its_own_gradient():
     expected = evaluate(SPECS["log_softmax"], [f32(0.5, -INF, 1)], {}).backward([f32(1, 2, 3)])
     assert [verdict(expected, 0, index, NAN) for index in range(3)] == ["fail", "pass", "fail"]
+
+
+def test_an_ignored_row_with_an_infinite_logit_has_no_loss_and_a_free_gradient():
+    evaluation = evaluate(SPECS["softmax_cross_entropy"], [f32([0.5, INF], [0.5, 1]), np.array([-1, 0])], {})
+    assert verdict(evaluation.forward(), 0, ..., NAN) == "fail"
+    assert [verdict(evaluation.backward([np.float32(1)]), 0, row, NAN) for row in (0, 1)] == ["pass", "fail"]
 
 
 def test_an_unused_branch_that_overflows_frees_nothing():

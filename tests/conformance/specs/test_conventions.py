@@ -82,7 +82,7 @@ def test_weight_update_uses_every_coefficient():
     step = np.array([[-0.5 * (1 + 2 * 1.25 + 2 * -4)], [-0.5 * (3 + 2 * -2.25 + 2 * 2)]])
     assert_array_equal(total, [[3], [1]] + 3 * step)
     assert_array_equal(velocity, [[2], [1]] + 2 * step + total / 8)
-    assert_array_equal(W, [[2], [-4]] + velocity)
+    assert_array_equal(W, velocity + np.array([[2], [-4]]))
 
 
 @pytest.mark.parametrize("ids", [[-1], [3]])
