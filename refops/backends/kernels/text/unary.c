@@ -5,6 +5,11 @@ INLINE double binade(double x) {
     return fmax(bits_double(double_bits(x) & 0x7ff0000000000000UL), LEAST_NORMAL);
 }
 
+INLINE real softplus(real x) {
+    real small = exp(-fabs(x));
+    return (x < 0 ? 0 : x) + (small < 0x1p-60f ? small : log1p(small));  // log1p may flush what it works out on the way
+}
+
 INLINE stored mapped(stored bits, int function) {
     stored sign_bit = (stored)1 << (8 * SIZE(DTYPE) - 1);
     real x = load(bits);
@@ -19,7 +24,7 @@ INLINE stored mapped(stored bits, int function) {
         case SQRT: return store(sqrt(x));
         case TANH: return store(tanh(x));
         case SIGMOID: return store(sigmoid(x));
-        case SOFTPLUS: return store((x < 0 ? 0 : x) + log1p(exp(-fabs(x))));
+        case SOFTPLUS: return store(softplus(x));
         default: return store(erfc(x));
     }
 }

@@ -1,0 +1,128 @@
+"""`@cupy:N`: the kernel text, launched through CuPy on plain CuPy arrays, in the current stream."""
+
+import functools
+import importlib
+import os
+from collections.abc import Callable, Sequence
+from contextlib import AbstractContextManager
+from types import ModuleType
+from typing import Any
+
+import numpy as np
+
+from refops.backends.kernels.backend import KernelBackend
+from refops.backends.kernels.launcher import Kernel
+from refops.backends.kernels.layout import Layout, Shape
+from refops.backends.kernels.source import GROUP, Program
+from refops.backends.protocol import Backend
+from refops.device import Array, Device, DeviceUnavailable
+from refops.dtypes import float32
+
+_INSTALL = "install refops with the extra `cuda13` or `cuda12`, whichever matches the driver"
+_TF32_SWITCHES = ("CUPY_TF32", "NVIDIA_TF32_OVERRIDE")
+
+
+class CuPyLauncher:
+    """CuPy only holds memory, compiles and multiplies matrices: its own kernels do not know bfloat16 well."""
+
+    def __init__(self, device: Device) -> None:
+        self.device, self._cupy = device, _import_cupy()
+        self._may_use_tf32 = any(os.environ.get(name, "0") not in ("", "0") for name in _TF32_SWITCHES)
+
+    def versions(self) -> dict[str, str]:
+        runtime = self._cupy.cuda.runtime
+        return {
+            "cupy": self._cupy.__version__,
+            "runtime": _cuda_version(runtime.runtimeGetVersion()),
+            "driver": _cuda_version(runtime.driverGetVersion()),
+            "device": runtime.getDeviceProperties(self.device.index)["name"].decode(),
+        }
+
+    def activate(self) -> AbstractContextManager[Any]:
+        return self._cupy.cuda.Device(self.device.index)
+
+    def compile(self, program: Program) -> Callable[[str], Kernel]:
+        module = self._cupy.RawModule(code=program.text("cuda"), options=("--std=c++17",))
+        return lambda name: functools.partial(self._launch, module.get_function(name))
+
+    def _launch(self, kernel: Any, groups: int, arguments: Sequence[Any]) -> None:
+        for argument in arguments:  # CuPy checks nothing here, and one illegal address poisons the process
+            if isinstance(argument, self._cupy.ndarray) and argument.data.device_id != self.device.index:
+                raise ValueError(f"{self.device} cannot use an array that is on @cupy:{argument.data.device_id}")
+        kernel((groups,), (GROUP,), tuple(arguments))
+
+    def empty(self, shape: Shape, dtype: np.dtype) -> Array:
+        return self._cupy.ndarray(shape, dtype)
+
+    def layout(self, x: Array) -> Layout:
+        item = x.dtype.itemsize
+        if x.data.ptr % item or any(stride % item for stride in x.strides):
+            raise ValueError(f"the address and strides {x.strides} of a {x.dtype} array must be multiples of {item}")
+        return Layout(x.shape, tuple(stride // item for stride in x.strides))
+
+    def view(self, x: Array, layout: Layout) -> Array:
+        if 0 in layout.shape:
+            return self.empty(layout.shape, x.dtype)
+        item = x.dtype.itemsize
+        strides = tuple(stride * item for stride in layout.strides)
+        return self._cupy.ndarray(layout.shape, x.dtype, x.data + layout.start * item, strides)
+
+    def may_overlap(self, a: Array, b: Array) -> bool:
+        return self._cupy.may_share_memory(a, b)
+
+    def upload(self, host: np.ndarray) -> Array:
+        array = self.empty(host.shape, host.dtype)
+        array.set(host)
+        return array
+
+    def download(self, x: Array) -> np.ndarray:
+        return x.get()
+
+    def receive(self, x: Array, source: "CuPyLauncher") -> Array:
+        y = self.empty(x.shape, x.dtype)
+        gpus = x.device, y.device
+        for gpu in gpus:  # a peer copy waits for no stream,
+            gpu.synchronize()
+        y.data.copy_from_device(x.data, x.nbytes)
+        for gpu in gpus:  # and none waits for it
+            gpu.synchronize()
+        return y
+
+    def vendor_matmul(self, dtype: np.dtype) -> Callable[[Array, Array], Array] | None:
+        return None if dtype == float32 and self._may_use_tf32 else self._cupy.matmul
+
+
+def _cuda_version(number: int) -> str:
+    return f"CUDA {number // 1000}.{number % 1000 // 10}"
+
+
+def _import_cupy() -> ModuleType:
+    try:
+        cupy = importlib.import_module("cupy")
+    except ImportError as error:
+        problem = "is not installed" if error.name == "cupy" else f"does not load ({str(error).strip()})"
+        raise DeviceUnavailable(f"@cupy needs CuPy, which {problem}; {_INSTALL}") from error
+    if int(cupy.__version__.split(".")[0]) < 14:
+        raise DeviceUnavailable(f"@cupy needs CuPy 14 or newer, not {cupy.__version__}; {_INSTALL}")
+    return cupy
+
+
+def device_count() -> int:
+    runtime = _import_cupy().cuda.runtime
+    try:
+        return runtime.getDeviceCount()
+    except runtime.CUDARuntimeError as error:
+        raise DeviceUnavailable(
+            f"@cupy needs an NVIDIA GPU and its driver, and CUDA found none ({error}); "
+            "check `nvidia-smi` and CUDA_VISIBLE_DEVICES, or run the same kernels on @opencl:0"
+        ) from error
+
+
+def open_backend(device: Device) -> Backend:
+    assert device.index is not None
+    if device.index >= (count := device_count()):
+        present = ", ".join(f"@cupy:{index}" for index in range(count))
+        raise DeviceUnavailable(f"there is no {device}: CUDA sees {present}; check CUDA_VISIBLE_DEVICES")
+    backend = KernelBackend(CuPyLauncher(device))
+    backend.self_test('CuPy needs NVRTC from the CUDA Toolkit, which pip installs as "cupy-cuda13x[ctk]"')
+    return backend
