@@ -112,7 +112,7 @@ class _Job:
                     return [None if g is None else constant(g) for g in gradients]
                 except Refused as error:
                     refusal = str(error)
-            return differentiate(lambda xs: _tupled(self._generic(xs, refusal)), node.inputs, upstream, needed)
+            return differentiate(lambda xs: _tupled(self._generic(xs, refusal))[:count], node.inputs, upstream, needed)
 
         count = len(_tupled(results)) if native.differentiable is None else native.differentiable
         tied = record(operands, _tupled(results)[:count], rule)
