@@ -175,3 +175,14 @@ def test_work_that_ideep_hands_to_numpy_is_an_error():
 def test_a_defect_without_a_guard_stays_visible(op, values, attributes, wrong):
     y = getattr(refops, op)(uploaded(np.array([[[values]]], np.float32)), **attributes)
     np.testing.assert_allclose(refops.to_numpy(y), wrong, rtol=1e-6)
+
+
+def test_batch_statistics_do_not_hinder_a_second_derivative():
+    def second_derivative(device):
+        x, gamma, gy = (refops.copy(normal(shape, seed), device) for seed, shape in enumerate([(5, 3), (3,), (5, 3)]))
+        x = refops.Variable(x)
+        y, _, _ = refops.batch_normalization(x, gamma, gamma, return_statistics=True)
+        (gx,) = refops.grad(y, [x], gy, create_graph=True)
+        return refops.to_numpy(refops.grad(gx, [x], gy)[0])
+
+    np.testing.assert_allclose(second_derivative("@intel64"), second_derivative("@numpy"), atol=1e-5)
