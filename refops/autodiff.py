@@ -74,7 +74,7 @@ def _propagate(
     for node, needed in reversed(_plan(outputs, targets)):
         keys = [(node, index) for index in range(len(node.arrays))]
         upstream = [gradients.get(key) if targets and key in targets else gradients.pop(key, None) for key in keys]
-        if all(g is None for g in upstream):
+        if all(g is None for g in upstream) and not node.is_message:
             continue
         with _pass_over(node, passes), using(native=node.native):
             for x, need, g in zip(node.inputs, needed, node.rule(node, upstream, needed), strict=True):
@@ -102,7 +102,7 @@ def _plan(outputs: Iterable[Variable], targets: set[Hashable] | None) -> list[tu
         return targets is None or _key(x) in targets or (x._origin is not None and x._origin[0] in plan)
 
     for node in sorted(nodes, key=lambda node: node.age):
-        if any(needed := [leads_to_target(x) for x in node.inputs]):
+        if any(needed := [leads_to_target(x) for x in node.inputs]) or node.is_message:
             plan[node] = needed
     return list(plan.items())
 

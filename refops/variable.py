@@ -36,6 +36,7 @@ class Node:
     inputs: tuple[Variable | None, ...]
     arrays: tuple[Array, ...]
     rule: Rule
+    is_message: bool = False  # another process waits on its rule, so that runs even where no gradient flows
     call: Call | None = field(default_factory=current_call)
     native: Policy = field(default_factory=lambda: current_settings().native)
     age: int = field(default_factory=_ages.__next__)
