@@ -1,5 +1,6 @@
 """Reference neural-network ops, with gradients of any order, on NumPy, iDeep, CuPy and OpenCL."""
 
+from refops import distributed
 from refops.autodiff import grad
 from refops.device import Device, DeviceUnavailable, get_device
 from refops.dispatch import FallbackError
@@ -75,6 +76,7 @@ __all__ = [
     "decode_centers",
     "deconvolution_2d",
     "deconvolution_nd",
+    "distributed",
     "divide",
     "dropout",
     "elu",

@@ -1,0 +1,131 @@
+"""Sending and receiving as steps of the graph.
+
+Backward runs each rank's steps in the reverse of their order, and replying never waits for the other side to ask.
+So if forward did not deadlock, backward cannot, provided that it reaches every message: tokens see to that.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from refops.device import HOST, Array, array_device, backend_of, get_device
+from refops.distributed.channel import Channel, channel_on
+from refops.dtypes import FLOATS, float32, supported_dtype
+from refops.relocation import to_device
+from refops.settings import current_settings
+from refops.transfer import to_numpy
+from refops.variable import Gradients, Node, Rule, Variable, constant, record
+
+
+def send(x: Any, rank: int, *, comm: Any = None) -> Variable:
+    """Send a Variable, or a tuple of them, to `rank`, and return a token. Plain arrays are constants.
+
+    The gradient comes back when backward reaches the token: tie it to the loss, pass it to `recv` as `after`, or call
+    its own `backward()`. Its value is zero, on the device and in the dtype of the first float that was sent.
+    """
+    xs = _variables(x, "send: x")
+    channel = _channel(comm, rank, "send")
+    for item in filter(_is_present, xs):
+        supported_dtype(item.dtype)
+    wanted = tuple(current_settings().graph and item is not None and item.requires_grad for item in xs)
+    receipt = channel.send(int(rank), _on_host(xs), isinstance(x, tuple | list), wanted)
+
+    def rule(node: Node, upstream: Gradients, needed: Sequence[bool]) -> Gradients:
+        _refuse_higher_order("send")
+        gradients = (any(wanted) and channel.await_reply(receipt)) or [None] * len(xs)
+        return [None if g is None else constant(to_device(g, x.device)) for x, g in zip(xs, gradients, strict=True)]
+
+    return _recorded(xs, [_zero_like(xs)], rule, is_message=any(wanted))[0]
+
+
+def recv(rank: int, *, device: Any, after: Any = None, comm: Any = None) -> Any:
+    """The next Variable, or tuple of them, that `rank` sent, on `device`. Backward returns its gradient to `rank`.
+
+    `after` is a token, or a tuple of them, that backward will reach by way of the floats in the result.
+    """
+    target, tokens = get_device(device), _tokens([after], "recv: after")
+    channel = _channel(comm, rank, "recv")
+    message, arrays = channel.receive(int(rank))
+    if not current_settings().graph:
+        if any(message.wanted):
+            channel.decline(int(rank), message)
+    elif tokens and not any(array is not None and array.dtype in FLOATS for array in arrays):
+        raise TypeError(
+            f"recv: the message from rank {rank} holds no floats, so backward would never reach `after` through it; "
+            "tie the token to the loss instead"
+        )
+
+    def rule(node: Node, upstream: Gradients, needed: Sequence[bool]) -> Gradients:
+        if any(message.wanted):
+            _refuse_higher_order("recv")
+            in_order = iter(upstream)
+            gradients = [None if array is None else next(in_order) for array in arrays]
+            wanted = [g if wants else None for g, wants in zip(gradients, message.wanted, strict=True)]
+            channel.reply(int(rank), message, _on_host(wanted))
+        return [None] * len(tokens)
+
+    arrays = to_device(arrays, target)
+    results = iter(_recorded(tokens, list(filter(_is_present, arrays)), rule, is_message=any(message.wanted)))
+    xs = tuple(None if array is None else next(results) for array in arrays)
+    return xs if message.is_tuple else xs[0]
+
+
+def tie(x: Variable, *tokens: Any) -> Variable:
+    """`x`, tied to `tokens`: backward from the result runs their messages too, and gives them no gradient.
+
+    Besides a token from `send`, each may be whatever `recv` returned, anything computed from those, or None.
+    """
+    if not isinstance(x, Variable):
+        raise TypeError(f"tie: x must be a Variable, not {type(x).__name__}")
+    if x.dtype not in FLOATS:
+        raise TypeError(f"tie: x is {x.dtype}, which backward never reaches")
+    others = _tokens(tokens, "tie: a token")
+    return record([x, *others], [x.array], lambda node, upstream, needed: [*upstream, *[None] * len(others)])[0]
+
+
+def _recorded(inputs: Sequence[Any], arrays: Sequence[Array], rule: Rule, is_message: bool) -> Sequence[Variable]:
+    """A message that takes a gradient enters the graph even if it has no input on this rank."""
+    if not (is_message and current_settings().graph):
+        return record(inputs, arrays, rule)
+    node = Node(tuple(inputs), tuple(arrays), rule, is_message=True)
+    return [node.output(index) for index in range(len(arrays))]
+
+
+def _variables(x: Any, name: str) -> list[Any]:
+    items = list(x) if isinstance(x, tuple | list) else [x]
+    for item in filter(_is_present, items):
+        if not isinstance(item, Variable) and array_device(item) is None:
+            raise TypeError(f"{name} must be a Variable, an array or a tuple of them, not {type(item).__name__}")
+    return [item if item is None or isinstance(item, Variable) else constant(item) for item in items]
+
+
+def _tokens(groups: Sequence[Any], name: str) -> list[Variable]:
+    return [token for group in groups for token in _variables(group, name) if token is not None and token.requires_grad]
+
+
+def _channel(comm: Any, rank: Any, caller: str) -> Channel:
+    if not isinstance(rank, int | np.integer) or isinstance(rank, bool):
+        raise TypeError(f"{caller}: rank must be an int, not {rank!r}")
+    channel = channel_on(comm)
+    if not 0 <= rank < channel.comm.size:
+        raise ValueError(f"{caller}: there is no rank {rank} among {channel.comm.size}; launch more with mpiexec -n")
+    return channel
+
+
+def _on_host(xs: Gradients) -> list[np.ndarray | None]:
+    return [None if x is None else to_numpy(x) for x in xs]
+
+
+def _zero_like(xs: Gradients) -> Array:
+    device, dtype = next(((x.device, x.dtype) for x in xs if x is not None and x.dtype in FLOATS), (HOST, float32))
+    return backend_of(device).upload(np.zeros((), dtype))
+
+
+def _is_present(thing: Any) -> bool:
+    return thing is not None
+
+
+def _refuse_higher_order(caller: str) -> None:
+    if current_settings().graph:
+        raise NotImplementedError(f"{caller}: gradients cross processes to first order only, so not with create_graph")

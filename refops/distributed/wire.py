@@ -1,0 +1,41 @@
+"""Host arrays over MPI: a pickled header, then their raw bytes, so that every dtype and size travels alike."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from refops.distributed.job import mpi
+
+Arrays = Sequence[np.ndarray | None]
+
+_HEADER_TAG, _DATA_TAG = 32766, 32767  # the highest tags that every MPI allows
+_CHUNK_BYTES = 1 << 30  # before MPI 4, a count is a 32-bit int
+
+
+def post(comm: Any, rank: int, header: Any, arrays: Arrays) -> list[Any]:
+    """Start sending a parcel, and return the requests to wait for."""
+    forms = [None if array is None else (array.shape, array.dtype.name) for array in arrays]
+    chunks = _chunks([None if array is None else np.asarray(array, order="C") for array in arrays])
+    requests = [comm.isend((header, forms), rank, _HEADER_TAG)]
+    return requests + [comm.Isend(chunk, rank, _DATA_TAG) for chunk in chunks]
+
+
+def take(comm: Any) -> tuple[int, Any, Arrays] | None:
+    """The sender, the header and the arrays of a parcel that has arrived, if one has."""
+    status = mpi().Status()
+    message = comm.improbe(mpi().ANY_SOURCE, _HEADER_TAG, status)
+    if message is None:
+        return None
+    header, forms = message.recv()
+    arrays = [None if form is None else np.empty(*form) for form in forms]
+    for chunk in _chunks(arrays):
+        comm.Recv(chunk, status.source, _DATA_TAG)  # the sender posted it with the header, so this cannot block
+    return status.source, header, arrays
+
+
+def _chunks(arrays: Arrays) -> list[np.ndarray]:
+    memories = [array.reshape(-1).view(np.uint8) for array in arrays if array is not None]
+    return [
+        memory[start : start + _CHUNK_BYTES] for memory in memories for start in range(0, len(memory), _CHUNK_BYTES)
+    ]
