@@ -14,14 +14,8 @@ __all__ = ["check_route"]
 _Promise = Callable[[Trip], None]
 
 _MOST_FAILURES_LISTED = 20
-_ON_EVERY_DTYPE = (
-    promises.copy,
-    promises.to_numpy,
-    promises.copyto,
-    promises.to_device,
-    promises.copy_parameters,
-    promises.mirror,
-)
+_BASIC = (promises.copy, promises.copyto)  # between them, they make every kind of call to a backend
+_DERIVED = (promises.to_numpy, promises.to_device, promises.copy_parameters, promises.mirror)
 _ON_FLOATS = (
     promises.copy_backward,
     promises.copy_double_backward,
@@ -46,10 +40,14 @@ def check_route(source: str, target: str, seed: int) -> Route:
 
 
 def _checks(source: str, target: str, seed: int) -> Iterator[tuple[_Promise, Trip]]:
-    """Every function meets every sample. The spellings take turns, so it meets each of those as well."""
-    for sample, spelling in zip(samples(seed), itertools.cycle(spellings(target))):
-        for promise in _ON_EVERY_DTYPE + (_ON_FLOATS if sample.is_float else ()):
-            yield promise, Trip(source, target, spelling, sample)
+    """The basic functions meet every sample. The others meet each dtype, each layout and each spelling."""
+    everything = samples(seed)
+    covering = [sample for sample in everything if sample.is_covering]
+    floats = [sample for sample in covering if sample.is_float]
+    for group, chosen in ((_BASIC, everything), (_DERIVED, covering), (_ON_FLOATS, floats)):
+        for sample, spelling in zip(chosen, itertools.cycle(spellings(target))):
+            for promise in group:
+                yield promise, Trip(source, target, spelling, sample)
 
 
 def _line(promise: _Promise, trip: Trip, error: Exception) -> str:

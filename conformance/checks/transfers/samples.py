@@ -19,6 +19,7 @@ class Sample:
     values: np.ndarray
     layout: str
     dst_layout: str  # of an array that is overwritten with it
+    is_covering: bool  # in the quarter that has every dtype with elements, and every form among its floats alone
 
     def __str__(self) -> str:
         return f"{self.values.dtype} {self.values.shape} {self.layout}"
@@ -37,6 +38,7 @@ def samples(seed: int) -> list[Sample]:
             lay_out(_values(shape, numpy_dtype(name), rng), layout).copy(),
             layout,
             _WRITABLE[(seed + row + column) % len(_WRITABLE)],
+            (seed + row + column) % len(FLOATS) == 0,
         )
         for row, name in enumerate(FLOATS + OTHERS)
         for column, (shape, layout) in enumerate(forms)

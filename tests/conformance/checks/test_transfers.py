@@ -36,6 +36,13 @@ def test_samples_hold_the_fragile_values_in_every_float_dtype_and_layout():
         assert {sign, 1, sign - 1} <= patterns  # -0.0, a subnormal, a NaN with a payload
 
 
+@pytest.mark.parametrize("seed", range(4))
+def test_covering_samples_reach_every_dtype_and_form(seed):
+    covering = [sample for sample in samples(seed) if sample.is_covering]
+    assert len({sample.values.dtype for sample in covering if sample.values.size > 1}) == 13
+    assert len({(sample.values.shape, sample.layout) for sample in covering if sample.is_float}) == 7 + 2
+
+
 def test_samples_depend_on_the_seed_alone():
     first, again, other = ([sample.values.tobytes() for sample in samples(seed)] for seed in (1, 1, 2))
     assert first == again != other
@@ -152,6 +159,7 @@ def test_exceptions_are_counted_and_each_broken_function_is_listed(monkeypatch):
     monkeypatch.setattr(refops, "copy_parameters", fail)
     monkeypatch.setattr(refops, "MirroredArray", fail)
     route = check_route("@numpy", "@numpy", 0)
-    assert (route.checked, route.failed, len(route.failures)) == (sound.checked, 2 * len(samples(0)), 20)
+    each = sum(sample.is_covering for sample in samples(0))
+    assert (route.checked, route.failed, len(route.failures)) == (sound.checked, 2 * each, 20)
     assert broken_functions(route) == {"copy_parameters", "mirror"}
     assert all(line.endswith("raised MemoryError: out of memory") for line in route.failures)
