@@ -10,7 +10,7 @@ from conformance.oracle import bounds
 from conformance.oracle.bounds import Array, Bounded
 from conformance.oracle.graph import Kind, Node, Operand, Rule, lift, step, tape
 from conformance.oracle.movement import broadcast_to, kept_shape, reduced_axes, reshape, sum_to, total
-from conformance.oracle.precision import FLOAT64
+from conformance.oracle.precision import FLOAT64, Format
 
 
 @dataclass(frozen=True)
@@ -109,16 +109,16 @@ def widen(a: Node, extra: Array) -> Node:
     return step(bounds.widened(a.bounded, extra), "pointwise", (a, unchanged))
 
 
-def stored(a: Node) -> Node:
-    """`a` after a trip through the storage dtype, which its gradient makes too."""
-    storage, size = tape().arithmetic.storage, np.abs(a.value)
-    result = bounds.widened(a.bounded, storage.unit * size + (size > 0) * storage.underflow)
-    return step(result, "pointwise", (a, lambda g, _: stored(g)))
+def stored(a: Node, number: Format) -> Node:
+    """`a` after a trip through a narrower dtype, which its gradient makes too."""
+    size = np.abs(a.value)
+    result = bounds.widened(a.bounded, number.unit * size + (size > 0) * number.underflow)
+    return step(result, "pointwise", (a, lambda g, _: stored(g, number)))
 
 
 def saved(a: Node) -> Node:
     """`a` as a backward pass may find it: a library can have kept a function's result in the storage dtype."""
-    return stored(a) if a.kind == "function" and tape().saving else a
+    return stored(a, tape().arithmetic.storage) if a.kind == "function" and tape().saving else a
 
 
 def chain(g: Node, derivative: Operand, *, mutual: bool = False) -> Node:

@@ -21,6 +21,7 @@ from conformance.oracle.verdict import ExpectedTensor, Tensors, root_mean_square
 from conformance.specs import Spec
 
 Arrays = Sequence[Array | None]
+_Effect = Callable[[ties.Contenders], tuple[Array, Array]]
 
 
 def evaluate(
@@ -57,10 +58,10 @@ class Evaluation:
                 _, first = self._first_order(upstream)
                 return self._input_gradients(first, self._undefined(first), self._gradient_scale(upstream))
 
-        def sharing(contenders: ties.Contenders) -> tuple[Array, Array]:
+        def effect(contenders: ties.Contenders) -> tuple[Array, Array]:
             return contenders.source, _end_to_end(self._trace.outputs, upstream)[contenders.maximum]
 
-        return self._expected(sweep, sharing)
+        return self._expected(sweep, upstream, effect)
 
     def double_backward(self, grad_outputs: Arrays, grad_grads: Arrays) -> Expected:
         """The gradient of `sum(gx * grad_grad)`: one tensor per input, and then one per array of `grad_outputs`."""
@@ -81,11 +82,11 @@ class Evaluation:
                     *self._upstream_gradients(second[count:], upstream, scale),
                 )
 
-        def sharing(contenders: ties.Contenders) -> tuple[Array, Array]:
+        def effect(contenders: ties.Contenders) -> tuple[Array, Array]:
             weights = _end_to_end(self._inputs, directions)
             return len(weights) + contenders.maximum, np.append(weights, 0)[contenders.source]
 
-        return self._expected(sweep, sharing)
+        return self._expected(sweep, upstream, effect)
 
     def _tape(self, choice: Choice, saving: bool, arrays: Arrays, *, recording: bool) -> Tape:
         """A zero absorbs the NaN of an unused branch. Where an input is not finite, kernels differ on that."""
@@ -99,8 +100,9 @@ class Evaluation:
         leaves = [None if array is None else _seed(array, spoiled) for array, spoiled in pairs]
         # A softmax's backward pass may read `sum(gy * y)` off a saved y, which errs like a rounded gy.
         rounds = tape().saving and {"exp", "divide"} <= self._trace.used
-        ends = zip(self._trace.outputs, leaves, strict=True)
-        return leaves, gradients([(port.node, stored(g) if rounds else g) for port, g in ends if g], self._leaves)
+        ends, storage = zip(self._trace.outputs, leaves, strict=True), self._trace.arithmetic.storage
+        seeds = [(port.node, stored(g, storage) if rounds else g) for port, g in ends if g]
+        return leaves, gradients(seeds, self._leaves)
 
     def _undefined(self, first: list[Node | None]) -> list[Array]:
         """Where an input's gradient is free. A pole of the derivative at finite inputs is not: it must be matched."""
@@ -122,8 +124,9 @@ class Evaluation:
         )
 
     def _gradient(self, name: str, port: Port, node: Node | None, scale: float, free: Array) -> ExpectedTensor:
-        """A gradient that the compute dtype cannot hold may be NaN, as the sum of terms that overflow both ways."""
-        overflows = node is not None and np.abs(node.value) > self._trace.arithmetic.accumulate.largest
+        """A gradient that the accumulator cannot hold may be NaN, as the sum of terms that overflow both ways."""
+        size = np.abs(node.value if node else 0)
+        overflows = (size > self._trace.arithmetic.accumulate.largest) & (size < np.inf)
         return self._tensor(name, port, node, scale, Validity(free, nan=overflows))
 
     def _tensor(self, name: str, port: Port, node: Node | None, scale: float, validity: Validity) -> ExpectedTensor:
@@ -141,16 +144,15 @@ class Evaluation:
         allowance = np.broadcast_to(allowance, value.shape)
         return ExpectedTensor(name, value, allowance, port.dtype, differentiable, validity, scale)
 
-    def _expected(
-        self, sweep: Callable[[Choice, bool], Tensors], effect: Callable[[ties.Contenders], tuple[Array, Array]]
-    ) -> Expected:
+    def _expected(self, sweep: Callable[[Choice, bool], Tensors], upstream: Arrays, effect: _Effect) -> Expected:
+        """`effect` says which element each share of a tie adds to, and with what weight."""
         arithmetic, outputs = self._trace.arithmetic, self._trace.outputs
         kinks = [node for node in self._graph if isinstance(node.note, Kink)]
         tied = [node for node in self._graph if isinstance(node.note, Tie)]
 
         def sharing() -> ties.Sharing | None:
             note = outputs[0].node.note
-            if not isinstance(note, Tie) or any(port.differentiable for port in outputs[1:]):
+            if not isinstance(note, Tie) or upstream[0] is None or any(g is not None for g in upstream[1:]):
                 return None
             found = ties.contenders(note, self._leaves)
             rounding = arithmetic.spread * arithmetic.compute.unit

@@ -18,6 +18,7 @@ from conformance.oracle.algebra import (
     negative,
     pointwise,
     saved,
+    stored,
     subtract,
     unchanged,
     widen,
@@ -157,10 +158,9 @@ def cast(a: Node, dtype: Any) -> Node:
         return replace(stepped(lambda x: np.abs(np.sign(np.nan_to_num(x, nan=1))), a), dtype=dtype)
     if not is_float(dtype):
         raise Unbounded(f"cannot bound a conversion to {dtype}")
-    target, result = format_of(dtype), a.bounded
-    if target.bits < tape().arithmetic.compute.bits:
-        result = bounds.widened(result, target.unit * np.abs(a.value) + target.underflow)
-    return replace(step(result, "pointwise", (a, unchanged), note=Cast(a)), dtype=dtype)
+    target = format_of(dtype)
+    result = stored(a, target) if target.bits < tape().arithmetic.compute.bits else a
+    return replace(step(result.bounded, "pointwise", (result, unchanged), note=Cast(a)), dtype=dtype)
 
 
 def _floor() -> float:

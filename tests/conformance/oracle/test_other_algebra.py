@@ -131,13 +131,18 @@ def test_backward(op, kernel, shapes, regime):
         assert judgement.verdict == "pass", judgement
 
 
-@pytest.mark.parametrize("keys", [1, 11])
-def test_flash_backward_may_read_its_output_back_in_half_precision(keys):
-    shapes = [(1, 2, 5, 32), (1, 2, keys, 32), (1, 2, keys, 32), (1, 2, 5, 32)]
+def test_a_large_bias_may_be_the_accumulator():
+    b, x, W = draw([(4,), (3, 200), (4, 200)], "normal", 0)
+    inputs = [x * f32(1e-3), W, b * f32(1e3)]
+    assert evaluate(SPECS["linear"], inputs, {}).forward().judge([linear_onto_the_bias(*inputs)]).verdict == "pass"
+
+
+def test_flash_backward_may_read_its_output_back_in_half_precision():
+    shapes = [(1, 2, 200, 32), (1, 2, 2, 32), (1, 2, 2, 32), (1, 2, 200, 32)]
     *inputs, gy = (x.astype(np.float16) for x in draw(shapes, "normal", 0))
     gradients = flash_backward(*(x.astype(f32) for x in (gy, *inputs)), saved=np.float16)
     expected = evaluate(SPECS["attention"], inputs, {}).backward([gy])
-    assert expected.judge([g.astype(np.float16) for g in gradients]).verdict != "fail"
+    assert expected.judge([g.astype(np.float16) for g in gradients]).verdict == "pass"
 
 
 def test_fixed_batch_norm_may_be_folded_even_at_an_offset():

@@ -6,7 +6,7 @@ import pytest
 from scipy.special import expit
 
 from conformance.oracle import evaluate
-from conformance.specs import SPECS
+from conformance.specs import SPECS, spec
 
 f16, f32 = np.float16, np.float32
 
@@ -112,6 +112,14 @@ def test_a_cast_from_float64_may_go_through_float32():
     x = np.array([1 + 2.0**-11 + 2.0**-40, 1e-39])
     assert verdict("cast", [x], x.astype(f32).astype(f16), to=f16) == "pass"
     assert verdict("cast", [x], np.array([x[0], 0], f32), to=f32) == "pass"
+
+
+def test_a_cast_inside_a_formula_rounds_the_value_and_its_gradient():
+    a, b, c, gy = noise(4, 30, dtype=f16)
+    evaluation = evaluate(spec(lambda a, b, c: (a * b).astype(a.dtype) * c), [a, b, c], {})
+    assert evaluation.forward().judge([a * b * c]).verdict == "pass"
+    assert evaluation.backward([gy]).judge([gy * c * b, gy * c * a, a * b * gy]).verdict == "pass"
+    assert evaluate(spec(lambda a, b, c: a * b * c), [a, b, c], {}).forward().judge([a * b * c]).verdict == "fail"
 
 
 def test_float32_parameters_beside_half_data_keep_their_dtype():

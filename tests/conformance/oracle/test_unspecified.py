@@ -80,7 +80,13 @@ def test_an_unused_branch_that_overflows_frees_nothing():
 
 def test_a_pole_at_a_finite_input_must_be_matched():
     expected = evaluate(SPECS["sqrt"], [f32(0, 4)], {}).backward([f32(1, 1)])
-    assert [verdict(expected, 0, 0, value) for value in (INF, 0)] == ["pass", "fail"]
+    assert [verdict(expected, 0, 0, value) for value in (INF, 0, NAN)] == ["pass", "fail", "fail"]
+
+
+def test_a_gradient_beyond_float32_is_infinite_or_nan():
+    expected = evaluate(SPECS["divide"], [f32(1, -2), f32(1e-20)], {}).backward([f32(1, 1)])
+    answers = ([f32(1e20, 1e20), f32(gb)] for gb in (INF, NAN, -INF, 3e38))
+    assert [expected.judge(gradients).verdict for gradients in answers] == ["pass", "pass", "fail", "fail"]
 
 
 def test_power_has_its_conventional_gradients_at_zero():
