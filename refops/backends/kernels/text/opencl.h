@@ -8,7 +8,7 @@ typedef ulong u64;
 typedef long i64;
 
 #define KERNEL __kernel __attribute__((reqd_work_group_size(GROUP, 1, 1))) void
-#define INLINE static inline __attribute__((always_inline))
+#define INLINE static
 #define GLOBAL __global
 #define SHARED __local
 #define BY_VALUE const
