@@ -3,12 +3,14 @@
 import functools
 import os
 import sys
+import time
 from typing import Any
 
 from refops.device import NUMBERED_KINDS, Device, backend_module, get_device
 
 # Set by MPICH and Intel MPI, Open MPI, MVAPICH, and Slurm, which comes last since the others may run inside it.
 _LOCAL_RANK_VARIABLES = ("MPI_LOCALRANKID", "OMPI_COMM_WORLD_LOCAL_RANK", "MV2_COMM_WORLD_LOCAL_RANK", "SLURM_LOCALID")
+_GRACE = 0.5  # seconds for the launcher to forward a traceback: on an abort it drops the output that it has not read
 
 
 @functools.cache
@@ -46,6 +48,7 @@ def end_job_on_uncaught_exception() -> None:
         finally:
             MPI = sys.modules.get("mpi4py.MPI")
             if MPI and MPI.Is_initialized() and not MPI.Is_finalized() and MPI.COMM_WORLD.size > 1:
+                time.sleep(_GRACE)
                 MPI.COMM_WORLD.Abort(1)
 
     sys.excepthook = report_and_abort
