@@ -55,10 +55,7 @@ class CuPyLauncher:
         return self._cupy.ndarray(shape, dtype)
 
     def layout(self, x: Array) -> Layout:
-        item = x.dtype.itemsize
-        if x.data.ptr % item or any(stride % item for stride in x.strides):
-            raise ValueError(f"the address and strides {x.strides} of a {x.dtype} array must be multiples of {item}")
-        return Layout(x.shape, tuple(stride // item for stride in x.strides))
+        return _layout(x.shape, x.strides, x.itemsize, x.data.ptr % x.itemsize)
 
     def view(self, x: Array, layout: Layout) -> Array:
         if 0 in layout.shape:
@@ -90,6 +87,13 @@ class CuPyLauncher:
 
     def vendor_matmul(self, dtype: np.dtype) -> Callable[[Array, Array], Array] | None:
         return None if dtype == float32 and self._may_use_tf32 else self._cupy.matmul
+
+
+@functools.lru_cache(4096)
+def _layout(shape: Shape, strides: Shape, item: int, misalignment: int) -> Layout:
+    if misalignment or any(stride % item for stride in strides):
+        raise ValueError(f"the address and the strides {strides} of this array must be multiples of {item} bytes")
+    return Layout(shape, tuple(stride // item for stride in strides))
 
 
 def _cuda_version(number: int) -> str:

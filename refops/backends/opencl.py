@@ -35,15 +35,17 @@ class _Kernel:
     def __init__(self, kernel: Any, queue: Any, device: Device) -> None:
         self._kernel, self._queue, self._device = kernel, queue, device
         self._lock = threading.Lock()  # a kernel object holds its arguments until it is enqueued
-        self._is_typed = False
+        self._has_run = False
 
     def __call__(self, groups: int, arguments: Sequence[Any]) -> None:
         values = [x.buffer_on(self._device) if isinstance(x, OpenCLArray) else x for x in arguments]
         with self._lock:
-            if not self._is_typed:  # guessing an argument's type costs pyopencl more than a small kernel does
+            if not self._has_run:  # guessing an argument's type costs pyopencl more than a small kernel does
                 self._kernel.set_scalar_arg_dtypes([_scalar_dtype(x) for x in arguments])
-                self._is_typed = True
-            self._kernel(self._queue, (groups * GROUP,), (GROUP,), *values)
+            event = self._kernel(self._queue, (groups * GROUP,), (GROUP,), *values)
+            if not self._has_run:  # PoCL links a kernel only now, and tells of a failure only to whoever waits
+                event.wait()
+                self._has_run = True
 
 
 def _scalar_dtype(argument: Any) -> np.dtype | None:
@@ -133,6 +135,15 @@ def open_backend(device: Device) -> Backend:
     if device.index >= len(devices):
         present = ", ".join(f"@opencl:{index} ({hardware.name.strip()})" for index, hardware in enumerate(devices))
         raise DeviceUnavailable(f"there is no {device}: this machine has {present}")
-    backend = KernelBackend(OpenCLLauncher(device, devices[device.index]))
+    hardware = devices[device.index]
+    if "cl_khr_fp64" not in hardware.extensions.split():
+        raise DeviceUnavailable(
+            f"{device} ({hardware.name.strip()}) has no float64, in which the kernels add up; "
+            "use another device, such as PoCL's on the CPU"
+        )
+    try:
+        backend = KernelBackend(OpenCLLauncher(device, hardware))
+    except import_pyopencl().Error as error:
+        raise DeviceUnavailable(f"{device} cannot be opened ({error}); check its driver") from error
     backend.self_test("check the OpenCL runtime (PoCL needs a linker: install binutils)")
     return backend

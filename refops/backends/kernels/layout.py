@@ -19,8 +19,9 @@ class Layout(NamedTuple):
     @property
     def is_packed(self) -> bool:
         """Whether a kernel may take the elements for a plain C array."""
-        axes = zip(self.shape, self.strides, packed_layout(self.shape).strides, strict=True)
-        return self.start == 0 and all(size == 1 or stride == wanted for size, stride, wanted in axes)
+        packed = packed_layout(self.shape)
+        axes = zip(self.shape, self.strides, packed.strides, strict=True)
+        return self == packed or (self.start == 0 and all(size == 1 or own == wanted for size, own, wanted in axes))
 
     def take(self, axes: Shape) -> "Layout":
         """These axes in this order, at position 0 of the others."""

@@ -39,7 +39,8 @@ def _reduce_into(launcher: Launcher, name: str, y: Array, results: Layout, x: Ar
     lanes = _lanes(lines, terms, _WARP)
     length = _part_length(lines, count, lanes)
     if length == count:
-        return _reduce_parts(launcher, name, y, _with_axis(results, 1, 0), x, lines, terms, length, lanes)
+        one_part = Layout((*results.shape, 1), (*results.strides, 0))
+        return _reduce_parts(launcher, name, y, one_part, x, lines, terms, length, lanes)
     partial = launcher.empty((*lines.shape, -(-count // length)), _FLOAT64)
     _reduce_parts(launcher, name, partial, launcher.layout(partial), x, lines, terms, length, lanes)
     return _reduce_into(launcher, name, y, results, partial, tuple(range(len(kept))), (len(kept),))
@@ -119,10 +120,6 @@ def _least_stride(layout: Layout) -> float:
 def _part_length(lines: Layout, count: int, lanes: int) -> int:
     parts = min(count // (lanes * _TERMS_PER_THREAD), _ENOUGH_THREADS // (lanes * math.prod(lines.shape)))
     return -(-count // parts) if parts >= 4 else count
-
-
-def _with_axis(layout: Layout, size: int, stride: int) -> Layout:
-    return Layout((*layout.shape, size), (*layout.strides, stride), layout.start)
 
 
 def _parts_first(results: Layout) -> Layout:

@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -115,6 +116,12 @@ def test_a_runtime_that_fails_the_self_test_is_unavailable(monkeypatch, planted,
     text, copied = Program.text, "dtype, fetch(x, place.at[1], dtype));"
     monkeypatch.setattr(Program, "text", lambda program, dialect: text(program, dialect).replace(copied, planted))
     with pytest.raises(DeviceUnavailable, match=f"(?s)@opencl:0 failed its self-test.*{problem}"):
+        opencl.open_backend(Device("opencl", 0))
+
+
+def test_a_device_without_float64_is_unavailable(monkeypatch):
+    monkeypatch.setattr(opencl, "list_devices", lambda: [SimpleNamespace(name="Tiny", extensions="cl_khr_fp16")])
+    with pytest.raises(DeviceUnavailable, match=r"@opencl:0 \(Tiny\) has no float64"):
         opencl.open_backend(Device("opencl", 0))
 
 

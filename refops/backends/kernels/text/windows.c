@@ -101,9 +101,10 @@ KERNEL average_pool_backward(GLOBAL stored* gx, GLOBAL const stored* gy, i64 cou
     Slide rows = window.rows, columns = window.columns;
     Pixel in = pixel(THREAD_ID, rows.size, columns.size);
     Range down = windows_over(rows, in.row), across = windows_over(columns, in.column);
+    GLOBAL const stored* plane = gy + in.plane * rows.out * columns.out;
     double total = 0;
     for (i64 oh = down.first; oh < down.end; oh++)
         for (i64 ow = across.first; ow < across.end; ow++)
-            total += exact(gy[(in.plane * rows.out + oh) * columns.out + ow]) / divisor(rows, columns, oh, ow, count_pad);
+            total += exact(plane[oh * columns.out + ow]) / divisor(rows, columns, oh, ow, count_pad);
     gx[THREAD_ID] = rounded(total);
 }
