@@ -1,0 +1,20 @@
+"""Mistakes in what the user gave the harness."""
+
+import difflib
+from collections.abc import Iterable
+
+
+class UsageError(ValueError):
+    """A run cannot be made as asked: a bad option, an invalid file, or a backend that is unavailable."""
+
+
+def unknown(what: str, name: object, choices: Iterable[str], context: str = "") -> str:
+    """The message for a name that is not among the choices, with the nearest one or, failing that, all of them."""
+    choices = list(choices)
+    by_lower_case = {choice.lower(): choice for choice in choices}
+    close = difflib.get_close_matches(str(name).lower(), by_lower_case, n=1)
+    if close:
+        advice = f"did you mean {by_lower_case[close[0]]!r}?"
+    else:
+        advice = f"expected one of {', '.join(choices)}" if choices else "there are none"
+    return f"unknown {what} {name!r}{context}; {advice}"

@@ -1,0 +1,70 @@
+"""A chain of ops, as one formula."""
+
+import inspect
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+from conformance.errors import unknown
+from conformance.specs import SPECS, Operand, Spec
+from conformance.suite.case import Step
+from conformance.suite.expansion import Blame, attribute_values
+from conformance.suite.schema import Entry
+
+CHAIN = "chain"
+
+
+def run_steps(steps: Sequence[Step], values: dict[str, Any], run: Callable[[Step, list[Any]], Any]) -> tuple[Any, ...]:
+    """The last step's outputs, given the chain's inputs by name and a way to run one step."""
+    values = dict(values)
+    for step in steps:
+        outputs = run(step, [None if name is None else values[name] for name in step.inputs])
+        outputs = outputs if isinstance(outputs, tuple) else (outputs,)
+        values.update(zip(step.outputs, outputs, strict=False))
+    return outputs
+
+
+def read_chain(entry: Entry, blame: Blame) -> tuple[Spec, tuple[Step, ...]]:
+    """The steps of an entry, and the spec that composes theirs."""
+    if entry.chain is None:
+        raise blame((), "the key 'chain' is missing: in a file of chains, each case lists its steps")
+    steps: list[Step] = []
+    operands: dict[str, Operand] = {}
+    results: set[str] = set()
+    for index, written in enumerate(entry.chain):
+        place = ("chain", index)
+        if written.op not in SPECS or written.op == "copy":
+            raise blame((*place, "op"), unknown("op", written.op, set(SPECS) - {"copy"}, " in a chain"))
+        spec = SPECS[written.op]
+        names = written.inputs or (steps[-1].outputs[:1] if steps else list(entry.inputs)[:1])
+        roles = spec.operands * len(names) if spec.operands[0].variadic else spec.operands
+        names = [*names, *[None] * (len(roles) - len(names))]
+        if len(names) > len(roles) or any(not n and not role.optional for n, role in zip(names, roles, strict=False)):
+            raise blame(place, f"{written.op} takes the inputs {', '.join(role.name for role in spec.operands)}")
+        for name, role in zip(names, roles, strict=True):
+            if name is not None and name not in results:
+                if name not in entry.inputs:
+                    raise blame((*place, "inputs"), unknown("input", name, [*entry.inputs, *sorted(results)]))
+                operands.setdefault(name, replace(role, name=name, optional=False, variadic=False))
+        for name in written.attrs:
+            if name not in spec.attributes:
+                raise blame((*place, "attrs", name), unknown("attribute", name, spec.attributes, f" for {written.op}"))
+        for name, default in spec.attributes.items():
+            if default is inspect.Parameter.empty and name not in written.attrs:
+                raise blame(place, f"the attribute {name!r} of {written.op} is missing")
+        try:
+            attrs = attribute_values(spec, written.attrs)
+        except ValueError as error:
+            raise blame((*place, "attrs"), str(error)) from None
+        steps.append(Step(written.op, tuple(names), tuple(written.outputs), attrs, written.device))
+        results.update(written.outputs)
+
+    def forward_expected(*inputs: Any) -> Any:
+        outputs = run_steps(steps, dict(zip(operands, inputs, strict=True)), _run_spec)
+        return outputs if len(outputs) > 1 else outputs[0]
+
+    return Spec(CHAIN, forward_expected, tuple(operands.values()), {}), tuple(steps)
+
+
+def _run_spec(step: Step, inputs: list[Any]) -> Any:
+    return SPECS[step.op].forward_expected(*inputs, **step.attrs)

@@ -1,0 +1,220 @@
+"""Reading a YAML 1.2 file into plain data that remembers its lines."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, TypeVar
+
+import pydantic
+import yaml
+
+from conformance.errors import UsageError, unknown
+
+MAX_BYTES = 4_000_000
+MAX_DEPTH = 32
+MAX_NODES = 500_000  # with aliases expanded
+
+Model = TypeVar("Model")
+Place = tuple[str | int, ...]
+
+_WORDS: dict[str, Any] = {"": None, "~": None, "null": None, "true": True, "false": False}
+_INTEGER = re.compile(r"[-+]?[0-9][0-9_]{0,99}")
+_FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+\.?[0-9]*)([eE][-+]?[0-9]+)?")
+_NOT_FINITE = re.compile(r"[-+]?\.(inf|nan)", re.IGNORECASE)
+_TUPLE = re.compile(r"\([-+*.,()\sA-Z0-9_]*")
+
+
+@dataclass(frozen=True)
+class Document:
+    path: Path
+    data: Any
+    lines: dict[Place, int]
+
+    def line(self, place: Place) -> int:
+        """The line of the nearest thing to `place` that the file spells out."""
+        found: Place = ()
+        for step in place:
+            if (*found, step) in self.lines:
+                found = (*found, step)
+        return self.lines.get(found, 1)
+
+    def error(self, place: Place, message: str) -> UsageError:
+        return UsageError(f"{self.path}:{self.line(place)}: {message}")
+
+    def validated(self, model: type[Model]) -> Model:
+        """The data as an instance of `model`, or an error at the first thing that does not fit it."""
+        adapter = pydantic.TypeAdapter(model)
+        try:
+            return adapter.validate_python(self.data)
+        except pydantic.ValidationError as error:
+            # A misspelt key is also a missing one, and the misspelling is what to mend.
+            first = min(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
+            raise self.error(first["loc"], _describe(first)) from None
+
+
+class Keys(pydantic.BaseModel):
+    """A mapping with fixed keys."""
+
+    model_config = pydantic.ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
+
+    @pydantic.model_validator(mode="before")
+    @classmethod
+    def _check_keys(cls, data: Any) -> Any:
+        for key in data if isinstance(data, dict) else ():
+            if key not in cls.model_fields:
+                problem: Any = {"type": "value_error", "loc": (key,), "input": key}
+                problem["ctx"] = {"error": unknown("key", key, cls.model_fields)}
+                raise pydantic.ValidationError.from_exception_data(cls.__name__, [problem])
+        return data
+
+
+def _describe(problem: Any) -> str:
+    key = next((step for step in reversed(problem["loc"]) if isinstance(step, str)), "the file")
+    if problem["type"] == "value_error":
+        return str(problem["ctx"]["error"])
+    if problem["type"] == "missing":
+        return f"the key {key!r} is missing"
+    expected = (
+        "should be a mapping of keys" if problem["type"] == "model_type" else problem["msg"].removeprefix("Input ")
+    )
+    return f"{key} {expected}, not {repr(problem['input'])[:80]}"
+
+
+def read_document(path: Path) -> Document:
+    try:
+        with path.open("rb") as file:
+            source = file.read(MAX_BYTES + 1)
+    except OSError as error:
+        raise UsageError(f"{path}: {error.strerror}") from None
+    if len(source) > MAX_BYTES:
+        raise UsageError(f"{path}:1: the file is larger than the limit of {MAX_BYTES:,} bytes; split it")
+    builder = _Builder(path, yaml.parse(source, yaml.CSafeLoader))
+    try:
+        return Document(path, builder.document(), builder.lines)
+    except yaml.MarkedYAMLError as error:
+        raise _syntax_error(path, source, error) from None
+    except yaml.reader.ReaderError as error:
+        line = source.count(b"\n", 0, error.position) + 1
+        raise UsageError(f"{path}:{line}: {error.reason}; save the file as UTF-8") from None
+
+
+def _syntax_error(path: Path, source: bytes, error: yaml.MarkedYAMLError) -> UsageError:
+    assert error.problem_mark is not None
+    number = error.problem_mark.line
+    line = b"".join(source.splitlines()[number : number + 1]).decode(errors="replace")
+    if re.match(r" *\t", line):
+        message = "a tab indents this line; YAML takes only spaces"
+    elif bare := re.search(r"(?<![\"'\w])@([\w:]+)", line):
+        message = f"YAML reserves '@'; write {bare[1]} or \"{bare[0]}\""
+    else:
+        begun = f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
+        message = f"{error.problem}{begun}"
+    return UsageError(f"{path}:{number + 1}: {message}")
+
+
+def _plain_scalar(text: str) -> Any:
+    if text.lower() in _WORDS:
+        return _WORDS[text.lower()]
+    if _INTEGER.fullmatch(text):
+        return int(text.replace("_", ""))
+    if _FLOAT.fullmatch(text):
+        return float(text)
+    return float(text.replace(".", "")) if _NOT_FINITE.fullmatch(text) else text
+
+
+class _Builder:
+    """Builds data from the parser's events, so that every limit is met before the work that it bounds."""
+
+    def __init__(self, path: Path, events: Iterator[Any]) -> None:
+        self._path, self._events = path, events
+        self._anchors: dict[str, tuple[Any, int]] = {}
+        self._nodes = 0
+        self.lines: dict[Place, int] = {}
+
+    def document(self) -> Any:
+        documents = []
+        for event in self._events:
+            if isinstance(event, yaml.DocumentStartEvent):
+                data = self._value(next(self._events), ())
+                if data is not None:
+                    documents.append(data)
+                if len(documents) > 1:
+                    raise self._error(event, "a second document begins here; give each a file of its own")
+        return documents[0] if documents else None
+
+    def _error(self, event: Any, message: str) -> UsageError:
+        return UsageError(f"{self._path}:{event.start_mark.line + 1}: {message}")
+
+    def _value(self, event: Any, place: Place, *, in_mapping: bool = False) -> Any:
+        if len(place) > MAX_DEPTH:
+            raise self._error(event, f"nested more deeply than the limit of {MAX_DEPTH} levels")
+        self.lines.setdefault(place, event.start_mark.line + 1)
+        before = self._nodes
+        if isinstance(event, yaml.AliasEvent):
+            if event.anchor not in self._anchors:
+                raise self._error(event, f"no anchor &{event.anchor} is complete before this alias; quote a pattern")
+            data, size = self._anchors[event.anchor]
+            self._count(event, size)
+            return data
+        self._count(event, 1)
+        if isinstance(event, yaml.MappingStartEvent):
+            data = self._mapping(place)
+        elif isinstance(event, yaml.SequenceStartEvent):
+            data = [self._value(item, (*place, index)) for index, item in enumerate(self._until(yaml.SequenceEndEvent))]
+        elif event.style or event.tag == "tag:yaml.org,2002:str":
+            data = event.value
+        elif _TUPLE.fullmatch(event.value):
+            data = self._tuple(event, place, in_mapping)
+        else:
+            data = _plain_scalar(event.value)
+        if event.anchor:
+            self._anchors[event.anchor] = (data, self._nodes - before)
+        return data
+
+    def _count(self, event: Any, nodes: int) -> None:
+        self._nodes += nodes
+        if self._nodes > MAX_NODES:
+            raise self._error(event, f"with its aliases expanded, the file exceeds the limit of {MAX_NODES:,} values")
+
+    def _until(self, end: type) -> Iterator[Any]:
+        while not isinstance(event := next(self._events), end):
+            yield event
+
+    def _mapping(self, place: Place) -> dict[str, Any]:
+        merged: dict[str, Any] = {}
+        own: dict[str, Any] = {}
+        for event in self._until(yaml.MappingEndEvent):
+            if not isinstance(event, yaml.ScalarEvent):
+                raise self._error(event, "a key must be a plain name")
+            key = event.value
+            if key in own:
+                raise self._error(event, f"duplicate key {key!r}, first on line {self.lines[*place, key]}; keep one")
+            self.lines[*place, key] = event.start_mark.line + 1
+            value = self._value(next(self._events), (*place, key), in_mapping=True)
+            if key != "<<":
+                own[key] = value
+                continue
+            for source in value if isinstance(value, list) else [value]:
+                if not isinstance(source, dict):
+                    raise self._error(event, "<< merges only mappings")
+                merged = source | merged
+        return merged | own
+
+    def _tuple(self, first: Any, place: Place, in_mapping: bool) -> Any:
+        """`(2, 3)` as a list. Inside brackets or braces YAML has cut it at its commas, so join it again."""
+        pieces, depth = [first.value], first.value.count("(") - first.value.count(")")
+        while depth > 0:
+            event = next(self._events)
+            if not isinstance(event, yaml.ScalarEvent):
+                raise self._error(first, "this '(' is never closed")
+            if event.value:
+                pieces.append(event.value)
+                depth += event.value.count("(") - event.value.count(")")
+        if in_mapping and len(pieces) > 1:
+            next(self._events)  # the last piece was read as a key, and this is its empty value
+        events = yaml.parse(",".join(pieces).translate(str.maketrans("()", "[]")), yaml.CSafeLoader)
+        try:
+            return _Builder(self._path, events).document()
+        except (yaml.YAMLError, UsageError):
+            raise self._error(first, f"cannot read {','.join(pieces)[:80]} as a list; use square brackets") from None

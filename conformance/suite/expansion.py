@@ -1,0 +1,248 @@
+"""From an entry of a case file to its cases, one for each point of its sweep."""
+
+import inspect
+import itertools
+import math
+import re
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+import numpy as np
+
+from conformance.errors import UsageError, unknown
+from conformance.specs import Operand, Spec
+from conformance.suite.case import OTHER, Case, Input, Source, Step
+from conformance.suite.document import Place
+from conformance.suite.dtypes import FLOATS, case_dtype, tensor_dtype
+from conformance.suite.schema import Drawn, Entry, Tensor, check_layout, check_values
+from conformance.suite.values import REGIMES
+
+MAX_POINTS = 20_000
+MAX_ELEMENTS = 2**27
+
+Blame = Callable[[Place, str], UsageError]  # an error at a place within the entry
+Point = Mapping[str, Any]
+
+_AXES: dict[str, Callable[[Any], str]] = {"dtype": case_dtype, "layout": check_layout, "values": check_values}
+_SYMBOL = re.compile(r"[A-Z][A-Z0-9_]*")
+_SLICE = re.compile(r"\s*(-?[0-9]+)?\s*:\s*(-?[0-9]+)?\s*(?::\s*(-?[0-9]+)?\s*)?")
+
+# Unless a case gives a range: the least index, and the input and axis whose size is the end.
+_INDEX_RANGES = {"embedding": (0, 0, 0), "softmax_cross_entropy": (-1, 0, 1), "paste_regions": (0, 0, -1)}
+_ANY_INDEX = (-1, 3)
+
+
+@dataclass(frozen=True)
+class Expansion:
+    """An entry, with what it needs from its file and from the run."""
+
+    op: str
+    spec: Spec
+    entry: Entry
+    blame: Blame
+    file_dtypes: Sequence[str]
+    file: str | None = None
+    steps: tuple[Step, ...] = ()
+    devices: Sequence[str] = ()
+
+    def cases(self) -> Iterator[Case]:
+        sweep, fixed = self._sweep()
+        self._check_names(sweep)
+        for values in itertools.product(*sweep.values()):
+            yield self._case(dict(zip(sweep, values, strict=True)), fixed)
+
+    def _sweep(self) -> tuple[dict[str, list[Any]], dict[str, str]]:
+        """The keys that vary, and the dtype, layout and values where they do not."""
+        entry = self.entry
+        sweep, fixed = dict(entry.sweep), {"dtype": "float32", "layout": "contiguous", "values": "normal"}
+        for key, read in _AXES.items():
+            given = getattr(entry, key)
+            if key in sweep and given:
+                raise self.blame((key,), f"{key} is given here and in the sweep; keep one")
+            if key in sweep:
+                sweep[key] = [self._read(("sweep", key, at), read, value) for at, value in enumerate(sweep[key])]
+            elif given := given or (key == "dtype" and not entry.raises and self.file_dtypes):
+                sweep |= {key: list(given)} if len(given) > 1 else {}
+                fixed[key] = given[0]
+        if any(step.device == OTHER for step in self.steps):
+            sweep[OTHER] = list(self.devices) or ["@numpy"]
+        if (points := math.prod(map(len, sweep.values()))) > MAX_POINTS:
+            raise self.blame(("sweep",), f"this sweep has {points:,} points, above the limit of {MAX_POINTS:,}")
+        for key, values in sweep.items():
+            if len({_text(value) for value in values}) < len(values):
+                raise self.blame(("sweep", key), f"{key} has one value twice; keep one")
+        return dict(sorted(sweep.items())), fixed
+
+    def _read(self, place: Place, read: Callable[..., Any], *args: Any) -> Any:
+        try:
+            return read(*args)
+        except ValueError as error:
+            raise self.blame(place, str(error)) from None
+
+    def _check_names(self, sweep: Point) -> None:
+        entry, attributes, context = self.entry, self.spec.attributes, f" for {self.op}"
+        operands = {operand.name: operand for operand in self.spec.operands}
+        for name, tensors in entry.inputs.items():
+            if name not in operands:
+                raise self.blame(("inputs", name), unknown("input", name, operands, context))
+            if len(tensors) > 1 and not operands[name].variadic:
+                raise self.blame(("inputs", name), f"{name} takes one shape; write literal values as {{data: ...}}")
+        for name, operand in operands.items():
+            if not operand.optional and not _present(entry.inputs.get(name, [])):
+                raise self.blame(("inputs",), f"the input {name!r} of {self.op} is missing")
+        for name in entry.attrs:
+            if name not in attributes:
+                raise self.blame(("attrs", name), unknown("attribute", name, attributes, context))
+            if name in sweep:
+                raise self.blame(("attrs", name), f"{name} is given here and in the sweep; keep one")
+        sizes = [size for tensors in entry.inputs.values() for t in _present(tensors) for size in _sizes(t)]
+        symbols = set(_SYMBOL.findall(" ".join(map(str, sizes))))
+        for name in entry.sweep:
+            if name not in (*attributes, *_AXES, *symbols):
+                if _SYMBOL.fullmatch(name):
+                    raise self.blame(("sweep", name), f"no shape uses the size symbol {name}")
+                raise self.blame(("sweep", name), unknown("sweep key", name, [*attributes, *_AXES, *symbols], context))
+        for name, default in attributes.items():
+            if default is inspect.Parameter.empty and name not in entry.attrs and name not in sweep:
+                raise self.blame(("attrs",), f"the attribute {name!r} of {self.op} is missing")
+
+    def _case(self, point: Point, fixed: Point) -> Case:
+        entry, chosen = self.entry, {**fixed, **point}
+        given = {**entry.attrs, **{key: value for key, value in point.items() if key in self.spec.attributes}}
+        label = ",".join(f"{key}={_text(value)}" for key, value in point.items())
+        inputs: list[Input | None] = []
+        for operand in self.spec.operands:
+            tensors = _present(entry.inputs.get(operand.name, []))
+            for index, tensor in enumerate(tensors):
+                name = f"{operand.name}[{index}]" if operand.variadic else operand.name
+                inputs.append(self._read(("inputs", operand.name), self._input, name, operand, tensor, chosen, inputs))
+            inputs += [] if tensors else [None]
+        if (elements := sum(math.prod(x.shape) for x in inputs if x)) > MAX_ELEMENTS:
+            raise self.blame(("inputs",), f"the inputs hold {elements:,} elements, above the limit of {MAX_ELEMENTS:,}")
+        upstream = chosen["values"] if REGIMES[chosen["values"]].for_parameters else "normal"
+        return Case(
+            id=f"{self.op}/{entry.name}" + (f"[{label}]" if label else ""),
+            op=self.op,
+            spec=self.spec,
+            dtype=chosen["dtype"],
+            point=point,
+            inputs=tuple(inputs),
+            attrs=self._read(("attrs",), attribute_values, self.spec, given),
+            grads=tuple(g and _source(g, upstream, chosen["layout"]) for g in entry.grad),
+            checks=("raises",) if entry.raises else tuple(entry.checks),
+            raises=entry.raises,
+            expected=entry.expected,
+            steps=tuple(step.placed(point[OTHER]) if step.device == OTHER else step for step in self.steps),
+            file=self.file,
+        )
+
+    def _input(self, name: str, operand: Operand, tensor: Tensor, chosen: Point, earlier: list[Input | None]) -> Input:
+        shape = None if tensor.shape is None else tuple(_evaluate(size, chosen) for size in tensor.shape)
+        if tensor.data is not None:
+            written = literal(tensor.data).shape
+            if shape is not None and written and math.prod(shape) != math.prod(written):
+                raise ValueError(f"the data of {name} has shape {written}, which does not fill {shape}")
+            shape = written if shape is None else shape
+        if shape is None:
+            raise ValueError(f"{name} needs a shape or data")
+        if min(shape, default=0) < 0:
+            raise ValueError(f"{name} would have the impossible shape {shape}")
+        data_dtype, _, parameter_dtype = chosen["dtype"].partition("/")
+        usual = {"index": "int64", "mask": "bool"}.get(operand.kind) or (operand.parameter and parameter_dtype)
+        regime = chosen["values"] if REGIMES[chosen["values"]].for_parameters or not operand.parameter else "normal"
+        source = _source(tensor, regime, chosen["layout"])
+        dtype = tensor.dtype or usual or data_dtype
+        bounds = None
+        if dtype not in (*FLOATS, "bool") and tensor.data is None:
+            bounds = self._range(tensor, chosen, earlier)
+        return Input(name, operand, shape, dtype, source, bounds)
+
+    def _range(self, tensor: Tensor, chosen: Point, earlier: list[Input | None]) -> tuple[int, int]:
+        if tensor.range is not None:
+            low, high = (_evaluate(end, chosen) for end in tensor.range)
+            if low >= high:
+                raise ValueError(f"the range from {low} up to {high} is empty")
+            return low, high
+        if self.op in _INDEX_RANGES and earlier:
+            low, position, axis = _INDEX_RANGES[self.op]
+            if (indexed := earlier[position]) and len(indexed.shape) > max(axis, 0):
+                return low, max(indexed.shape[axis], 1)
+        return _ANY_INDEX
+
+
+def literal(data: Any) -> np.ndarray:
+    """Numbers as they are written in a case file. `nan`, `inf` and `-inf` need no dot."""
+    try:
+        values = np.array(data, np.float64)
+    except (ValueError, TypeError, OverflowError):
+        raise ValueError("literal data must be numbers, in lists of equal length") from None
+    if np.equal(np.array(data, object), None).any():  # type: ignore[call-overload]
+        raise ValueError("literal data has an empty place; write nan for NaN")
+    return values
+
+
+def attribute_values(spec: Spec, given: Mapping[str, Any]) -> dict[str, Any]:
+    """The attributes as the op takes them."""
+    values = {name: _tuples(value) for name, value in given.items()}
+    if spec.name == "get_item" and "index" in given:
+        items = given["index"]
+        values["index"] = tuple(map(_index_item, items)) if isinstance(items, list) else _index_item(items)
+    if spec.name == "cast" and "to" in given:
+        values["to"] = tensor_dtype(given["to"])
+    return values
+
+
+def _tuples(value: Any) -> Any:
+    return None if value == "None" else tuple(map(_tuples, value)) if isinstance(value, list) else value
+
+
+def _index_item(item: Any) -> Any:
+    if not isinstance(item, str):
+        return item
+    if item in ("...", "None"):
+        return Ellipsis if item == "..." else None
+    if match := _SLICE.fullmatch(item):
+        return slice(*(end and int(end) for end in match.groups()))
+    raise ValueError(f"an index holds integers, slices such as '1:5:2', lists, null and '...', not {item!r}")
+
+
+def _present(tensors: Sequence[Tensor | None]) -> list[Tensor]:
+    return [tensor for tensor in tensors if tensor is not None]
+
+
+def _sizes(tensor: Tensor) -> list[int | str]:
+    return [*(tensor.shape or ()), *(tensor.range or ())]
+
+
+def _source(drawn: Drawn, values: str, layout: str) -> Source:
+    return Source(drawn.values or values, drawn.layout or layout, drawn.data)
+
+
+def _evaluate(size: int | str, point: Point) -> int:
+    """A size: a number, or a sum of products of numbers and symbols."""
+    if isinstance(size, int):
+        return size
+    terms = size.replace(" ", "").replace("-", "+-1*").removeprefix("+").split("+")
+    return sum(math.prod(_factor(factor, size, point) for factor in term.split("*")) for term in terms)
+
+
+def _factor(text: str, size: str, point: Point) -> int:
+    if re.fullmatch(r"-?[0-9]{1,18}", text):
+        return int(text)
+    if not _SYMBOL.fullmatch(text):
+        raise ValueError(f"a size is a whole number, or upper-case symbols as in N or 4*N+1, not {size!r}")
+    if text not in point:
+        raise ValueError(f"the size symbol {text} has no values; give them under sweep")
+    if type(point[text]) is not int:
+        raise ValueError(f"the size {text} must be a whole number, not {point[text]!r}")
+    return point[text]
+
+
+def _text(value: Any) -> str:
+    """A value as it stands in a case's id."""
+    if isinstance(value, list):
+        return f"[{','.join(map(_text, value))}]"
+    if value is None or value == "None":
+        return "null"
+    return str(value).lower() if isinstance(value, bool) else str(value)

@@ -1,0 +1,108 @@
+"""Finding case files and reading them into groups of cases."""
+
+import runpy
+import traceback
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from conformance.errors import UsageError, unknown
+from conformance.specs import SPECS, Spec, spec
+from conformance.suite.case import Case
+from conformance.suite.chain import CHAIN, read_chain
+from conformance.suite.document import Document, Place, read_document
+from conformance.suite.dtypes import HALVES
+from conformance.suite.expansion import Expansion
+from conformance.suite.schema import CaseFile
+
+BUILT_IN = Path(__file__).resolve().parent.parent / "cases"
+SUFFIXES = (".yaml", ".yml")
+
+
+@dataclass(frozen=True)
+class Group:
+    """The cases of one entry."""
+
+    id: str
+    op: str
+    suite: str
+    where: str  # file:line
+    cases: tuple[Case, ...]
+
+
+def is_built_in(path: Path) -> bool:
+    """Whether `path` is a shipped case file, in this installation or in a clone."""
+    folder = path.resolve().parent
+    return folder.parts[-2:] == ("conformance", "cases") and (folder.parent.parent / "pytest_refops.py").exists()
+
+
+def case_files(paths: Iterable[Path]) -> list[Path]:
+    """The files that `paths` name, and the YAML files in the folders that they name, each once."""
+    files: dict[Path, Path] = {}
+    for path in paths:
+        if not path.exists():
+            raise UsageError(f"{path}: no such file or folder")
+        found = [path]
+        if path.is_dir():
+            found = [file for file in sorted(path.rglob("*")) if _is_case_file(file.relative_to(path))]
+            if not found:
+                raise UsageError(f"{path}: this folder holds no .yaml or .yml file")
+        files |= {file.resolve(): file for file in found}
+    return list(files.values())
+
+
+def _is_case_file(relative: Path) -> bool:
+    return relative.suffix.lower() in SUFFIXES and not any(part.startswith(".") for part in relative.parts)
+
+
+def load_groups(path: Path, devices: Sequence[str] = ()) -> list[Group]:
+    """The entries of a case file. A chain's `other` stands for each of `devices`."""
+    document = read_document(path)
+    written = document.validated(CaseFile)
+    op_spec = None if written.op == CHAIN else _spec(document, written)
+    groups: dict[str, Group] = {}
+    for index, entry in enumerate(written.cases):
+
+        def blame(place: Place, message: str, index: int = index) -> UsageError:
+            return document.error(("cases", index, *place), message)
+
+        if entry.name in groups:
+            raise blame(("name",), f"the name {entry.name!r} is taken by {groups[entry.name].where}; rename one")
+        if op_spec is not None and entry.chain is not None:
+            raise blame(("chain",), f"a chain belongs in a file with 'op: {CHAIN}'")
+        entry_spec, steps = (op_spec, ()) if op_spec else read_chain(entry, blame)
+        file = None if is_built_in(path) else str(path)
+        expansion = Expansion(written.op, entry_spec, entry, blame, written.dtype or (), file, steps, devices)
+        cases = tuple(expansion.cases())
+        if steps and any(case.dtype.partition("/")[0] in HALVES for case in cases):
+            raise blame((), "a chain runs in float32 or float64: its bound does not round between steps")
+        where = f"{path}:{document.line(('cases', index))}"
+        groups[entry.name] = Group(f"{written.op}/{entry.name}", written.op, entry.suite, where, cases)
+    return list(groups.values())
+
+
+def _spec(document: Document, written: CaseFile) -> Spec:
+    if written.formula is None:
+        if written.op not in SPECS:
+            hint = ". An op of your own needs 'formula: FILE.py'"
+            raise document.error(("op",), unknown("op", written.op, SPECS) + hint)
+        return SPECS[written.op]
+    if written.op in SPECS:
+        raise document.error(("op",), f"{written.op} is a built-in op; give your formula another name")
+    file, suffix, name = written.formula.rpartition(".py:")
+    path = document.path.parent / (f"{file}.py" if suffix else written.formula)
+    name = name if suffix else written.op
+    if not path.is_file():
+        raise document.error(
+            ("formula",), f"no file {path}; a formula is FILE.py or FILE.py:FUNCTION, beside this file"
+        )
+    try:
+        namespace = runpy.run_path(str(path))
+    except Exception as error:
+        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)]
+        line = lines[-1] if lines else getattr(error, "lineno", 1)
+        raise UsageError(f"{path}:{line}: {type(error).__name__}: {error}") from None
+    formulas = {key: value for key, value in namespace.items() if callable(value) or isinstance(value, Spec)}
+    if name not in formulas:
+        raise document.error(("formula",), unknown("function", name, formulas, f" in {path}"))
+    return formula if isinstance(formula := formulas[name], Spec) else spec(formula)

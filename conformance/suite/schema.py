@@ -1,0 +1,118 @@
+"""The structure of a case file. `expansion` checks what depends on the op."""
+
+from collections.abc import Callable, Iterable
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, BeforeValidator, Field, model_validator
+
+from conformance.errors import unknown
+from conformance.suite.document import Keys
+from conformance.suite.dtypes import case_dtype, tensor_dtype
+from conformance.suite.layouts import LAYOUTS
+from conformance.suite.values import REGIMES
+
+FORMAT = 1
+SUITES = ("quick", "full")
+DIRECTIONS = ("forward", "backward", "double_backward")
+EXCEPTIONS = ("ValueError", "TypeError", "IndexError")
+
+
+def one_of(what: str, choices: Iterable[str]) -> Callable[[Any], str]:
+    def check(name: Any) -> str:
+        if not isinstance(name, str) or name not in choices:
+            raise ValueError(unknown(what, name, choices))
+        return name
+
+    return check
+
+
+def listed(value: Any) -> list[Any]:
+    """A single value where a list may stand is a list of one."""
+    return value if isinstance(value, list) else [value]
+
+
+def _size(size: Any) -> int | str:
+    if isinstance(size, float) and size.is_integer():
+        size = int(size)
+    if isinstance(size, bool) or not isinstance(size, int | str) or (isinstance(size, int) and size < 0):
+        raise ValueError(f"a size is a whole number from 0 up, or a symbol such as N or 4*N, not {size!r}")
+    return size
+
+
+def _supported_format(number: int) -> int:
+    if number != FORMAT:
+        raise ValueError(f"this refops reads format {FORMAT}, not {number}; a newer file needs a newer refops")
+    return number
+
+
+def _tensors(value: Any) -> list[Any]:
+    """A list of shapes, as a variadic input has, or one shape in a list of its own."""
+    is_several = isinstance(value, list) and any(isinstance(item, list | dict) for item in value)
+    return value if is_several else [value]
+
+
+def _none_as_empty(value: Any) -> Any:
+    return {} if value is None else value
+
+
+check_layout, check_values = one_of("layout", LAYOUTS), one_of("values", REGIMES)
+
+Size = Annotated[int | str, BeforeValidator(_size)]
+Layout = Annotated[str, BeforeValidator(check_layout)]
+Values = Annotated[str, BeforeValidator(check_values)]
+Dtype = Annotated[str, BeforeValidator(case_dtype)]
+Direction = Annotated[str, BeforeValidator(one_of("check", DIRECTIONS))]
+Attributes = Annotated[dict[str, Any], BeforeValidator(_none_as_empty)]
+Listed = BeforeValidator(listed)
+Filled = Field(min_length=1)
+
+
+class Drawn(Keys):
+    """Data that is drawn from a regime or written out, and how it lies in memory."""
+
+    values: Values | None = None
+    layout: Layout | None = None
+    data: Any = None
+
+
+class Tensor(Drawn):
+    shape: Annotated[list[Size], Listed] | None = None
+    dtype: Annotated[str, BeforeValidator(tensor_dtype)] | None = None
+    range: tuple[int | str, int | str] | None = None
+
+    @model_validator(mode="before")
+    @classmethod
+    def _from_shape(cls, value: Any) -> Any:
+        return value if isinstance(value, dict) else {"shape": value}
+
+
+class Step(Keys):
+    op: str
+    inputs: Annotated[list[str | None], Listed] | None = None
+    outputs: Annotated[list[str], Listed, Filled] = ["y"]
+    attrs: Attributes = {}
+    device: str = "here"
+
+
+class Entry(Keys):
+    name: Annotated[str, Filled]
+    inputs: dict[str, Annotated[list[Tensor | None], BeforeValidator(_tensors)]]
+    attrs: Attributes = {}
+    sweep: Annotated[dict[str, Annotated[list[Any], Listed, Filled]], BeforeValidator(_none_as_empty)] = {}
+    dtype: Annotated[list[Dtype], Listed, Filled] | None = None
+    layout: Annotated[list[Layout], Listed, Filled] | None = None
+    values: Annotated[list[Values], Listed, Filled] | None = None
+    grad: Annotated[list[Drawn | None], Listed, Filled] = [Drawn()]
+    expected: Any = None
+    checks: Annotated[list[Direction], Listed, Filled] = list(DIRECTIONS)
+    suite: Literal["quick", "full"] = "quick"
+    raises: Annotated[str, BeforeValidator(one_of("exception", EXCEPTIONS))] | None = None
+    chain: Annotated[list[Step], Filled] | None = None
+
+
+class CaseFile(Keys):
+    format: Annotated[int, AfterValidator(_supported_format)] = FORMAT
+    op: str
+    formula: str | None = None
+    dtype: Annotated[list[Dtype], Listed, Filled] | None = None
+    cases: Annotated[list[Entry], Listed, Filled]
