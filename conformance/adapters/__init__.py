@@ -1,0 +1,1 @@
+"""The things under test. No other part of the harness knows what they are."""

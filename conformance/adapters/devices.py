@@ -1,0 +1,151 @@
+"""refops' own devices as things under test."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from typing import Any
+
+import numpy as np
+
+import refops
+from conformance.adapters.protocol import Observation, Trial, raised
+from conformance.specs import SPECS
+from conformance.suite.case import HERE, Step
+from conformance.suite.chain import run_steps
+from conformance.suite.data import Data
+from refops.device import backend_of
+
+# Where a device's kernel is less precise than `fused`, by the device's kind and the op.
+_PRECISION = {("intel64", "tanh"): ("absolute",)}
+
+
+class _Misdeed(Exception):
+    """The library did something wrong that is no wrong value."""
+
+
+class DeviceAdapter:
+    def __init__(self, specifier: Any, native: Any = "auto") -> None:
+        self._device = refops.get_device(specifier)
+        self._native = native
+        self.name = str(self._device)
+
+    def versions(self) -> dict[str, str]:
+        return backend_of(self._device).versions()
+
+    def close(self) -> None:
+        pass
+
+    def precision(self, trial: Trial, check: str) -> tuple[str, ...]:
+        placed = [(step.op, step.device) for step in trial.steps] or [(trial.op, HERE)]
+        kinds = [((self.name if device == HERE else device).lstrip("@").partition(":")[0], op) for op, device in placed]
+        levels = {level for key in kinds for level in _PRECISION.get(key, ())}
+        return tuple(sorted(levels)) if levels and trial.dtype == "float32" else ("fused",)
+
+    def observe(self, trial: Trial) -> dict[str, Observation]:
+        if trial.op not in SPECS and not trial.steps:
+            return dict.fromkeys(trial.checks, Observation(declined=f"refops has no op {trial.op}"))
+        seen = _Attempt(trial, self._device, self._native).observe()
+        backend = backend_of(self._device)
+        if self._native == "auto" and backend.primitives is not None and trial.op in backend.natives:
+            generic = _Attempt(trial, self._device, "never").observe()
+            return {check: replace(seen[check], generic=generic[check]) for check in seen}
+        return seen
+
+
+class _Attempt:
+    """One trial on one device, under one policy."""
+
+    def __init__(self, trial: Trial, device: refops.Device, native: Any) -> None:
+        self._trial, self._device, self._native = trial, device, native
+        self._uploaded: list[tuple[str, Data, refops.Variable]] = []
+        self._xs: list[Any] = []
+        self._ys: tuple[Any, ...] = ()
+
+    def observe(self) -> dict[str, Observation]:
+        forward = self._watch(self._forward)
+        later = {"backward": self._backward, "double_backward": self._double_backward}
+        return {
+            check: self._watch(later[check]) if check in later and forward.outputs is not None else forward
+            for check in self._trial.checks
+        }
+
+    def _watch(self, compute: Callable[[], Sequence[Any]]) -> Observation:
+        with refops.using(native=self._native, graph=True), refops.trace() as calls:
+            try:
+                seen = Observation(tuple(None if y is None else refops.to_numpy(y) for y in compute()))
+                self._check_unchanged()
+            except (refops.FallbackError, refops.DeviceUnavailable) as error:
+                seen = Observation(declined=str(error))
+            except _Misdeed as error:
+                seen = Observation(error=str(error))
+            except Exception as error:
+                seen = Observation(crash=str(error)) if type(error).__name__ == "WorkerDied" else raised(error)
+        kernels = tuple(dict.fromkeys(kernel for call in calls for kernel in call.kernels))
+        return replace(seen, kernels=kernels, fallback=next((call.fallback for call in calls if call.fallback), None))
+
+    def _forward(self) -> Sequence[Any]:
+        trial = self._trial
+        pairs = zip(trial.operands, trial.inputs, strict=True)
+        self._xs = [operand and self._upload(operand.name, data, self._device) for operand, data in pairs]
+        if trial.steps:
+            named = {operand.name: x for operand, x in zip(trial.operands, self._xs, strict=True) if operand}
+            self._ys, home = run_steps(trial.steps, named, self._step), self._place(trial.steps[-1].device)
+        else:
+            attrs, home = dict(trial.attrs), self._device
+            if trial.op == "copy":
+                attrs["dst"] = self._device if attrs["dst"] == HERE else attrs["dst"]
+            outputs = getattr(refops, trial.op)(*self._xs, **attrs)
+            self._ys = outputs if isinstance(outputs, tuple) else (outputs,)
+            home = refops.get_device(attrs["dst"]) if trial.op == "copy" else home
+        return _on_devices("an output", self._ys, [home] * len(self._ys))
+
+    def _step(self, step: Step, inputs: list[Any]) -> Any:
+        device = self._place(step.device)
+        moved = [x if x is None or x.device == device else refops.copy(x, device) for x in inputs]
+        return getattr(refops, step.op)(*moved, **step.attrs)
+
+    def _place(self, device: str) -> refops.Device:
+        return self._device if device == HERE else refops.get_device(device)
+
+    def _backward(self) -> Sequence[Any]:
+        return _gradients(self._ys, self._xs, self._upstream("gy", self._trial.grad_outputs, self._ys))
+
+    def _double_backward(self) -> Sequence[Any]:
+        gys = self._upstream("gy", self._trial.grad_outputs, self._ys)
+        gxs = _gradients(self._ys, self._xs, gys, create_graph=True)
+        return _gradients(gxs, [*self._xs, *gys], self._upstream("ggx", self._trial.grad_grads, gxs))
+
+    def _upstream(self, name: str, data: Sequence[Data | None], outputs: Sequence[Any]) -> list[Any]:
+        if len(data) != len(outputs):
+            raise _Misdeed(f"expected {len(data)} outputs, but got {len(outputs)}")
+        return [None if y is None else self._upload(name, g, y.device) for g, y in zip(data, outputs, strict=True)]
+
+    def _upload(self, name: str, data: Data | None, device: refops.Device) -> refops.Variable | None:
+        if data is None:
+            return None
+        variable = refops.Variable(backend_of(device).upload_strided(data.array()))
+        self._uploaded.append((name, data, variable))
+        return variable
+
+    def _check_unchanged(self) -> None:
+        for name, data, variable in self._uploaded:
+            if np.ascontiguousarray(refops.to_numpy(variable)).tobytes() != data.values.tobytes():
+                raise _Misdeed(f"the input {name} was changed")
+
+
+def _gradients(
+    ys: Sequence[Any], xs: Sequence[Any], gys: Sequence[Any], *, create_graph: bool = False
+) -> Sequence[Any]:
+    """`refops.grad`, with None allowed anywhere."""
+    live = [(y, gy) for y, gy in zip(ys, gys, strict=True) if y is not None]
+    inputs = [x for x in xs if x is not None]
+    found = iter(refops.grad([y for y, _ in live], inputs, [gy for _, gy in live], create_graph=create_graph))
+    return _on_devices(
+        "a gradient", [None if x is None else next(found) for x in xs], [x if x is None else x.device for x in xs]
+    )
+
+
+def _on_devices(what: str, results: Sequence[Any], devices: Sequence[refops.Device | None]) -> Sequence[Any]:
+    for result, device in zip(results, devices, strict=True):
+        if result is not None and result.device != device:
+            raise _Misdeed(f"{what} is on {result.device}, not on {device}")
+    return results

@@ -1,0 +1,43 @@
+"""Comparing outputs with the values that a case spells out."""
+
+from collections.abc import Sequence
+from decimal import Decimal
+from typing import Any
+
+import ml_dtypes
+import numpy as np
+
+from conformance.oracle import Expected
+from conformance.suite.expansion import literal
+
+
+def literal_mismatch(written: Any, expected: Expected, outputs: Sequence[Any]) -> str | None:
+    """Where the outputs are further from `written` than the bound and its last digit allow."""
+    each = [written] if len(outputs) == 1 else written
+    if not isinstance(each, list) or len(each) != len(outputs):
+        return f"the case must list an expected value, or null, for each of {len(outputs)} outputs"
+    for data, tensor, output in zip(each, expected.tensors, outputs, strict=True):
+        if data is None or tensor is None:
+            continue
+        try:
+            values = literal(data)
+        except ValueError as error:
+            return f"the case's expected {tensor.name} is unreadable: {error}"
+        if values.shape != output.shape:
+            return f"{tensor.name} has shape {output.shape}, but the case expects {values.shape}"
+        seen = output.astype(np.float64)
+        rounding = 0.0 if output.dtype.kind in "iub" else float(ml_dtypes.finfo(output.dtype).eps)
+        with np.errstate(invalid="ignore"):
+            slack = tensor.allowance + rounding * np.abs(values) + np.vectorize(_last_digit, [float])(values)
+            close = np.isfinite(values) & (np.abs(seen - values) <= slack)
+        for index in np.argwhere(~(close | (seen == values) | (np.isnan(seen) & np.isnan(values))))[:1]:
+            place = f"[{','.join(map(str, index))}]" if index.size else ""
+            return f"{tensor.name}{place} = {seen[*index]:.7g}, but the case expects {values[*index]:.7g}"
+    return None
+
+
+def _last_digit(value: float) -> float:
+    """Half a unit in the last decimal that was typed. A whole number is exact."""
+    if not np.isfinite(value) or value.is_integer():
+        return 0.0
+    return 0.5 * 10.0 ** int(Decimal(repr(float(value))).as_tuple().exponent)

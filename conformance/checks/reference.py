@@ -1,0 +1,92 @@
+"""A case's data, and what the oracle expects of it. The oracle runs once for each precision."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import numpy as np
+
+from conformance.adapters.protocol import Trial
+from conformance.errors import UsageError
+from conformance.oracle import Evaluation, Expected, evaluate
+from conformance.suite.case import Case, Source
+from conformance.suite.data import Data, generator, make_data, make_inputs
+
+FUSED = ("fused",)
+
+
+class Reference:
+    def __init__(self, case: Case, seed: int) -> None:
+        self.case, self._seed = case, seed
+        self._inputs = make_inputs(case, seed)
+        self._grad_outputs: tuple[Data | None, ...] = ()
+        self._grad_grads: tuple[Data | None, ...] = ()
+        self._evaluations: dict[tuple[str, ...], Evaluation] = {}
+        self._expected: dict[tuple[str, tuple[str, ...]], Expected] = {}
+        self.checks = case.checks
+        if not case.raises:
+            self._draw_gradients()
+
+    def trial(self) -> Trial:
+        case = self.case
+        return Trial(
+            op=case.op,
+            dtype=case.dtype,
+            checks=self.checks,
+            operands=tuple(x and x.operand for x in case.inputs),
+            inputs=self._inputs,
+            attrs=case.attrs,
+            regimes=frozenset(x.source.values for x in case.inputs if x and x.source.data is None),
+            grad_outputs=self._grad_outputs,
+            grad_grads=self._grad_grads,
+            steps=case.steps,
+        )
+
+    def expected(self, check: str, precision: tuple[str, ...] = FUSED) -> Expected:
+        if (check, precision) not in self._expected:
+            try:
+                self._expected[check, precision] = self._derive(check, precision)
+            except Exception as error:
+                where = f"{self.case.file}: " if self.case.file else ""
+                message = f"{where}the formula cannot evaluate {self.case.id}: {type(error).__name__}: {error}"
+                raise UsageError(message) from error
+        return self._expected[check, precision]
+
+    def _derive(self, check: str, precision: tuple[str, ...]) -> Expected:
+        if precision not in self._evaluations:
+            self._evaluations[precision] = evaluate(self.case.spec, _values(self._inputs), self.case.attrs, precision)
+        evaluation = self._evaluations[precision]
+        if check == "forward":
+            return evaluation.forward()
+        if check == "backward":
+            return evaluation.backward(_values(self._grad_outputs))
+        return evaluation.double_backward(_values(self._grad_outputs), _values(self._grad_grads))
+
+    def _draw_gradients(self) -> None:
+        """Draw the upstream gradients, and drop the backward checks if there is nothing to differentiate."""
+        case, outputs = self.case, self.expected("forward").tensors
+        sources = case.grads * len(outputs) if len(case.grads) == 1 else case.grads
+        if len(sources) != len(outputs):
+            raise UsageError(f"{case.file}: {case.id} has {len(outputs)} outputs, but grad lists {len(sources)}")
+        self._grad_outputs = tuple(
+            self._draw(f"gy{index}", source, y.shape, y.dtype) if source and y and y.differentiable else None
+            for index, (source, y) in enumerate(zip(sources, outputs, strict=True))
+        )
+        drawn = replace(next((source for source in sources if source), Source()), data=None)
+        self._grad_grads = tuple(
+            self._draw(f"gg{x.name}", drawn, x.shape, data.values.dtype)
+            if x and data and x.operand.differentiable and "float" in x.dtype
+            else None
+            for x, data in zip(case.inputs, self._inputs, strict=True)
+        )
+        if not (any(self._grad_outputs) and any(self._grad_grads)):
+            self.checks = tuple(check for check in self.checks if check == "forward")
+
+    def _draw(self, name: str, source: Source, shape: tuple[int, ...], dtype: np.dtype) -> Data:
+        try:
+            return make_data(source, shape, dtype, generator(self.case, self._seed, name))
+        except ValueError as error:
+            raise UsageError(f"{self.case.file}: the grad of {self.case.id} must have shape {shape}: {error}") from None
+
+
+def _values(data: Sequence[Data | None]) -> list[np.ndarray | None]:
+    return [None if item is None else item.values for item in data]

@@ -1,0 +1,36 @@
+"""What a run is asked to do. The command, the pytest plugin and `conformance.run` each fill these in."""
+
+from dataclasses import dataclass
+
+from conformance.errors import UsageError, unknown
+from conformance.suite.dtypes import case_dtype
+from conformance.suite.schema import SUITES
+
+POLICIES = ("never", "auto", "always")
+
+
+@dataclass(frozen=True)
+class Options:
+    cases: tuple[str, ...] = ()  # files and folders; none means the built-in cases
+    backends: tuple[str, ...] = ()  # none means every available device
+    ops: tuple[str, ...] = ()
+    dtypes: tuple[str, ...] = ()
+    case: tuple[str, ...] = ()  # patterns over ids
+    suite: str = "quick"
+    seed: int = 0
+    known: tuple[str, ...] = ()
+    native: str = "auto"
+    strict: bool = False
+    timeout: float = 60  # seconds for one case on one backend
+    in_process: bool = False
+
+    def __post_init__(self) -> None:
+        for what, value, choices in (("suite", self.suite, SUITES), ("native policy", self.native, POLICIES)):
+            if value not in choices:
+                raise UsageError(unknown(what, value, choices))
+        if not self.timeout > 0:
+            raise UsageError(f"the timeout must be above 0 seconds, not {self.timeout}")
+        try:
+            object.__setattr__(self, "dtypes", tuple(map(case_dtype, self.dtypes)))
+        except ValueError as error:
+            raise UsageError(str(error)) from None

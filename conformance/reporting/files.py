@@ -1,0 +1,45 @@
+"""Writing a report to its folder."""
+
+import dataclasses
+import json
+import os
+from pathlib import Path
+
+from conformance.errors import UsageError
+from conformance.reporting.model import Report
+
+_HEAD = ("format", "seed", "complete", "suite", "native", "strict", "backends", "unavailable", "stale")
+
+
+def prepare_folder(folder: Path) -> None:
+    """Fail before a run, not after it, if its report cannot be written."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise UsageError(f"cannot write the report to {folder}: {error.strerror}") from None
+    if not os.access(folder, os.W_OK):
+        raise UsageError(f"cannot write the report to {folder}: permission denied")
+
+
+def report_json(report: Report) -> str:
+    """Strict JSON with a line for each result, so that grep and diff work on it."""
+    names = [*_HEAD, *(field.name for field in dataclasses.fields(report) if field.name not in _HEAD)]
+    members = []
+    for name in names:
+        value = getattr(report, name)
+        rows = isinstance(value, tuple) and value and "[\n" + ",\n".join(f"  {_json(row)}" for row in value) + "\n ]"
+        members.append(f' "{name}": {rows or _json(value)}')
+    return "{\n" + ",\n".join(members) + "\n}\n"
+
+
+def write_report(report: Report, folder: Path) -> Path:
+    """Replace the folder's report in one step, so that a reader never sees half of one."""
+    prepare_folder(folder)
+    path, partial = folder / "report.json", folder / f".report.json.{os.getpid()}"
+    partial.write_text(report_json(report), encoding="utf-8")
+    partial.replace(path)
+    return path
+
+
+def _json(value: object) -> str:
+    return json.dumps(value, default=vars, allow_nan=False)

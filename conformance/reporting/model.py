@@ -1,0 +1,155 @@
+"""What a run found. `Report` is `report.json`, field for field."""
+
+from __future__ import annotations
+
+import dataclasses
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Literal, get_args
+
+FORMAT = 1
+
+Verdict = Literal["pass", "fail", "crash", "fallback", "unsupported", "inconclusive", "known"]
+Check = Literal["forward", "backward", "double_backward", "raises"]
+VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
+CHECKS: tuple[Check, ...] = get_args(Check)
+
+
+@dataclass(frozen=True)
+class BackendInfo:
+    name: str
+    versions: dict[str, str]
+    requested: bool = True  # False if it was in the run only because it was available
+
+
+@dataclass(frozen=True)
+class Result:
+    """One check of one case on one backend. `score` is error over allowed error, or None if that is not finite."""
+
+    case: str
+    op: str
+    dtype: str
+    check: Check
+    backend: str
+    verdict: Verdict
+    score: float | None = None
+    reason: str | None = None
+    precision: str = "fused"
+    kernels: tuple[str, ...] = ()
+    file: str | None = None  # where the case is written, unless it is built in
+
+
+@dataclass(frozen=True)
+class Pair:
+    """How two backends' own kernels compared, over the cases of one op, dtype and check."""
+
+    backends: tuple[str, str]
+    op: str
+    dtype: str
+    check: Check
+    compared: int
+    bitwise_equal: int
+    failed: int
+    worst_score: float | None
+    failures: tuple[str, ...] = ()  # the ids of the cases
+
+    def plus(self, other: Pair) -> Pair:
+        first, second = self.worst_score, other.worst_score
+        return dataclasses.replace(
+            self,
+            compared=self.compared + other.compared,
+            bitwise_equal=self.bitwise_equal + other.bitwise_equal,
+            failed=self.failed + other.failed,
+            worst_score=None if first is None or second is None else max(first, second),
+            failures=tuple(sorted(self.failures + other.failures)),
+        )
+
+
+@dataclass(frozen=True)
+class Route:
+    """The transfers from one device to another."""
+
+    source: str
+    target: str
+    checked: int
+    failed: int
+    failures: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Findings:
+    """What a part of a run found."""
+
+    results: tuple[Result, ...] = ()
+    pairs: tuple[Pair, ...] = ()
+    transfers: tuple[Route, ...] = ()
+
+    def failed_results(self, strict: bool) -> list[Result]:
+        failing = ("fail", "crash", "fallback", "inconclusive") if strict else ("fail", "crash")
+        return [result for result in self.results if result.verdict in failing]
+
+    def has_failure(self, strict: bool) -> bool:
+        return bool(
+            self.failed_results(strict)
+            or any(pair.failed for pair in self.pairs)
+            or any(route.failed for route in self.transfers)
+        )
+
+
+def combine(parts: Iterable[Findings]) -> Findings:
+    """All the parts in one, in an order that does not depend on theirs."""
+    parts = list(parts)
+    pairs: dict[tuple[object, ...], Pair] = {}
+    for pair in (pair for part in parts for pair in part.pairs):
+        key = (pair.backends, pair.op, pair.dtype, CHECKS.index(pair.check))
+        pairs[key] = pairs[key].plus(pair) if key in pairs else pair
+    results = (result for part in parts for result in part.results)
+    routes = (route for part in parts for route in part.transfers)
+    return Findings(
+        tuple(sorted(results, key=lambda result: (result.case, result.backend, CHECKS.index(result.check)))),
+        tuple(pairs[key] for key in sorted(pairs)),
+        tuple(sorted(routes, key=lambda route: (route.source, route.target))),
+    )
+
+
+@dataclass(frozen=True, kw_only=True, repr=False)
+class Report(Findings):
+    """A whole run."""
+
+    format: int = FORMAT
+    seed: int
+    complete: bool
+    suite: str = "quick"
+    native: str = "auto"
+    strict: bool = False
+    backends: tuple[BackendInfo, ...]
+    unavailable: dict[str, str] = field(default_factory=dict)  # devices left out of a run over all, and why
+    stale: tuple[str, ...] = ()  # known issues whose checks all pass
+
+    def counts(self, backend: str | None = None) -> Counter[Verdict]:
+        """How many results have each verdict."""
+        return Counter(result.verdict for result in self.results if backend in (None, result.backend))
+
+    def idle_backends(self) -> list[str]:
+        """The backends that had to check something, yet neither passed nor failed a check."""
+        # Arguments are validated before a backend is reached, so refusing bad ones says nothing about its kernels.
+        telling = [result for result in self.results if result.check != "raises"] or self.results
+        decided = ("pass", "fail", "crash", "known", *(("fallback", "inconclusive") if self.strict else ()))
+        busy = {result.backend for result in telling if result.verdict in decided}
+        if not self.results:
+            busy = {name for route in self.transfers for name in (route.source, route.target)}
+        return [
+            backend.name for backend in self.backends if backend.name not in busy and (backend.requested or not busy)
+        ]
+
+    @property
+    def exit_status(self) -> int:
+        """0 if nothing failed, 1 if something did or the run is incomplete, 2 if a backend checked nothing."""
+        if self.complete and self.idle_backends():
+            return 2
+        return int(self.has_failure(self.strict) or bool(self.stale) or not self.complete)
+
+    def __repr__(self) -> str:
+        counts = ", ".join(f"{count} {verdict}" for verdict, count in self.counts().most_common())
+        return f"<Report on {', '.join(backend.name for backend in self.backends)}: {counts}>"

@@ -1,0 +1,101 @@
+"""The summary that a run prints."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from typing import IO
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from conformance.reporting.failures import failure_blocks, printable
+from conformance.reporting.model import VERDICTS, Report, Result, Verdict
+
+_MOST_REASONS = 5
+_STYLES = {"pass": "green", "fail": "bold red", "crash": "bold red", "inconclusive": "yellow", "known": "yellow"}
+
+
+def make_console(file: IO[str] | None = None) -> Console:
+    """A console that fits a terminal, and does not wrap the table in a log."""
+    console = Console(file=file, highlight=False)
+    if not console.is_terminal:
+        console.width = 400
+    return console
+
+
+def print_summary(report: Report, console: Console) -> None:
+    """A table by op and backend, what went unchecked and why, each failure, and the verdict."""
+    if report.results:
+        console.print(_table(report))
+    for line in _notes(report):
+        console.print(Text(printable(line)), soft_wrap=True)
+    for title, *lines in failure_blocks(report, strict=report.strict, seed=report.seed, native=report.native):
+        console.print()
+        console.print(Text(title, "bold red"), *map(Text, lines), sep="\n", soft_wrap=True)
+    console.print()
+    for line in _problems(report):
+        console.print(Text(printable(line), "bold red"), soft_wrap=True)
+    for line in _totals(report):
+        console.print(line, soft_wrap=True)
+
+
+def _counts(counts: Counter[Verdict]) -> Text:
+    parts = [Text(f"{counts[v]:,} {v}", _STYLES.get(v, "dim")) for v in VERDICTS if counts[v]]
+    return Text(", ").join(parts) if parts else Text("nothing", "dim")
+
+
+def _table(report: Report) -> Table:
+    cells: dict[str, dict[str, list[Result]]] = defaultdict(lambda: defaultdict(list))
+    for result in report.results:
+        cells[result.op][result.backend].append(result)
+    table = Table(box=box.SIMPLE_HEAD, pad_edge=False)
+    for title in ["op", *(backend.name for backend in report.backends)]:
+        table.add_column(Text(printable(title)), overflow="fold")
+    for op, row in sorted(cells.items()):
+        table.add_row(Text(printable(op)), *(_cell(row[backend.name]) for backend in report.backends))
+    return table
+
+
+def _cell(results: list[Result]) -> Text:
+    return _counts(Counter(result.verdict for result in results))
+
+
+def _notes(report: Report) -> Iterator[str]:
+    for name, reason in report.unavailable.items():
+        yield f"not run: {name}: {reason}"
+    for backend in report.backends:
+        for verdict in ("fallback", "unsupported", "known"):
+            results = [r for r in report.results if r.backend == backend.name and r.verdict == verdict]
+            reasons = Counter(result.reason for result in results)
+            if reasons:
+                yield f"{verdict} on {backend.name}:"
+                yield from (f"{count:>8,}  {reason}" for reason, count in reasons.most_common(_MOST_REASONS))
+            if len(reasons) > _MOST_REASONS:
+                yield f"{'':8}  and {len(reasons) - _MOST_REASONS} more reasons in the report"
+
+
+def _problems(report: Report) -> Iterator[str]:
+    yield from (f"stale known issue: {line}" for line in report.stale)
+    if not report.complete:
+        yield "the run did not finish"
+    else:
+        yield from (f"{name} checked nothing: no check of its own passed or failed" for name in report.idle_backends())
+
+
+def _totals(report: Report) -> Iterator[Text]:
+    for backend in report.backends:
+        yield Text(f"{printable(backend.name)}: ") + _counts(report.counts(backend.name))
+    if pairs := report.pairs:
+        compared, equal = sum(pair.compared for pair in pairs), sum(pair.bitwise_equal for pair in pairs)
+        yield Text(
+            f"backend pairs: {len({pair.backends for pair in pairs})}, with {compared:,} comparisons, "
+            f"{equal:,} equal bit for bit, {sum(pair.failed for pair in pairs):,} failed"
+        )
+    if routes := report.transfers:
+        checked, failed = sum(route.checked for route in routes), sum(route.failed for route in routes)
+        yield Text(f"transfer routes: {len(routes)}, with {checked:,} checks, {failed:,} failed")
+    word, style = {0: ("PASSED", "bold green"), 1: ("FAILED", "bold red"), 2: ("UNCHECKED", "bold red")}[
+        report.exit_status
+    ]
+    yield Text.assemble((word, style), ": ", _counts(report.counts()))
