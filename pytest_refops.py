@@ -1,0 +1,69 @@
+"""The pytest entry point of refops.
+
+pytest loads this in every project, so it only declares the options. It imports the harness when a case file is
+collected or one of the options is given.
+"""
+
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+_LISTS = {
+    "backend": "a device, an adapter's name or a Python file (default: every available device)",
+    "cases": "a case file or a folder of them, besides *.refops.yaml",
+    "op": "check only this op",
+    "dtype": "check only this dtype",
+    "case": "check only the cases whose id matches; * and ? are wildcards",
+    "known": "a known-issues file",
+}
+_VALUES: dict[str, dict[str, Any]] = {
+    "suite": {"choices": ["quick", "full"], "help": "which cases to run (default: quick)"},
+    "seed": {"type": int, "help": "the seed of every case's data (default: 0)"},
+    "native": {"choices": ["never", "auto", "always"], "help": "the devices' kernel policy (default: auto)"},
+    "strict": {"action": "store_true", "help": "also fail on a fallback or an inconclusive check"},
+    "timeout": {"type": float, "help": "seconds for one case on one backend (default: 60)"},
+    "in-process": {"action": "store_true", "help": "run kernels in pytest's process, for pdb and gdb"},
+    "out": {"help": "the folder for the report (default: reports)"},
+}
+
+
+def pytest_addoption(parser: pytest.Parser) -> None:
+    group = parser.getgroup("refops", "conformance of kernels")
+    for name, text in _LISTS.items():
+        group.addoption(f"--refops-{name}", action="append", default=None, help=f"{text}; may be repeated")
+    for name, settings in _VALUES.items():
+        group.addoption(f"--refops-{name}", default=None, **settings)
+
+
+def pytest_configure(config: pytest.Config) -> None:
+    if any(config.getoption(f"--refops-{name}") is not None for name in (*_LISTS, *_VALUES)):
+        _harness(config)
+
+
+def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
+    if file_path.suffix.lower() not in (".yaml", ".yml"):
+        return None
+    folder = file_path.parent
+    is_built_in = folder.parts[-2:] == ("conformance", "cases") and (folder.parents[1] / "pytest_refops.py").exists()
+    named = (Path(parent.config.invocation_params.dir, path).resolve() for path in _named_cases(parent.config))
+    if is_built_in or file_path.stem.endswith(".refops") or any(map(file_path.resolve().is_relative_to, named)):
+        return _harness(parent.config).collector(file_path, parent)
+    return None
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_report_from_serializable(config: pytest.Config, data: dict[str, Any]) -> None:
+    """xdist's controller collects nothing, so it may first learn of the harness from a worker's result."""
+    if "refops" in data:
+        _harness(config)
+
+
+def _named_cases(config: pytest.Config) -> list[str]:
+    return config.getoption("--refops-cases") or []
+
+
+def _harness(config: pytest.Config) -> Any:
+    from conformance.plugin import harness
+
+    return harness(config)

@@ -1,0 +1,20 @@
+"""A harness that checks kernels against float64 formulas, with tolerances derived from those formulas."""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from conformance.api import run
+    from conformance.errors import UsageError
+    from conformance.reporting.model import Report
+
+__all__ = ["Report", "UsageError", "run"]
+
+# Each name is imported on first use, so that a program pays only for the part that it needs.
+_HOMES = {"Report": "reporting.model", "UsageError": "errors", "run": "api"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'conformance' has no attribute {name!r}")
+    return getattr(importlib.import_module(f"conformance.{_HOMES[name]}"), name)

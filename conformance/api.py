@@ -1,0 +1,65 @@
+"""Running the harness from Python."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from conformance.adapters.catalog import backend_name
+from conformance.engine import Run
+from conformance.options import Options
+from conformance.reporting.files import prepare_folder, write_report
+from conformance.reporting.model import Report
+
+PathLike = str | os.PathLike[str]
+
+
+def run(
+    cases: PathLike | Iterable[PathLike] = (),
+    *,
+    backends: Any = (),
+    ops: str | Iterable[str] = (),
+    dtypes: str | Iterable[str] = (),
+    case: str | Iterable[str] = (),
+    suite: str = "quick",
+    seed: int = 0,
+    known: PathLike | Iterable[PathLike] = (),
+    native: str = "auto",
+    strict: bool = False,
+    timeout: float = Options.timeout,
+    in_process: bool = False,
+    out: PathLike | None = None,
+) -> Report:
+    """Check backends against the cases, as `refops run` does, and return the report.
+
+    Each plural argument takes one item or several. The report is written only if `out` names a folder. A run that
+    cannot be made as asked raises `UsageError`; what failed is in the report, and in its `exit_status`.
+    """
+    options = Options(
+        cases=tuple(map(str, _several(cases))),
+        backends=tuple(map(backend_name, _several(backends))),
+        ops=_several(ops),
+        dtypes=_several(dtypes),
+        case=_several(case),
+        suite=suite,
+        seed=seed,
+        known=tuple(map(str, _several(known))),
+        native=native,
+        strict=strict,
+        timeout=timeout,
+        in_process=in_process,
+    )
+    with Run(options) as engine:
+        tasks = engine.plan()
+        if out is not None:
+            prepare_folder(Path(out))
+        report = engine.report(map(engine.perform, tasks), complete=True)
+    if out is not None:
+        write_report(report, Path(out))
+    return report
+
+
+def _several(items: Any) -> tuple[Any, ...]:
+    if items is None:
+        return ()
+    return tuple(items) if isinstance(items, Iterable) and not isinstance(items, str) else (items,)

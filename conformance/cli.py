@@ -1,0 +1,111 @@
+"""The `refops` command."""
+
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+from conformance.adapters.catalog import PROVISIONED, provision, survey_devices
+from conformance.engine import Run
+from conformance.errors import UsageError
+from conformance.options import POLICIES, Options
+from conformance.reporting.failures import printable
+from conformance.reporting.files import prepare_folder, write_report
+from conformance.reporting.model import Findings
+from conformance.reporting.terminal import make_console, print_summary
+from conformance.suite.schema import SUITES
+
+
+class _Commands(click.Group):
+    def invoke(self, context: click.Context) -> Any:
+        try:
+            return super().invoke(context)
+        except UsageError as error:
+            click.echo("\n".join(map(printable, f"refops: {error}".split("\n"))), err=True)
+            sys.exit(2)
+
+
+@click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="refops")
+def main() -> None:
+    """Check neural-network kernels against float64 formulas, with tolerances derived from those formulas."""
+
+
+@main.command()
+@click.argument("cases", nargs=-1)
+@click.option("-b", "--backend", "backends", multiple=True, help="A device. Default: every available one.")
+@click.option("--op", "ops", multiple=True, metavar="NAME", help="Check only this op.")
+@click.option("--dtype", "dtypes", multiple=True, metavar="NAME", help="Check only this dtype.")
+@click.option("--case", multiple=True, metavar="ID", help="Check only the cases with this id; * and ? are wildcards.")
+@click.option("--suite", type=click.Choice(SUITES), default="quick", show_default=True, help="Which cases to run.")
+@click.option("--seed", default=0, show_default=True, help="The seed of every case's data.")
+@click.option("--known", multiple=True, metavar="FILE", help="A known-issues file.")
+@click.option("--native", type=click.Choice(POLICIES), default="auto", show_default=True, help="The kernel policy.")
+@click.option("--strict", is_flag=True, help="Also fail on a fallback or an inconclusive check.")
+@click.option("--timeout", type=float, default=Options.timeout, show_default=True, help="Seconds for one case.")
+@click.option("--in-process", is_flag=True, help="Run kernels in this process, for pdb, gdb and compute-sanitizer.")
+@click.option(
+    "-n", "--workers", type=click.IntRange(0), default=0, metavar="WORKERS", help="Run in this many processes."
+)
+@click.option("--out", type=Path, default="reports", show_default=True, metavar="DIR", help="Where the report goes.")
+def run(workers: int, out: Path, **selection: Any) -> None:
+    """Check backends against CASES: YAML files or folders, by default the built-in ones.
+
+    Options that select may be repeated. Exits with 0 if nothing failed, 1 if something did, and 2 if the run could not
+    be made as asked or a backend checked nothing.
+    """
+    parts: list[Findings] = []
+    with Run(Options(**selection)) as engine, _progress_bar() as progress:
+        tasks = engine.plan()
+        prepare_folder(out)
+        bar = progress.add_task("", total=len(tasks))
+
+        def deliver(findings: Findings) -> None:
+            parts.append(findings)
+            progress.advance(bar)
+
+        try:
+            if workers:
+                from conformance.plugin import distribute  # importing pytest takes longer than checking an op
+
+                printed = distribute(engine.options, str(workers), deliver)
+                if len(parts) < len(tasks):
+                    click.echo(printed, err=True)
+            else:
+                for task in tasks:
+                    deliver(engine.perform(task))
+        except KeyboardInterrupt:
+            if not parts:
+                raise
+        report = engine.report(parts, complete=len(parts) == len(tasks))
+    path = write_report(report, out)
+    print_summary(report, make_console())
+    click.echo(f"report: {printable(str(path))}")
+    sys.exit(report.exit_status)
+
+
+def _progress_bar() -> Progress:
+    console = Console(stderr=True)
+    columns = ("checking", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    return Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal)
+
+
+@main.command()
+def backends() -> None:
+    """List what is available and, for the rest, why not and how to get it."""
+    for backend in survey_devices():
+        versions = ", ".join(f"{name} {version}" for name, version in (backend.versions or {}).items())
+        click.echo(
+            f"{backend.name:<12} " + (f"unavailable: {backend.reason}" if backend.reason else f"available: {versions}")
+        )
+
+
+@main.command()
+@click.argument("kind", type=click.Choice(PROVISIONED))
+def setup(kind: str) -> None:
+    """Install what a kind of device needs into your cache folder. Safe to interrupt and to repeat."""
+    provision(kind, lambda message: click.echo(message, err=True))
+    click.echo(f"{kind} is ready")
