@@ -1,0 +1,12 @@
+op: broadcast_to
+dtype: [float16, bfloat16, float32, float64]
+cases:
+  - name: shapes
+    inputs: {x: [3, 1]}
+    sweep:
+      shape: [[3, 1], [3, 5], [2, 3, 300], [3, 0]]
+      layout: [contiguous, reversed]
+  - name: shrinks
+    inputs: {x: [3, 2]}
+    attrs: {shape: [3, 1]}
+    raises: ValueError

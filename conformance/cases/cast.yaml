@@ -1,0 +1,18 @@
+op: cast
+dtype: [float16, bfloat16, float32, float64]
+cases:
+  - name: floats
+    inputs: {x: [5, 9]}
+    sweep:
+      to: [float16, bfloat16, float32, float64]
+      layout: [contiguous, stepped]
+  - name: truncates
+    inputs: {x: {data: [-2.75, -0.5, 0, 0.5, 2.75, 100]}}
+    sweep:
+      to: [int8, int32, int64]
+    expected: [-2, 0, 0, 0, 2, 100]
+  - name: overflows
+    inputs: {x: {data: [65519, 65520, -1e6, .nan, 1]}}
+    attrs: {to: float16}
+    dtype: [float32, float64]
+    checks: forward

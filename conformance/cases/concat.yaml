@@ -1,0 +1,23 @@
+op: concat
+dtype: [float16, bfloat16, float32, float64]
+cases:
+  - name: channels
+    inputs: {xs: [[2, C, 3, 4], [2, 8, 3, 4], [2, 1, 3, 4]]}
+    attrs: {axis: 1}
+    sweep:
+      C: [3, 8]
+      layout: [contiguous, channels_last]
+  - name: axes
+    inputs: {xs: [[2, 3, 4, 5], [2, 3, 4, 5]]}
+    sweep:
+      axis: [0, 2, -1]
+  - name: layouts
+    inputs: {xs: [[2, 5], [7, 5]]}
+    layout: [transposed, stepped, reversed, broadcast]
+  - name: one
+    inputs: {xs: [[7]]}
+  - name: empty-part
+    inputs: {xs: [[2, 3], [0, 3], [1, 3]]}
+  - name: shapes-disagree
+    inputs: {xs: [[2, 3], [2, 4]]}
+    raises: ValueError

@@ -1,0 +1,19 @@
+op: convolution_nd
+dtype: [float16, bfloat16, float32, float64, float16/float32, bfloat16/float32]
+cases:
+  - name: 1d
+    inputs: {x: [2, C, 11], W: [4, C, 3], b: [4]}
+    attrs: {stride: 2, pad: 1, dilate: 2}
+    sweep:
+      C: [3, 9]
+      cover_all: [false, true]
+  - name: 2d
+    inputs: {x: [2, 3, 5, 6], W: [4, 3, 2, 3], b: [4]}
+    attrs: {pad: [1, 0]}
+  - name: 3d
+    inputs: {x: [2, 4, 4, 5, 6], W: [6, 2, 2, 3, 2], b: [6]}
+    attrs: {groups: 2, stride: [1, 2, 3], pad: [1, 0, 1], pad_end: [0, 1, 2], dilate: [2, 1, 1]}
+    layout: [contiguous, channels_last]
+  - name: too-many-axes
+    inputs: {x: [1, 1, 2, 2, 2, 2], W: [1, 1, 1, 1, 1, 1]}
+    raises: ValueError

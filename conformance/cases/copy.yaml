@@ -1,0 +1,21 @@
+op: copy
+dtype: [float16, bfloat16, float32, float64]
+cases:
+  - name: bits
+    inputs: {x: [3, 4, 5]}
+    sweep:
+      dst: [here, numpy]
+      layout: [contiguous, transposed, stepped, reversed, broadcast]
+  - name: special-values
+    inputs: {x: {data: [0.0, -0.0, .inf, -.inf, .nan, 1]}}
+    attrs: {dst: here}
+  - name: empty
+    inputs: {x: [0, 3]}
+    attrs: {dst: here}
+  - name: scalar
+    inputs: {x: []}
+    attrs: {dst: here}
+  - name: misspelt-device
+    inputs: {x: [2]}
+    attrs: {dst: "cuda:0"}
+    raises: ValueError

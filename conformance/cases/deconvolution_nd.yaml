@@ -1,0 +1,20 @@
+op: deconvolution_nd
+dtype: [float16, bfloat16, float32, float64, float16/float32, bfloat16/float32]
+cases:
+  - name: 1d
+    inputs: {x: [2, 3, 5], W: [3, 4, 3], b: [4]}
+    attrs: {stride: 3, pad: 1, dilate: 2}
+    sweep:
+      outsize: [null, 13, 17]
+      average_overlaps: [false, true]
+  - name: 2d
+    inputs: {x: [2, 3, 3, 4], W: [3, 4, 2, 3], b: [4]}
+    attrs: {stride: [2, 1]}
+  - name: 3d
+    inputs: {x: [2, 4, 2, 3, 4], W: [4, 3, 2, 3, 2], b: [6]}
+    attrs: {groups: 2, stride: [1, 2, 3], pad: [0, 1, 1], dilate: [2, 1, 1]}
+    layout: [contiguous, channels_last]
+  - name: nothing-left
+    inputs: {x: [1, 1, 2], W: [1, 1, 2]}
+    attrs: {pad: 2}
+    raises: ValueError

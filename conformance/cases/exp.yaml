@@ -1,0 +1,23 @@
+op: exp
+dtype: [float16, bfloat16, float32, float64]
+cases:
+  - name: lengths
+    inputs: {x: [N]}
+    sweep:
+      N: [1, 7, 17, 67]
+  - name: layouts
+    inputs: {x: [2, 8, 3, 5]}
+    layout: [contiguous, channels_last, stepped, reversed]
+  - name: scalar
+    inputs: {x: []}
+  - name: empty
+    inputs: {x: [0, 3]}
+  - name: nan
+    inputs: {x: [17]}
+    values: nan
+    checks: forward
+  - name: range
+    inputs: {x: {data: [-200, -80, -10, 0, 10, 11.5, 80]}}
+  - name: overflow
+    inputs: {x: {data: [-.inf, 100, 1000, .inf]}}
+    checks: forward

@@ -1,0 +1,17 @@
+op: get_item
+dtype: [float16, bfloat16, float32, float64]
+cases:
+  - name: basic
+    inputs: {x: [4, 5, 6]}
+    sweep:
+      index: [-1, "1:3", ["::-1", 2], ["...", "5:0:-2"], [null, 1, ":", null], [1, 2, 3], "3:1"]
+      layout: [contiguous, transposed]
+  - name: arrays
+    inputs: {x: [4, 5, 6]}
+    sweep:
+      index: [[[2, 0, 2, -2]], [":", [1, 1], [0, 0]], [[[0], [3]], "1:4", [5, 5, 1]]]
+      layout: [contiguous, reversed]
+  - name: out-of-range
+    inputs: {x: [4]}
+    attrs: {index: 4}
+    raises: IndexError

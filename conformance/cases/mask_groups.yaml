@@ -1,0 +1,16 @@
+op: mask_groups
+dtype: [float16, bfloat16, float32, float64]
+cases:
+  - name: groupings
+    inputs: {W: [5, 2, 3, 2]}
+    sweep:
+      grouping: [2, 3, 12]
+      layout: [contiguous, channels_last]
+  - name: literal
+    inputs: {W: {data: [[1, 2, 3, 4], [5, 6, 7, 8]]}}
+    attrs: {grouping: 2}
+    expected: [[0, 2, 0, 4], [5, 0, 7, 0]]
+  - name: does-not-divide
+    inputs: {W: [4, 5]}
+    attrs: {grouping: 2}
+    raises: ValueError

@@ -1,0 +1,20 @@
+op: mean
+dtype: [float16, bfloat16, float32, float64]
+cases:
+  - name: axes
+    inputs: {x: [8, 9, 10]}
+    sweep:
+      axis: [null, 0, -1, [0, 2]]
+      keepdims: [false, true]
+  - name: layouts
+    inputs: {x: [3, 17, 2]}
+    attrs: {axis: 1}
+    layout: [transposed, stepped, reversed]
+  - name: no-such-axis
+    inputs: {x: [2, 3]}
+    attrs: {axis: 2}
+    raises: ValueError
+  - name: long
+    inputs: {x: [2, 4099]}
+    attrs: {axis: 1}
+    values: [positive, offset]

@@ -1,0 +1,18 @@
+op: reshape
+dtype: [float16, bfloat16, float32, float64]
+cases:
+  - name: shapes
+    inputs: {x: [2, 3, 4]}
+    sweep:
+      shape: [[24], [4, -1], [3, 1, 8]]
+      layout: [contiguous, transposed, stepped]
+  - name: scalar
+    inputs: {x: [1, 1]}
+    attrs: {shape: []}
+  - name: empty
+    inputs: {x: [0, 4]}
+    attrs: {shape: [2, 0]}
+  - name: sizes-disagree
+    inputs: {x: [2, 3]}
+    attrs: {shape: [4, -1]}
+    raises: ValueError

@@ -1,0 +1,26 @@
+op: split_axis
+dtype: [float16, bfloat16, float32, float64]
+cases:
+  - name: channels
+    inputs: {x: [2, 16, 3, 2]}
+    attrs: {axis: 1}
+    sweep:
+      sections: [1, 2, [3, 8], [15]]
+  - name: axes
+    inputs: {x: [4, 6]}
+    attrs: {sections: 2}
+    sweep:
+      axis: [0, -1]
+      layout: [contiguous, transposed, stepped]
+  - name: odd-cuts
+    inputs: {x: [6, 2]}
+    sweep:
+      sections: [[0, 2], [2, 2], [4, 9], [-2], [4, 2]]
+  - name: one-gradient-absent
+    inputs: {x: [6, 4]}
+    attrs: {sections: 3}
+    grad: [{}, null, {layout: stepped}]
+  - name: unequal-parts
+    inputs: {x: [5, 2]}
+    attrs: {sections: 2}
+    raises: ValueError

@@ -1,0 +1,12 @@
+op: transpose
+dtype: [float16, bfloat16, float32, float64]
+cases:
+  - name: orders
+    inputs: {x: [2, 3, 5]}
+    sweep:
+      axes: [null, [1, 2, 0], [0, -1, 1]]
+      layout: [contiguous, stepped, reversed]
+  - name: axis-repeats
+    inputs: {x: [2, 3]}
+    attrs: {axes: [0, 0]}
+    raises: ValueError

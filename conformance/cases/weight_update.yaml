@@ -1,0 +1,19 @@
+op: weight_update
+dtype: [float16, bfloat16, float32, float64]
+cases:
+  - name: descent
+    inputs: &state {W: [5, 9], grad: [5, 9], velocity: [5, 9], total: [5, 9]}
+    attrs: {lr: 0.1}
+    sweep:
+      momentum: [0, 0.9]
+      layout: [contiguous, transposed, stepped]
+  - name: every-term
+    inputs: *state
+    attrs:
+      {lr: 0.3, momentum: 0.9, decay: 0.4, l1_ratio: 0.25, ortho: 0.7, total_gain: 0.6, total_keep: 0.8, step_gain: 1.5,
+       total_mix: 0.2}
+    values: [normal, ties]
+  - name: shapes-disagree
+    inputs: {W: [2, 3], grad: [3, 2], velocity: [2, 3], total: [2, 3]}
+    attrs: {lr: 0.1}
+    raises: ValueError

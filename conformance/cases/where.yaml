@@ -1,0 +1,15 @@
+op: where
+dtype: [float16, bfloat16, float32, float64]
+cases:
+  - name: layouts
+    inputs: {condition: [5, 9], a: [5, 9], b: [5, 9]}
+    layout: [contiguous, transposed, stepped, reversed]
+  - name: broadcast
+    inputs: {condition: [3, 1, 4], a: [5, 1], b: []}
+  - name: hides-nan
+    inputs: {condition: {data: [true, false]}, a: {data: [1, .nan]}, b: {data: [.inf, 2]}}
+    expected: [1, 2]
+    checks: forward
+  - name: condition-is-not-boolean
+    inputs: {condition: {shape: [2], dtype: float32}, a: [2], b: [2]}
+    raises: TypeError
