@@ -83,7 +83,7 @@ class Harness:
     pytest_runtest_makereport = staticmethod(pytest_runtest_makereport)
 
     def __init__(self, config: pytest.Config) -> None:
-        given = {
+        given: dict[str, Any] = {
             name.removeprefix("refops_"): tuple(value) if isinstance(value, list) else value
             for name, value in vars(config.option).items()
             if name.startswith("refops_") and value is not None

@@ -32,7 +32,7 @@ class Reference:
             op=case.op,
             dtype=case.dtype,
             checks=self.checks,
-            operands=tuple(x and x.operand for x in case.inputs),
+            operands=tuple(x.operand if x else None for x in case.inputs),
             inputs=self._inputs,
             attrs=case.attrs,
             regimes=frozenset(x.source.values for x in case.inputs if x and x.source.data is None),

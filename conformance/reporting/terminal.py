@@ -36,8 +36,8 @@ def print_summary(report: Report, console: Console) -> None:
     console.print()
     for line in _problems(report):
         console.print(Text(printable(line), "bold red"), soft_wrap=True)
-    for line in _totals(report):
-        console.print(line, soft_wrap=True)
+    for total in _totals(report):
+        console.print(total, soft_wrap=True)
 
 
 def _counts(counts: Counter[Verdict]) -> Text:

@@ -24,7 +24,7 @@ class Data:
 
 
 def make_inputs(case: Case, seed: int) -> tuple[Data | None, ...]:
-    return tuple(x and _make_input(x, generator(case, seed, x.name)) for x in case.inputs)
+    return tuple(_make_input(x, generator(case, seed, x.name)) if x else None for x in case.inputs)
 
 
 def generator(case: Case, seed: int, name: str) -> np.random.Generator:
@@ -38,6 +38,7 @@ def make_data(source: Source, shape: tuple[int, ...], dtype: np.dtype, rng: np.r
 
 
 def _make_input(x: Input, rng: np.random.Generator) -> Data:
+    values: np.ndarray
     if x.range is not None:
         values = rng.integers(*x.range, x.shape)
     elif x.dtype not in FLOATS and x.source.data is None:

@@ -113,6 +113,10 @@ def _syntax_error(path: Path, source: bytes, error: yaml.MarkedYAMLError) -> Usa
     return UsageError(f"{path}:{number + 1}: {message}")
 
 
+def _line(event: Any) -> int:
+    return event.start_mark.line + 1
+
+
 def _plain_scalar(text: str) -> Any:
     if text.lower() in _WORDS:
         return _WORDS[text.lower()]
@@ -144,12 +148,12 @@ class _Builder:
         return documents[0] if documents else None
 
     def _error(self, event: Any, message: str) -> UsageError:
-        return UsageError(f"{self._path}:{event.start_mark.line + 1}: {message}")
+        return UsageError(f"{self._path}:{_line(event)}: {message}")
 
     def _value(self, event: Any, place: Place, *, in_mapping: bool = False) -> Any:
         if len(place) > MAX_DEPTH:
             raise self._error(event, f"nested more deeply than the limit of {MAX_DEPTH} levels")
-        self.lines.setdefault(place, event.start_mark.line + 1)
+        self.lines.setdefault(place, _line(event))
         before = self._nodes
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
@@ -190,7 +194,7 @@ class _Builder:
             key = event.value
             if key in own:
                 raise self._error(event, f"duplicate key {key!r}, first on line {self.lines[*place, key]}; keep one")
-            self.lines[*place, key] = event.start_mark.line + 1
+            self.lines[*place, key] = _line(event)
             value = self._value(next(self._events), (*place, key), in_mapping=True)
             if key != "<<":
                 own[key] = value

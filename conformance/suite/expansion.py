@@ -129,7 +129,7 @@ class Expansion:
             point=point,
             inputs=tuple(inputs),
             attrs=self._read(("attrs",), attribute_values, self.spec, given),
-            grads=tuple(g and _source(g, upstream, chosen["layout"]) for g in entry.grad),
+            grads=tuple(_source(g, upstream, chosen["layout"]) if g else None for g in entry.grad),
             checks=("raises",) if entry.raises else tuple(entry.checks),
             raises=entry.raises,
             expected=entry.expected,
