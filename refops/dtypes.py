@@ -1,17 +1,47 @@
 """The element types that refops knows."""
 
+import functools
+from collections.abc import Sequence
 from typing import Any
 
-import ml_dtypes
 import numpy as np
 
-bfloat16 = np.dtype(ml_dtypes.bfloat16)
 float32 = np.dtype(np.float32)
 
-HALVES = (np.dtype(np.float16), bfloat16)
-FLOATS = (*HALVES, float32, np.dtype(np.float64))
-INTEGERS = tuple(np.dtype(f"{sign}int{bits}") for sign in ("", "u") for bits in (8, 16, 32, 64))
-SUPPORTED = (*FLOATS, *INTEGERS, np.dtype(np.bool_))
+
+@functools.cache
+def _named(name: str) -> np.dtype:
+    if name == "bfloat16":
+        import ml_dtypes  # some releases take ten times as long to import as NumPy, so only its users pay
+
+        return np.dtype(ml_dtypes.bfloat16)
+    return np.dtype(name)
+
+
+class Dtypes(Sequence[np.dtype]):
+    """Some dtypes, by name. Asking whether one is among them imports nothing."""
+
+    def __init__(self, *names: str) -> None:
+        self.names = names
+        self._plain = frozenset(_named(name) for name in names if name != "bfloat16")
+
+    def __contains__(self, dtype: Any) -> bool:
+        return dtype in self._plain or (dtype.type.__name__ == "bfloat16" and "bfloat16" in self.names)
+
+    def __getitem__(self, index: Any) -> Any:
+        return tuple(map(_named, self.names))[index]
+
+    def __len__(self) -> int:
+        return len(self.names)
+
+    def __str__(self) -> str:
+        return ", ".join(self.names)
+
+
+HALVES = Dtypes("float16", "bfloat16")
+FLOATS = Dtypes(*HALVES.names, "float32", "float64")
+INTEGERS = Dtypes(*(f"{sign}int{bits}" for sign in ("", "u") for bits in (8, 16, 32, 64)))
+SUPPORTED = Dtypes(*FLOATS.names, *INTEGERS.names, "bool")
 
 
 def compute_dtype(dtype: np.dtype) -> np.dtype:
@@ -21,6 +51,7 @@ def compute_dtype(dtype: np.dtype) -> np.dtype:
 
 def supported_dtype(dtype: Any) -> np.dtype:
     """`dtype` as a NumPy dtype, or a `TypeError` if no device holds it."""
-    if dtype is None or np.dtype(dtype) not in SUPPORTED:
-        raise TypeError(f"unsupported dtype {dtype}; expected one of {', '.join(d.name for d in SUPPORTED)}")
-    return np.dtype(dtype)
+    found = _named(dtype) if isinstance(dtype, str) else np.dtype(dtype)
+    if dtype is None or found not in SUPPORTED:
+        raise TypeError(f"unsupported dtype {dtype}; expected one of {SUPPORTED}")
+    return found

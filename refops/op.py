@@ -10,7 +10,7 @@ from typing import Any
 import numpy as np
 
 from refops.device import HOST, Device, array_device, backend_of
-from refops.dtypes import FLOATS, HALVES, INTEGERS, compute_dtype, float32
+from refops.dtypes import FLOATS, HALVES, INTEGERS, Dtypes, compute_dtype, float32
 from refops.variable import Variable, constant
 
 Operands = Sequence[Any]  # Variables, and None for an absent optional input
@@ -24,7 +24,7 @@ class Op:
     is_primitive: bool  # its function takes bare arrays and calls the device's kernels
     name: str = ""
     check: Callable[..., object] | None = None  # takes the op's arguments, and raises if they are invalid
-    dtypes: Sequence[np.dtype] = FLOATS  # of its data
+    dtypes: Dtypes = FLOATS  # of its data
     exact: bool = False  # it only moves, selects or compares, so half precision needs no wider arithmetic
     scalars: bool = False  # Python numbers may stand for arrays
     parameters: Sequence[str] = ()  # inputs that may be float32 beside half-precision data
@@ -112,7 +112,7 @@ class Op:
                 if x.dtype != np.bool_:
                     raise TypeError(f"{name} must be boolean, but is {x.dtype}")
             elif x.dtype not in self.dtypes:
-                raise TypeError(f"{name} must be one of {', '.join(d.name for d in self.dtypes)}, but is {x.dtype}")
+                raise TypeError(f"{name} must be one of {self.dtypes}, but is {x.dtype}")
             elif not first:
                 first, dtype = name, x.dtype
             elif x.dtype != dtype and not (name in self.parameters and dtype in HALVES and x.dtype == float32):

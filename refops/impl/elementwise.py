@@ -8,13 +8,13 @@ from typing import Any
 import numpy as np
 
 from refops.dispatch import derivative, kernels, primitive, variadic_derivative
-from refops.dtypes import FLOATS, SUPPORTED, compute_dtype
+from refops.dtypes import FLOATS, SUPPORTED, Dtypes, compute_dtype
 from refops.impl.shape import sum_to
 from refops.validation import broadcastable
 from refops.variable import Tensor
 
 _BINARY: dict[str, Any] = {"check": broadcastable, "scalars": True}
-_COUNTING: dict[str, Any] = {**_BINARY, "dtypes": (*FLOATS, np.dtype(np.int64))}
+_COUNTING: dict[str, Any] = {**_BINARY, "dtypes": Dtypes(*FLOATS.names, "int64")}
 
 
 def _apply(name: str, *xs: Tensor) -> Tensor:

@@ -7,7 +7,7 @@ from importlib import resources
 
 import numpy as np
 
-from refops.dtypes import FLOATS, SUPPORTED, bfloat16
+from refops.dtypes import FLOATS, SUPPORTED
 
 TILE = 16
 GROUP = TILE * TILE  # threads, in every launch: PoCL compiles a kernel again for each size
@@ -20,7 +20,7 @@ COMPARISONS = ("less", "less_equal", "equal")
 FUNCTION_CODES = {name: code for code, name in enumerate((*UNARY, *BINARY, *COMPARISONS, "sum", "max"))}
 
 _KINDS = {"b": 0, "u": 16, "i": 32, "f": 48}  # floats come last, and bfloat16 after the others
-DTYPE_CODES = {dtype: (64 if dtype == bfloat16 else _KINDS[dtype.kind]) + dtype.itemsize for dtype in SUPPORTED}
+DTYPE_CODES = {dtype: (64 if dtype.name == "bfloat16" else _KINDS[dtype.kind]) + dtype.itemsize for dtype in SUPPORTED}
 
 _INT64 = np.dtype(np.int64)
 _CONSTANTS = {
