@@ -78,6 +78,9 @@ class DeviceArray:
         """The array that a kernel on `device` reads."""
         return self
 
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> np.ndarray:
+        raise TypeError(f"this array is on {self.device}; fetch it with refops.to_numpy")
+
     def __repr__(self) -> str:
         return f"<array {self.shape} {self.dtype} on {self.device}>"
 

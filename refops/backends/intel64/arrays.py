@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from refops.backends.intel64.client import Handle, Step
-from refops.device import Device, DeviceArray
+from refops.device import Device, DeviceArray, backend_of
 from refops.dtypes import float32
 from refops.tracing import record_kernel
 from refops.validation import Shape
@@ -23,6 +23,12 @@ class Intel64Array(DeviceArray):
 
     def __post_init__(self) -> None:
         self.shape = self.handle.shape
+
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> np.ndarray:
+        """It is in the host's memory, and `get_array_module` gives NumPy for it."""
+        if copy is False:
+            raise ValueError("an array on @intel64 cannot be seen without a copy")
+        return np.asarray(backend_of(self.device).download(self), dtype)
 
 
 def step(name: str, *arguments: Any) -> Step:
