@@ -1,12 +1,14 @@
-"""Writing a report to its folder."""
+"""Writing a report to its folder, and reading it back."""
 
 import dataclasses
 import json
 import os
 from pathlib import Path
 
+import pydantic
+
 from conformance.errors import UsageError
-from conformance.reporting.model import Report
+from conformance.reporting.model import FORMAT, Report
 
 _HEAD = ("format", "seed", "complete", "suite", "native", "strict", "backends", "unavailable", "stale")
 
@@ -39,6 +41,26 @@ def write_report(report: Report, folder: Path) -> Path:
     partial.write_text(report_json(report), encoding="utf-8")
     partial.replace(path)
     return path
+
+
+def read_report(source: Path) -> Report:
+    """The report in a file, or in a folder's `report.json`."""
+    path = source / "report.json" if source.is_dir() else source
+    try:
+        data = json.loads(path.read_bytes())
+    except OSError as error:
+        raise UsageError(f"cannot read the report {path}: {error.strerror}") from None
+    except ValueError as error:
+        raise UsageError(f"{path} is not a refops report: it is not valid JSON ({error})") from None
+    if not isinstance(data, dict) or not isinstance(data.get("format"), int):
+        raise UsageError(f"{path} is not a refops report: it has no 'format'")
+    if data["format"] > FORMAT:
+        raise UsageError(f"{path} has format {data['format']}, and this refops reads format {FORMAT}; upgrade refops")
+    try:
+        return pydantic.TypeAdapter(Report).validate_python(data)
+    except pydantic.ValidationError as error:
+        first = error.errors()[0]
+        raise UsageError(f"{path} is damaged: {'.'.join(map(str, first['loc']))}: {first['msg']}") from None
 
 
 def _json(value: object) -> str:
