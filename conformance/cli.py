@@ -11,8 +11,9 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 from conformance.adapters.catalog import PROVISIONED, provision, survey_devices
 from conformance.engine import Run
 from conformance.errors import UsageError
+from conformance.explain import explain
 from conformance.options import POLICIES, Options
-from conformance.reporting.failures import printable
+from conformance.reporting.quoting import printable
 from conformance.reporting.files import prepare_folder, write_report
 from conformance.reporting.model import Findings
 from conformance.reporting.terminal import make_console, print_summary
@@ -91,6 +92,13 @@ def _progress_bar() -> Progress:
     console = Console(stderr=True)
     columns = ("checking", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     return Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal)
+
+
+@main.command("explain")
+@click.argument("op")
+def explain_op(op: str) -> None:
+    """Show an op's signature, conventions and formula, and how it is judged."""
+    click.echo(explain(op))
 
 
 @main.command()
