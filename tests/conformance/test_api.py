@@ -1,0 +1,42 @@
+import json
+
+import pytest
+
+import conformance
+
+
+def test_run_returns_the_report_and_writes_only_on_request(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    selection = {"backends": ["@numpy", "@intel64"], "ops": ["linear"], "dtypes": "fp32"}
+    report = conformance.run(**selection)
+    assert list(tmp_path.iterdir()) == []
+    assert report.exit_status == 0
+    assert report.counts("@intel64")["pass"] > 0
+    assert conformance.run(**selection, out="out") == report
+    assert len(json.loads((tmp_path / "out/report.json").read_text())["results"]) == len(report.results)
+
+
+def test_results_depend_on_the_seed_and_not_on_the_selection():
+    def results(**options):
+        report = conformance.run(backends=-1, dtypes="float32", in_process=True, **options)
+        return [result for result in report.results if result.case.startswith("linear/layouts[")]
+
+    alone = results(case="linear/layouts")
+    assert alone == results(ops=["add", "linear"]) != []
+    assert [result.score for result in alone] != [result.score for result in results(case="linear/layouts", seed=1)]
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        ({"ops": "liner"}, "unknown op 'liner'; did you mean 'linear'"),
+        ({"dtypes": "float8"}, "unknown dtype 'float8'"),
+        ({"case": "linear/nothing", "ops": "linear"}, "no case is selected"),
+        ({"suite": "fast"}, "unknown suite 'fast'"),
+        ({"cases": "nowhere.yaml"}, "nowhere.yaml: no such file"),
+        ({"backends": "cuda:0"}, "did you mean '@cupy:0'"),
+    ],
+)
+def test_a_run_that_cannot_be_made_raises(options, message):
+    with pytest.raises(conformance.UsageError, match=message):
+        conformance.run(**{"backends": "numpy", "in_process": True} | options)
