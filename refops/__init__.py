@@ -2,6 +2,7 @@
 
 from refops import distributed
 from refops.autodiff import grad
+from refops.backends.kernels import clear_kernel_cache
 from refops.device import Device, DeviceUnavailable, get_device
 from refops.dispatch import FallbackError
 from refops.impl.activation import elu, gelu, leaky_relu, relu, silu
@@ -65,6 +66,7 @@ __all__ = [
     "box_regression_loss",
     "broadcast_to",
     "cast",
+    "clear_kernel_cache",
     "concat",
     "convolution_2d",
     "convolution_nd",
