@@ -2,7 +2,7 @@
 
 from refops import distributed
 from refops.autodiff import grad
-from refops.backends.kernels import clear_kernel_cache
+from refops.backends import clear_kernel_cache
 from refops.device import Device, DeviceUnavailable, get_device
 from refops.dispatch import FallbackError
 from refops.impl.activation import elu, gelu, leaky_relu, relu, silu

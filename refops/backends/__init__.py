@@ -1,1 +1,8 @@
 """One module for each kind of device. `protocol` says what each provides."""
+
+
+def clear_kernel_cache() -> None:
+    """Forget the compiled CuPy and OpenCL kernels. They are compiled again on their next use."""
+    from refops.backends import kernels  # only the users of those devices pay for importing it
+
+    kernels.clear_kernel_cache()
