@@ -8,14 +8,14 @@ import click
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from conformance.adapters.catalog import PROVISIONED, provision, survey_devices
+from conformance.adapters.catalog import PROVISIONED, provision, survey_adapters, survey_devices
 from conformance.engine import Run
 from conformance.errors import UsageError
 from conformance.explain import explain
 from conformance.options import POLICIES, Options
-from conformance.reporting.quoting import printable
 from conformance.reporting.files import prepare_folder, write_report
 from conformance.reporting.model import Findings
+from conformance.reporting.quoting import printable
 from conformance.reporting.terminal import make_console, print_summary
 from conformance.suite.schema import SUITES
 
@@ -37,7 +37,7 @@ def main() -> None:
 
 @main.command()
 @click.argument("cases", nargs=-1)
-@click.option("-b", "--backend", "backends", multiple=True, help="A device. Default: every available one.")
+@click.option("-b", "--backend", "backends", multiple=True, help="A device, adapter or .py file. Default: all devices.")
 @click.option("--op", "ops", multiple=True, metavar="NAME", help="Check only this op.")
 @click.option("--dtype", "dtypes", multiple=True, metavar="NAME", help="Check only this dtype.")
 @click.option("--case", multiple=True, metavar="ID", help="Check only the cases with this id; * and ? are wildcards.")
@@ -104,7 +104,7 @@ def explain_op(op: str) -> None:
 @main.command()
 def backends() -> None:
     """List what is available and, for the rest, why not and how to get it."""
-    for backend in survey_devices():
+    for backend in [*survey_devices(), *survey_adapters()]:
         versions = ", ".join(f"{name} {version}" for name, version in (backend.versions or {}).items())
         click.echo(
             f"{backend.name:<12} " + (f"unavailable: {backend.reason}" if backend.reason else f"available: {versions}")

@@ -43,7 +43,7 @@ class TaskItem(pytest.Item):
         self.message["findings"] = _FINDINGS.dump_python(findings, mode="json")
         if findings.has_failure(options.strict):
             blocks = failure_blocks(findings, strict=options.strict, seed=options.seed, native=options.native)
-            pytest.fail("\n\n".join("\n".join(block) for block in blocks), pytrace=False)
+            pytest.fail("\n\n".join("\n".join(block.lines) for block in blocks), pytrace=False)
         if findings.results and not any(result.verdict == "pass" for result in findings.results):
             pytest.skip(f"nothing passed: {findings.results[0].verdict}: {findings.results[0].reason}")
 

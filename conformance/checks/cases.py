@@ -3,7 +3,7 @@
 import itertools
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, cast
 
 import numpy as np
@@ -13,7 +13,8 @@ from conformance.checks.known import KnownIssues
 from conformance.checks.literals import literal_mismatch
 from conformance.checks.reference import Reference
 from conformance.oracle import Expected, pair_score
-from conformance.reporting.model import Check, Findings, Pair, Result, Verdict
+from conformance.reporting.error_map import map_errors
+from conformance.reporting.model import Check, ErrorMap, Findings, Pair, Result, Verdict
 from conformance.suite.case import Case
 
 _WORST_FIRST = ("crash", "fail", "inconclusive", "fallback", "pass", "unsupported")
@@ -24,6 +25,7 @@ class _Outcome:
     verdict: Verdict
     score: float | None = None
     reason: str | None = None
+    error_map: ErrorMap | None = None
 
 
 @dataclass(frozen=True)
@@ -36,30 +38,48 @@ class _Answer:
 
 
 def check_case(case: Case, adapters: Sequence[Adapter], seed: int, known: KnownIssues) -> Findings:
+    refusals = {a.name: {check: a.terms.refusal(case, check) for check in _likely_checks(case)} for a in adapters}
+    if all(all(reasons.values()) for reasons in refusals.values()):  # then the oracle need not run
+        return Findings(tuple(_declined(case, name, *item) for name in refusals for item in refusals[name].items()))
     reference = Reference(case, seed)
     trial = reference.trial()
     results = []
     answers: dict[str, list[_Answer]] = {check: [] for check in trial.checks}
-    for adapter in adapters if trial.checks else ():
-        for check, seen in adapter.observe(trial).items():
+    for adapter in adapters:
+        reasons = {check: refusals[adapter.name][check] for check in trial.checks}
+        results += [_declined(case, adapter.name, check, reason) for check, reason in reasons.items() if reason]
+        taken = tuple(check for check, reason in reasons.items() if not reason)
+        for check, seen in adapter.observe(replace(trial, checks=taken)).items() if taken else ():
             result = known.applied(_result(reference, adapter, trial, check, seen))
             results.append(result)
             # What fell back is the host's answer, and what is known to be wrong disagrees with everyone.
             if seen.outputs is not None and not seen.fallback and result.verdict != "known" and check != "raises":
-                expected = reference.expected(check, adapter.precision(trial, check))
+                expected = reference.expected(check, adapter.terms.precision(trial, check))
                 answers[check].append(_Answer(adapter.name, expected, seen.outputs))
     pairs = [_compare(case, check, a, b) for check in answers for a, b in itertools.combinations(answers[check], 2)]
     return Findings(tuple(results), tuple(pairs))
 
 
+def _likely_checks(case: Case) -> tuple[str, ...]:
+    """Without the oracle, which may yet find that no output has a gradient."""
+    is_differentiable = any(x and x.operand.differentiable for x in case.inputs)
+    return tuple(check for check in case.checks if is_differentiable or check in ("forward", "raises"))
+
+
+def _declined(case: Case, backend: str, check: str, reason: str | None) -> Result:
+    return Result(
+        case.id, case.op, case.dtype, cast(Check, check), backend, "unsupported", None, reason, file=case.file
+    )
+
+
 def _result(reference: Reference, adapter: Adapter, trial: Trial, check: str, seen: Observation) -> Result:
-    case, precision = reference.case, adapter.precision(trial, check)
+    case, precision = reference.case, adapter.terms.precision(trial, check)
     outcome, kernels = _judge(reference, check, precision, seen), seen.kernels
     if seen.generic is not None and seen.generic.kernels != seen.kernels:
         generic = _judge(reference, check, precision, seen.generic)
         kernels = tuple(dict.fromkeys(kernels + seen.generic.kernels))
         if _WORST_FIRST.index(generic.verdict) < _WORST_FIRST.index(outcome.verdict):
-            outcome = _Outcome(generic.verdict, generic.score, f"in the generic body: {generic.reason}")
+            outcome = replace(generic, reason=f"in the generic body: {generic.reason}")
     return Result(
         case=case.id,
         op=case.op,
@@ -68,10 +88,11 @@ def _result(reference: Reference, adapter: Adapter, trial: Trial, check: str, se
         backend=adapter.name,
         verdict=outcome.verdict,
         score=_finite(outcome.score),
-        reason=outcome.reason,
+        reason=outcome.reason or seen.remark,
         precision="+".join(precision),
         kernels=kernels,
         file=case.file,
+        error_map=outcome.error_map,
     )
 
 
@@ -94,7 +115,8 @@ def _judge(reference: Reference, check: str, precision: tuple[str, ...], seen: O
         return _Outcome("fail", reason=mismatch)
     if seen.fallback and judgement.verdict != "fail":
         return _Outcome("fallback", judgement.score, seen.fallback)
-    return _Outcome(judgement.verdict, judgement.score, judgement.reason)
+    error_map = map_errors(expected, seen.outputs) if judgement.verdict == "fail" else None
+    return _Outcome(judgement.verdict, judgement.score, judgement.reason, error_map)
 
 
 def _compare(case: Case, check: str, a: _Answer, b: _Answer) -> Pair:

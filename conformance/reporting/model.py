@@ -21,6 +21,23 @@ class BackendInfo:
     name: str
     versions: dict[str, str]
     requested: bool = True  # False if it was in the run only because it was available
+    missing_ops: tuple[str, ...] = ()  # the built-in ops that it does not define
+    unnamed_attributes: dict[str, tuple[str, ...]] = field(default_factory=dict)  # checked only at their defaults
+    hints: dict[str, str] = field(default_factory=dict)  # by name, what is nearly an op or a setting
+
+
+@dataclass(frozen=True)
+class ErrorMap:
+    """Where a tensor's wrong elements lie, over at most two `axes`: the last runs along each of the `rows`.
+
+    A digit stands for a run of indices on each: 0 if none of its elements is wrong, 9 if all are, and else in eighths.
+    """
+
+    tensor: str
+    shape: tuple[int, ...]
+    wrong: int
+    axes: tuple[int, ...]
+    rows: tuple[str, ...]
 
 
 @dataclass(frozen=True)
@@ -38,6 +55,7 @@ class Result:
     precision: str = "fused"
     kernels: tuple[str, ...] = ()
     file: str | None = None  # where the case is written, unless it is built in
+    error_map: ErrorMap | None = None  # only if values are wrong
 
 
 @dataclass(frozen=True)

@@ -9,8 +9,10 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from conformance.reporting.failures import failure_blocks, printable
+from conformance.reporting.coverage import coverage_notes
+from conformance.reporting.failures import outcome, report_blocks, run_problems
 from conformance.reporting.model import VERDICTS, Report, Result, Verdict
+from conformance.reporting.quoting import printable
 
 _MOST_REASONS = 5
 _STYLES = {"pass": "green", "fail": "bold red", "crash": "bold red", "inconclusive": "yellow", "known": "yellow"}
@@ -30,11 +32,11 @@ def print_summary(report: Report, console: Console) -> None:
         console.print(_table(report))
     for line in _notes(report):
         console.print(Text(printable(line)), soft_wrap=True)
-    for title, *lines in failure_blocks(report, strict=report.strict, seed=report.seed, native=report.native):
+    for title, *lines in (block.lines for block in report_blocks(report)):
         console.print()
         console.print(Text(title, "bold red"), *map(Text, lines), sep="\n", soft_wrap=True)
     console.print()
-    for line in _problems(report):
+    for line in run_problems(report):
         console.print(Text(printable(line), "bold red"), soft_wrap=True)
     for total in _totals(report):
         console.print(total, soft_wrap=True)
@@ -73,14 +75,7 @@ def _notes(report: Report) -> Iterator[str]:
                 yield from (f"{count:>8,}  {reason}" for reason, count in reasons.most_common(_MOST_REASONS))
             if len(reasons) > _MOST_REASONS:
                 yield f"{'':8}  and {len(reasons) - _MOST_REASONS} more reasons in the report"
-
-
-def _problems(report: Report) -> Iterator[str]:
-    yield from (f"stale known issue: {line}" for line in report.stale)
-    if not report.complete:
-        yield "the run did not finish"
-    else:
-        yield from (f"{name} checked nothing: no check of its own passed or failed" for name in report.idle_backends())
+    yield from coverage_notes(report)
 
 
 def _totals(report: Report) -> Iterator[Text]:
@@ -95,7 +90,6 @@ def _totals(report: Report) -> Iterator[Text]:
     if routes := report.transfers:
         checked, failed = sum(route.checked for route in routes), sum(route.failed for route in routes)
         yield Text(f"transfer routes: {len(routes)}, with {checked:,} checks, {failed:,} failed")
-    word, style = {0: ("PASSED", "bold green"), 1: ("FAILED", "bold red"), 2: ("UNCHECKED", "bold red")}[
-        report.exit_status
-    ]
-    yield Text.assemble((word, style), ": ", _counts(report.counts()))
+    yield Text.assemble(
+        (outcome(report), "bold red" if report.exit_status else "bold green"), ": ", _counts(report.counts())
+    )
