@@ -4,14 +4,21 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
+    from conformance.adapters.signals import Unsupported, ran
     from conformance.api import run
     from conformance.errors import UsageError
     from conformance.reporting.model import Report
 
-__all__ = ["Report", "UsageError", "run"]
+__all__ = ["Report", "Unsupported", "UsageError", "ran", "run"]
 
 # Each name is imported on first use, so that a program pays only for the part that it needs.
-_HOMES = {"Report": "reporting.model", "UsageError": "errors", "run": "api"}
+_HOMES = {
+    "Report": "reporting.model",
+    "Unsupported": "adapters.signals",
+    "UsageError": "errors",
+    "ran": "adapters.signals",
+    "run": "api",
+}
 
 
 def __getattr__(name: str) -> Any:

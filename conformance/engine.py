@@ -8,14 +8,16 @@ from pathlib import Path
 from typing import Self
 
 from conformance.adapters.catalog import backend_name, open_adapter, survey_devices, why_invalid
+from conformance.checks.backends import describe, raise_mistakes, why_idle
 from conformance.checks.cases import check_case
 from conformance.checks.known import load_known
 from conformance.checks.transfers import check_route
 from conformance.errors import UsageError, unknown
 from conformance.options import Options
 from conformance.patterns import matches
-from conformance.reporting.model import BackendInfo, Findings, Report, combine
+from conformance.reporting.model import Findings, Report, combine
 from conformance.suite.case import Case
+from conformance.suite.chain import CHAIN
 from conformance.suite.loading import BUILT_IN, Group, case_files, is_built_in, load_groups
 
 
@@ -46,7 +48,7 @@ class Run:
             self._adapters = [
                 stack.enter_context(contextlib.closing(open_adapter(name, options))) for name in dict.fromkeys(names)
             ]
-            self.backends = tuple(BackendInfo(a.name, a.versions(), bool(options.backends)) for a in self._adapters)
+            self.backends = tuple(describe(adapter, requested=bool(options.backends)) for adapter in self._adapters)
             self._known = load_known(options.known, {backend.name: backend.versions for backend in self.backends})
             self.close = stack.pop_all().close
         self._devices = [backend.name for backend in self.backends if backend.name.startswith("@")]
@@ -67,6 +69,8 @@ class Run:
                 raise UsageError(unknown("op", op, ops))
         tasks = [task for file in files for task in self.tasks_in(file)]
         if not tasks:
+            if not options.cases and (reason := why_idle(self.backends)):
+                raise UsageError(reason)
             raise UsageError("no case is selected: nothing matches all of the ops, dtypes, ids and suite asked for")
         return tasks
 
@@ -74,6 +78,8 @@ class Run:
         """The selected tasks of one case file. The transfer routes go with the built-in cases of `copy`."""
         options = self.options
         if options.ops and not set(options.ops) & self._ops_in(file):
+            return []
+        if is_built_in(file) and file.stem != CHAIN and not self._is_wanted([file.stem]):
             return []
         tasks = []
         for group in self._load(file):
@@ -92,6 +98,7 @@ class Run:
     def report(self, parts: Iterable[Findings], *, complete: bool, files: Iterable[Path] = ()) -> Report:
         """The report of what was found. `files` names case files that other processes read for this run."""
         findings, options = combine(parts), self.options
+        raise_mistakes(findings.results)
 
         def every_case() -> Iterator[Case]:
             return (case for file in [*self._groups, *files] for group in self._load(file) for case in group.cases)
@@ -129,7 +136,14 @@ class Run:
             self._groups[path] = groups
         return self._groups[path]
 
+    def _is_wanted(self, ops: list[str]) -> bool:
+        """Built-in cases of ops that no backend has are left out, unless they were asked for."""
+        asked = self.options.ops or self.options.case
+        return bool(asked) or any(all(map(adapter.terms.has, ops)) for adapter in self._adapters)
+
     def _selects(self, case: Case) -> bool:
+        if case.steps and not case.file and not self._is_wanted([step.op for step in case.steps]):
+            return False
         return (not self.options.dtypes or case.dtype in self.options.dtypes) and self._selects_id(case.id)
 
     def _selects_id(self, name: str) -> bool:

@@ -1,22 +1,33 @@
 """Which backends there are, and opening one by name."""
 
+import difflib
 import importlib
+import importlib.metadata
+import importlib.util
 from collections.abc import Callable
 from dataclasses import dataclass
+from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 import refops
+from conformance.adapters.arrays import install_advice
 from conformance.adapters.devices import DeviceAdapter
+from conformance.adapters.files import FileAdapter
+from conformance.adapters.loading import load_entry_point, load_file
 from conformance.adapters.protocol import Adapter
-from conformance.errors import UsageError
+from conformance.errors import UsageError, unknown
 from conformance.options import Options
 from conformance.suite.case import HERE, Case
 from conformance.suite.dtypes import numpy_dtype
 from refops.device import KINDS, NUMBERED_KINDS, backend_module, backend_of, parse_device
 
 PROVISIONED = ("intel64", "opencl")
+LIBRARIES = ("torch", "jax", "onnxruntime")
+
+_SHIPPED = Path(__file__).with_name("builtin")
+_GROUP = "refops.adapters"
 
 
 @dataclass(frozen=True)
@@ -43,11 +54,59 @@ def survey_devices() -> list[Availability]:
     return found
 
 
+def survey_adapters() -> list[Availability]:
+    """The shipped adapters and the installed ones. None is imported, since that can take seconds."""
+    found = [
+        Availability(name, None, reason) if (reason := _why_missing(name)) else Availability(name, _version(name))
+        for name in LIBRARIES
+    ]
+    for entry in importlib.metadata.entry_points(group=_GROUP):
+        found.append(Availability(entry.name, {entry.dist.name: entry.dist.version} if entry.dist else {}))
+    return found
+
+
 def open_adapter(specifier: str, options: Options) -> Adapter:
+    return _open_here(specifier, options.native)
+
+
+def _open_here(specifier: str, native: str) -> Adapter:
+    library, _, variant = specifier.partition(":")
+    if specifier.lower().endswith(".py"):
+        return FileAdapter(specifier, load_file(Path(specifier), specifier))
+    if library in LIBRARIES:
+        if reason := _why_missing(library):
+            raise UsageError(reason)
+        return FileAdapter(specifier, load_file(_SHIPPED / f"{library}.py", specifier, variant))
     try:
-        return DeviceAdapter(specifier, options.native)
-    except (refops.DeviceUnavailable, ValueError, TypeError) as error:
+        return DeviceAdapter(specifier, native)
+    except refops.DeviceUnavailable as error:
         raise UsageError(str(error)) from None
+    except (ValueError, TypeError) as error:
+        entries = importlib.metadata.entry_points(group=_GROUP)
+        if specifier in entries.names:
+            return FileAdapter(specifier, load_entry_point(entries[specifier]))
+        raise UsageError(_why_unknown(specifier, str(error), [*LIBRARIES, *entries.names])) from None
+
+
+def _why_unknown(specifier: str, as_device: str, adapters: list[str]) -> str:
+    if Path(f"{specifier}.py").is_file():
+        adapters = [f"{specifier}.py"]
+    if difflib.get_close_matches(specifier.lower(), adapters):
+        return unknown("backend", specifier, adapters)
+    return f"{as_device}\nA backend may also be the path of a Python file, or one of {', '.join(adapters)}"
+
+
+def _why_missing(library: str) -> str | None:
+    return None if importlib.util.find_spec(library) else f"{library} is not installed; {install_advice(library)}"
+
+
+def _version(library: str) -> dict[str, str]:
+    """A build for some hardware may be installed under another name."""
+    try:
+        return {library: importlib.metadata.version(library)}
+    except importlib.metadata.PackageNotFoundError:
+        names = importlib.metadata.packages_distributions().get(library, [])
+        return {name: importlib.metadata.version(name) for name in names}
 
 
 def backend_name(specifier: Any) -> str:

@@ -1,15 +1,15 @@
 """refops' own devices as things under test."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 import numpy as np
 
 import refops
-from conformance.adapters.protocol import Observation, Trial, raised
+from conformance.adapters.protocol import FUSED, Misdeed, Observation, Trial, raised
 from conformance.specs import SPECS
-from conformance.suite.case import HERE, Step
+from conformance.suite.case import HERE, Case, Step
 from conformance.suite.chain import run_steps
 from conformance.suite.data import Data
 from refops.device import backend_of
@@ -18,8 +18,26 @@ from refops.device import backend_of
 _PRECISION = {("intel64", "tanh"): ("absolute",)}
 
 
-class _Misdeed(Exception):
-    """The library did something wrong that is no wrong value."""
+@dataclass(frozen=True)
+class DeviceTerms:
+    name: str
+    versions: dict[str, str]
+    hints: dict[str, str] = field(default_factory=dict)
+
+    def has(self, op: str) -> bool:
+        return op in SPECS
+
+    def unnamed_attributes(self) -> dict[str, tuple[str, ...]]:
+        return {}
+
+    def refusal(self, case: Case, check: str) -> str | None:
+        return None if case.steps or self.has(case.op) else f"refops has no op {case.op}"
+
+    def precision(self, trial: Trial, check: str) -> tuple[str, ...]:
+        placed = [(step.op, step.device) for step in trial.steps] or [(trial.op, HERE)]
+        kinds = [((self.name if device == HERE else device).lstrip("@").partition(":")[0], op) for op, device in placed]
+        levels = {level for key in kinds for level in _PRECISION.get(key, ())}
+        return tuple(sorted(levels)) if levels and trial.dtype == "float32" else FUSED
 
 
 class DeviceAdapter:
@@ -27,22 +45,12 @@ class DeviceAdapter:
         self._device = refops.get_device(specifier)
         self._native = native
         self.name = str(self._device)
-
-    def versions(self) -> dict[str, str]:
-        return backend_of(self._device).versions()
+        self.terms = DeviceTerms(self.name, backend_of(self._device).versions())
 
     def close(self) -> None:
         pass
 
-    def precision(self, trial: Trial, check: str) -> tuple[str, ...]:
-        placed = [(step.op, step.device) for step in trial.steps] or [(trial.op, HERE)]
-        kinds = [((self.name if device == HERE else device).lstrip("@").partition(":")[0], op) for op, device in placed]
-        levels = {level for key in kinds for level in _PRECISION.get(key, ())}
-        return tuple(sorted(levels)) if levels and trial.dtype == "float32" else ("fused",)
-
     def observe(self, trial: Trial) -> dict[str, Observation]:
-        if trial.op not in SPECS and not trial.steps:
-            return dict.fromkeys(trial.checks, Observation(declined=f"refops has no op {trial.op}"))
         seen = _Attempt(trial, self._device, self._native).observe()
         backend = backend_of(self._device)
         if self._native == "auto" and backend.primitives is not None and trial.op in backend.natives:
@@ -75,7 +83,7 @@ class _Attempt:
                 self._check_unchanged()
             except (refops.FallbackError, refops.DeviceUnavailable) as error:
                 seen = Observation(declined=str(error))
-            except _Misdeed as error:
+            except Misdeed as error:
                 seen = Observation(error=str(error))
             except Exception as error:
                 seen = Observation(crash=str(error)) if type(error).__name__ == "WorkerDied" else raised(error)
@@ -116,7 +124,7 @@ class _Attempt:
 
     def _upstream(self, name: str, data: Sequence[Data | None], outputs: Sequence[Any]) -> list[Any]:
         if len(data) != len(outputs):
-            raise _Misdeed(f"expected {len(data)} outputs, but got {len(outputs)}")
+            raise Misdeed(f"expected {len(data)} outputs, but got {len(outputs)}")
         return [None if y is None else self._upload(name, g, y.device) for g, y in zip(data, outputs, strict=True)]
 
     def _upload(self, name: str, data: Data | None, device: refops.Device) -> refops.Variable | None:
@@ -129,7 +137,7 @@ class _Attempt:
     def _check_unchanged(self) -> None:
         for name, data, variable in self._uploaded:
             if np.ascontiguousarray(refops.to_numpy(variable)).tobytes() != data.values.tobytes():
-                raise _Misdeed(f"the input {name} was changed")
+                raise Misdeed(f"the input {name} was changed")
 
 
 def _gradients(
@@ -147,5 +155,5 @@ def _gradients(
 def _on_devices(what: str, results: Sequence[Any], devices: Sequence[refops.Device | None]) -> Sequence[Any]:
     for result, device in zip(results, devices, strict=True):
         if result is not None and result.device != device:
-            raise _Misdeed(f"{what} is on {result.device}, not on {device}")
+            raise Misdeed(f"{what} is on {result.device}, not on {device}")
     return results

@@ -6,9 +6,39 @@ from typing import Any, Protocol
 
 import numpy as np
 
-from conformance.specs import Operand
-from conformance.suite.case import Step
+from conformance.specs import Operand, Spec
+from conformance.suite.case import Case, Step
 from conformance.suite.data import Data
+
+FUSED = ("fused",)
+MISTAKE = "mistake at "  # begins an error that lies in how a file is written, and not in what it computes
+
+
+class Misdeed(Exception):
+    """The thing under test did something wrong that is no wrong value."""
+
+
+@dataclass(frozen=True)
+class Form:
+    shape: tuple[int, ...]
+    dtype: np.dtype
+
+
+@dataclass(frozen=True)
+class Interface:
+    """A spec without its formula."""
+
+    op: str
+    operands: tuple[Operand, ...]
+    attributes: Mapping[str, Any]
+
+    @classmethod
+    def of(cls, op: str, spec: Spec) -> "Interface":
+        return cls(op, spec.operands, dict(spec.attributes))
+
+    def operand(self, position: int) -> Operand:
+        """The operand that an input belongs to. A variadic one is the last."""
+        return self.operands[min(position, len(self.operands) - 1)]
 
 
 @dataclass(frozen=True)
@@ -25,7 +55,8 @@ class Trial:
     operands: tuple[Operand | None, ...]  # for each input
     inputs: tuple[Data | None, ...]
     attrs: Mapping[str, Any]
-    regimes: frozenset[str] = frozenset()  # that its data is drawn from
+    interface: Interface
+    outputs: tuple[Form, ...] = ()  # unless the case must raise
     grad_outputs: tuple[Data | None, ...] = ()
     grad_grads: tuple[Data | None, ...] = ()
     steps: tuple[Step, ...] = ()
@@ -42,6 +73,7 @@ class Observation:
     error_types: tuple[str, ...] = ()  # the names of the exception's class and its bases
     kernels: tuple[str, ...] = ()
     fallback: str | None = None
+    remark: str | None = None  # for the report, even if the check passes
     generic: "Observation | None" = None  # the same from the generic body, where a native kernel hides it
 
 
@@ -50,15 +82,35 @@ def raised(error: BaseException) -> Observation:
     return Observation(error=f"{types[0]}: {error}", error_types=types)
 
 
+class Terms(Protocol):
+    """What a backend takes and promises. Asking costs nothing, and runs nothing that is under test."""
+
+    @property
+    def versions(self) -> dict[str, str]: ...
+
+    @property
+    def hints(self) -> dict[str, str]:
+        """By name, what looks as if it was meant to be checked, but is not."""
+
+    def has(self, op: str) -> bool: ...
+
+    def unnamed_attributes(self) -> dict[str, tuple[str, ...]]:
+        """For each op, the attributes that it takes only at their defaults."""
+
+    def refusal(self, case: Case, check: str) -> str | None:
+        """Why it will not take a check, if that is known beforehand."""
+
+    def precision(self, trial: Trial, check: str) -> tuple[str, ...]:
+        """The levels that it declares."""
+
+
 class Adapter(Protocol):
     @property
     def name(self) -> str:
         """As it stands in reports. A device's name, and no other, begins with `@`."""
 
-    def versions(self) -> dict[str, str]: ...
-
-    def precision(self, trial: Trial, check: str) -> tuple[str, ...]:
-        """The levels that it declares."""
+    @property
+    def terms(self) -> Terms: ...
 
     def observe(self, trial: Trial) -> dict[str, Observation]:
         """An observation for each of the trial's checks."""

@@ -5,13 +5,11 @@ from dataclasses import replace
 
 import numpy as np
 
-from conformance.adapters.protocol import Trial
+from conformance.adapters.protocol import FUSED, Form, Interface, Trial
 from conformance.errors import UsageError
 from conformance.oracle import Evaluation, Expected, evaluate
 from conformance.suite.case import Case, Source
 from conformance.suite.data import Data, generator, make_data, make_inputs
-
-FUSED = ("fused",)
 
 
 class Reference:
@@ -28,6 +26,7 @@ class Reference:
 
     def trial(self) -> Trial:
         case = self.case
+        outputs = () if case.raises else self.expected("forward").tensors
         return Trial(
             op=case.op,
             dtype=case.dtype,
@@ -35,7 +34,8 @@ class Reference:
             operands=tuple(x.operand if x else None for x in case.inputs),
             inputs=self._inputs,
             attrs=case.attrs,
-            regimes=frozenset(x.source.values for x in case.inputs if x and x.source.data is None),
+            interface=Interface.of(case.op, case.spec),
+            outputs=tuple(Form(y.shape, y.dtype) for y in outputs if y),
             grad_outputs=self._grad_outputs,
             grad_grads=self._grad_grads,
             steps=case.steps,

@@ -1,0 +1,159 @@
+"""Moving arrays between NumPy and the libraries that kernels are written for."""
+
+import contextlib
+import importlib
+import sys
+from typing import Any
+
+import ml_dtypes
+import numpy as np
+
+import refops
+from conformance.errors import UsageError, unknown
+from conformance.suite.layouts import poisoned
+from refops.device import array_device
+
+_ALIGNMENT = 64  # bytes
+_EXTRAS = {"cupy": "cuda13"}
+
+
+def require(module: str) -> Any:
+    """An optional library, or an error that says how to get it."""
+    try:
+        return importlib.import_module(module)
+    except ImportError as error:
+        raise UsageError(f"{error}; {install_advice(module)}") from None
+
+
+def install_advice(module: str) -> str:
+    return f"install it with: pip install 'refops[{_EXTRAS.get(module, module)}]'"
+
+
+def to_host(array: Any) -> np.ndarray:
+    """A NumPy copy of a number, or of an array of NumPy, torch, jax, CuPy or refops."""
+    torch = sys.modules.get("torch")
+    if torch is not None and isinstance(array, torch.Tensor):
+        tensor = array.detach().resolve_neg().cpu()
+        if tensor.dtype == torch.bfloat16:
+            return np.array(tensor.view(torch.int16).numpy()).view(ml_dtypes.bfloat16)
+        return np.array(tensor.numpy())
+    if isinstance(array, refops.Variable) or array_device(array) is not None:
+        array = array if isinstance(array, np.ndarray | np.generic) else refops.to_numpy(array)
+    host = np.array(array)
+    if host.dtype.kind in "OSU":
+        raise TypeError(f"expected an array, but got {'None' if array is None else type(array).__name__}")
+    return host
+
+
+class NumpyArrays:
+    """Plain arrays. The other libraries say how theirs differ."""
+
+    name = "numpy"
+
+    def __init__(self) -> None:
+        self.module = require(self.name)
+
+    def upload(self, memory: np.ndarray) -> Any:
+        return memory
+
+    def view(self, memory: Any, offset: int, shape: tuple[int, ...], strides: tuple[int, ...]) -> Any:
+        """An array inside a vector. The offset and the strides count elements."""
+        return np.lib.stride_tricks.as_strided(memory[offset:], shape, [s * memory.itemsize for s in strides])
+
+    def place(self, host: np.ndarray) -> Any:
+        """The library's array with the values of `host` and, as far as it can, its strides and its misalignment."""
+        return host
+
+    def contiguous(self, array: Any) -> Any:
+        return array.copy(order="C")
+
+    def allowing(self, *, float64: bool) -> contextlib.AbstractContextManager[Any]:
+        """The settings under which a case can run."""
+        return contextlib.nullcontext()
+
+    def _rebuild(self, host: np.ndarray) -> Any:
+        strides = tuple(stride // host.itemsize for stride in host.strides)
+        reaches = [stride * (size - 1) for stride, size in zip(strides, host.shape, strict=True) if host.size]
+        behind, ahead = -sum(r for r in reaches if r < 0), sum(r for r in reaches if r > 0)
+        offset = behind + (host.ctypes.data - behind * host.itemsize) % _ALIGNMENT // host.itemsize
+        memory = poisoned(offset + ahead + 1, host.dtype)
+        NumpyArrays.view(self, memory, offset, host.shape, strides)[...] = host
+        return self.view(self.upload(memory), offset, host.shape, strides)
+
+
+class CupyArrays(NumpyArrays):
+    name = "cupy"
+
+    def __init__(self) -> None:
+        try:
+            refops.get_device("cupy:0")
+        except refops.DeviceUnavailable as error:
+            raise UsageError(str(error)) from None
+        super().__init__()
+
+    def upload(self, memory: np.ndarray) -> Any:
+        return self.module.asarray(memory)
+
+    def view(self, memory: Any, offset: int, shape: tuple[int, ...], strides: tuple[int, ...]) -> Any:
+        size = memory.dtype.itemsize
+        return self.module.ndarray(shape, memory.dtype, memory.data + offset * size, tuple(s * size for s in strides))
+
+    def place(self, host: np.ndarray) -> Any:
+        return self._rebuild(host)
+
+
+class TorchArrays(NumpyArrays):
+    name = "torch"
+
+    def __init__(self, device: str) -> None:
+        super().__init__()
+        self._device = device
+        try:
+            self.module.zeros(1, device=device).cpu()
+        except (RuntimeError, AssertionError, ImportError) as error:
+            reason = str(error).partition("\n")[0].partition(". ")[0]
+            advice = "it needs that hardware, and a build of torch for it from https://pytorch.org/get-started"
+            raise UsageError(f"torch cannot use the device {device!r} ({reason}); {advice}") from None
+
+    def upload(self, memory: np.ndarray) -> Any:
+        torch = self.module
+        if memory.dtype == ml_dtypes.bfloat16:
+            return torch.from_numpy(memory.view(np.int16)).view(torch.bfloat16).to(self._device)
+        return torch.from_numpy(memory).to(self._device)
+
+    def view(self, memory: Any, offset: int, shape: tuple[int, ...], strides: tuple[int, ...]) -> Any:
+        return memory.as_strided(shape, strides, offset).detach()
+
+    def place(self, host: np.ndarray) -> Any:
+        """torch has no negative strides."""
+        return self._rebuild(host if min(host.strides, default=0) >= 0 else host.copy(order="C"))
+
+    def contiguous(self, array: Any) -> Any:
+        return array.contiguous()
+
+
+class JaxArrays(NumpyArrays):
+    """jax's arrays have no strides, and cannot be written to."""
+
+    name = "jax"
+
+    def place(self, host: np.ndarray) -> Any:
+        return self.module.numpy.array(host)
+
+    def contiguous(self, array: Any) -> Any:
+        return array
+
+    def allowing(self, *, float64: bool) -> contextlib.AbstractContextManager[Any]:
+        """Only where it is needed, since it changes the dtype of every constant that a kernel makes."""
+        return self.module.enable_x64(True) if float64 else contextlib.nullcontext()
+
+
+def open_arrays(name: Any) -> NumpyArrays:
+    """The library that an adapter's ARRAYS names."""
+    library, _, device = str(name).partition(":")
+    if library == "torch":
+        return TorchArrays(device or "cpu")
+    others = {"numpy": NumpyArrays, "cupy": CupyArrays, "jax": JaxArrays}
+    if not isinstance(name, str) or name not in others:
+        raise UsageError(unknown("array library", name, [*others, "torch", "torch:cuda"]))
+    return others[name]()

@@ -1,0 +1,105 @@
+"""Running an adapter file, or an installed adapter, to get at what it defines."""
+
+import hashlib
+import importlib.machinery
+import importlib.metadata
+import importlib.util
+import inspect
+import linecache
+import re
+import sys
+import traceback
+import types
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from conformance.adapters.signals import Unsupported
+from conformance.errors import UsageError, unknown
+
+
+@dataclass(frozen=True)
+class Module:
+    """What an adapter defines, and where."""
+
+    namespace: Mapping[str, Any]
+    path: str  # as tracebacks have it
+    shown: str  # as messages have it
+
+    def functions(self) -> dict[str, Callable[..., Any]]:
+        """Those that are defined in the file, and those that its `__all__` lists."""
+        listed = self.namespace.get("__all__", ())
+        for name in listed:
+            if name not in self.namespace:
+                raise UsageError(f"{self.where('__all__')}: {unknown('name', name, self.callables(), ' in __all__')}")
+        return {name: item for name, item in self.callables().items() if name in listed or self._defines(item)}
+
+    def callables(self) -> dict[str, Callable[..., Any]]:
+        return {name: item for name, item in self.namespace.items() if callable(item) and not name.startswith("_")}
+
+    def where(self, name: str) -> str:
+        """`file:line` of a function or a variable."""
+        item = self.namespace.get(name)
+        code = getattr(inspect.unwrap(item), "__code__", None) if callable(item) else None
+        if code is not None and code.co_filename == self.path:
+            return f"{self.shown}:{code.co_firstlineno}"
+        lines = [n for n, line in enumerate(linecache.getlines(self.path), 1) if re.match(rf"\s*{name}\s*[:=]", line)]
+        return f"{self.shown}:{lines[-1]}" if lines else self.shown
+
+    def raised_at(self, error: BaseException) -> str | None:
+        """`file:line` of the last place in the file that an exception passed through."""
+        lines = [n for frame, n in traceback.walk_tb(error.__traceback__) if frame.f_code.co_filename == self.path]
+        if isinstance(error, SyntaxError) and error.filename == self.path:
+            lines.append(error.lineno or 1)
+        return f"{self.shown}:{lines[-1]}" if lines else None
+
+    def _defines(self, item: Any) -> bool:
+        return not inspect.isclass(item) and getattr(item, "__module__", None) == self.namespace.get("__name__")
+
+
+def load_file(path: Path, shown: str, variant: str | None = None) -> Module:
+    """Run a file afresh. A shipped one finds its `variant` in the global VARIANT; a user's can import its siblings."""
+    if not path.is_file():
+        raise UsageError(f"{shown}: no such file")
+    path = path.resolve()
+    digest = hashlib.sha256(f"{path}:{variant}".encode()).hexdigest()[:8]
+    module = types.ModuleType(f"refops_adapter_{digest}")
+    module.__file__ = str(path)
+    if variant is None:
+        _expose_siblings(path)
+    else:
+        vars(module)["VARIANT"] = variant
+    sys.modules[module.__name__] = module
+    linecache.checkcache(str(path))
+    loaded = Module(vars(module), str(path), shown if variant is None else str(path))
+    _run(shown, loaded, lambda: exec(compile(path.read_bytes(), str(path), "exec"), vars(module)))
+    return loaded
+
+
+def load_entry_point(entry: importlib.metadata.EntryPoint) -> Module:
+    """Import the module that an entry point names."""
+    found = _run(entry.name, Module({}, "", entry.name), lambda: importlib.util.find_spec(entry.module))
+    path = found.origin if found and found.origin else entry.value
+    module = _run(entry.name, Module({}, path, path), entry.load)
+    if not inspect.ismodule(module):
+        raise UsageError(f"the entry point {entry.name} must name a module of functions, not {entry.value}")
+    return Module(vars(module), path, path)
+
+
+def _run(name: str, module: Module, action: Callable[[], Any]) -> Any:
+    try:
+        return action()
+    except (Unsupported, UsageError) as error:
+        raise UsageError(f"{name} is unavailable: {error}") from None
+    except (Exception, SystemExit) as error:
+        message = error.msg if isinstance(error, SyntaxError) and error.filename == module.path else error
+        raise UsageError(f"{module.raised_at(error) or module.shown}: {type(error).__name__}: {message}") from None
+
+
+def _expose_siblings(path: Path) -> None:
+    """Put the file's folder before installed packages, but never let it hide the standard library, or a namesake."""
+    if str(path.parent) not in sys.path:
+        has_namesake = importlib.machinery.PathFinder.find_spec(path.stem) is not None
+        installed = (i for i, entry in enumerate(sys.path) if entry.endswith("-packages") and i and not has_namesake)
+        sys.path.insert(next(installed, len(sys.path)), str(path.parent))

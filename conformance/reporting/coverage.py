@@ -1,0 +1,59 @@
+"""What a run left unchecked, in a few lines, so that a pass is not taken for more than it is."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+
+from conformance.reporting.model import CHECKS, BackendInfo, Report, Result
+
+_MOST_NAMES = 6
+
+
+def coverage_notes(report: Report) -> Iterator[str]:
+    """For each backend: the ops, dtypes, attributes and directions that went unchecked, and any hints."""
+    for backend in report.backends:
+        results = [result for result in report.results if result.backend == backend.name]
+        if gaps := {what: names for what, names in _gaps(backend, results).items() if names}:
+            yield f"unchecked on {backend.name}:"
+            yield from (f"  {what + ':':<12}{_listed(names)}" for what, names in gaps.items())
+        ops = {result.op for result in results}
+        yield from (
+            f"hint: {hint}" for name, hint in backend.hints.items() if name.removesuffix("_backward") not in ops
+        )
+        remarks = [result for result in results if result.verdict == "pass" and result.reason]
+        if remarks:
+            first, others = remarks[0], len({result.case for result in remarks}) - 1
+            yield f"warning: {backend.name}: {first.case}{f' and {others} more' if others else ''}: {first.reason}"
+
+
+def _gaps(backend: BackendInfo, results: Sequence[Result]) -> dict[str, list[str]]:
+    valid = [result for result in results if result.check != "raises"]
+    checked = [result for result in valid if result.verdict != "unsupported"]
+    ops = {result.op for result in checked}
+    offered = [result for result in valid if result.op in ops]
+    attributes = backend.unnamed_attributes
+    return {
+        "ops": sorted({*backend.missing_ops, *(result.op for result in valid)} - ops),
+        "dtypes": _by_op(sorted(_missed("dtype", offered, checked)), ops),
+        "attributes": [f"{op}({', '.join(attributes[op])})" for op in sorted(ops & attributes.keys())],
+        "directions": _by_op(sorted(_missed("check", offered, checked), key=lambda p: CHECKS.index(p[0])), ops),
+    }
+
+
+def _missed(field: str, offered: Iterable[Result], checked: Iterable[Result]) -> set[tuple[str, str]]:
+    return {(getattr(r, field), r.op) for r in offered} - {(getattr(r, field), r.op) for r in checked}
+
+
+def _by_op(missed: Iterable[tuple[str, str]], ops: set[str]) -> list[str]:
+    """Each value, with the ops for which it went unchecked unless that is all of them."""
+    grouped = defaultdict(list)
+    for value, op in missed:
+        grouped[value].append(op)
+    return [
+        value if len(some) == len(ops) else f"{value} of {some[0] if len(some) == 1 else f'{len(some)} ops'}"
+        for value, some in grouped.items()
+    ]
+
+
+def _listed(names: list[str]) -> str:
+    rest = len(names) - _MOST_NAMES
+    return ", ".join(names[:_MOST_NAMES]) + (f" and {rest} more" if rest > 0 else "")
