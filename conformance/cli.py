@@ -13,9 +13,11 @@ from conformance.engine import Run
 from conformance.errors import UsageError
 from conformance.explain import explain
 from conformance.options import POLICIES, Options
-from conformance.reporting.files import prepare_folder, write_report
+from conformance.reporting.diff import compare, diff_lines, regressed
+from conformance.reporting.files import prepare_folder, read_report, write_report
 from conformance.reporting.model import Findings
 from conformance.reporting.quoting import printable
+from conformance.reporting.starter import starter_notes, write_starter
 from conformance.reporting.terminal import make_console, print_summary
 from conformance.suite.schema import SUITES
 
@@ -92,6 +94,29 @@ def _progress_bar() -> Progress:
     console = Console(stderr=True)
     columns = ("checking", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     return Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal)
+
+
+@main.command()
+@click.argument("old", type=Path)
+@click.argument("new", type=Path)
+def diff(old: Path, new: Path) -> None:
+    """Show what changed between two reports, each a folder or a report.json.
+
+    Exits with 1 on a new failure or on lost coverage, and with 2 if a report cannot be read.
+    """
+    before, after = read_report(old), read_report(new)
+    changes = compare(before, after)
+    click.echo("\n".join(diff_lines(before, after, changes)))
+    sys.exit(int(regressed(changes)))
+
+
+@main.command()
+@click.argument("source", metavar="REPORT", type=Path)
+@click.option("--out", type=Path, default="known-issues.yaml", show_default=True, metavar="FILE", help="A new file.")
+def known(source: Path, out: Path) -> None:
+    """Start a known-issues file that lists the failures of REPORT, a folder or a report.json."""
+    report = read_report(source)
+    click.echo("\n".join(starter_notes(report, out, write_starter(report, out))))
 
 
 @main.command("explain")

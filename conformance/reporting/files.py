@@ -8,6 +8,9 @@ from pathlib import Path
 import pydantic
 
 from conformance.errors import UsageError
+from conformance.reporting.html import report_html
+from conformance.reporting.junit import report_junit
+from conformance.reporting.markdown import report_markdown
 from conformance.reporting.model import FORMAT, Report
 
 _HEAD = ("format", "seed", "complete", "suite", "native", "strict", "backends", "unavailable", "stale")
@@ -35,12 +38,24 @@ def report_json(report: Report) -> str:
 
 
 def write_report(report: Report, folder: Path) -> Path:
-    """Replace the folder's report in one step, so that a reader never sees half of one."""
+    """Replace each of the folder's four files in one step, so that a reader never sees half of one."""
     prepare_folder(folder)
-    path, partial = folder / "report.json", folder / f".report.json.{os.getpid()}"
-    partial.write_text(report_json(report), encoding="utf-8")
-    partial.replace(path)
-    return path
+    _replace(folder / "report.json", report_json(report))
+    _replace(folder / "report.html", report_html(report))
+    _replace(folder / "junit.xml", report_junit(report))
+    _replace(folder / "summary.md", report_markdown(report))
+    return folder / "report.json"
+
+
+def _replace(path: Path, text: str) -> None:
+    partial = path.with_name(f".{path.name}.{os.getpid()}")
+    try:
+        partial.write_bytes(text.encode())
+        partial.replace(path)
+    except OSError as error:
+        raise UsageError(f"cannot write {path}: {error.strerror}") from None
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def read_report(source: Path) -> Report:

@@ -1,0 +1,118 @@
+"""`summary.md`: the run in GitHub's Markdown. Whatever a user wrote stands in code, where nothing is markup."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+
+from conformance.reporting.coverage import coverage_notes
+from conformance.reporting.failures import outcome, report_blocks, run_problems
+from conformance.reporting.model import VERDICTS, Report, Verdict
+from conformance.reporting.quoting import printable
+
+_SECTION_BYTES = 120_000  # all the sections together stay below the 1 MiB that GitHub allows a step's summary
+_LONGEST_LINE = 2_000
+
+
+def report_markdown(report: Report) -> str:
+    sections = [
+        [f"## refops: {outcome(report)}", "", _counts(report.counts()), ""],
+        _section("Problems", (f"- {_code(problem)}" for problem in run_problems(report))),
+        _section("Backends", _backends(report)),
+        _section("Failures", (_fenced(block.lines) for block in report_blocks(report))),
+        _section("Ops", _ops(report), folded=True),
+        _section("Pairs", _pairs(report), folded=True),
+        _section("Transfers", _transfers(report), folded=True),
+        _section("Unchecked", _unchecked(report), folded=True),
+    ]
+    return "\n".join(line for section in sections for line in section)
+
+
+def _section(title: str, items: Iterable[str], *, folded: bool = False) -> list[str]:
+    """As many whole items as fit."""
+    kept, size = [], 0
+    for item in items:
+        size += len(item.encode()) + 1
+        if size > _SECTION_BYTES:
+            kept += ["", "The rest is in report.html."]
+            break
+        kept.append(item)
+    if not kept:
+        return []
+    if folded:
+        return [f"<details><summary>{title}</summary>", "", *kept, "", "</details>", ""]
+    return [f"### {title}", "", *kept, ""]
+
+
+def _backends(report: Report) -> Iterator[str]:
+    rows = []
+    for backend in report.backends:
+        versions = ", ".join(_cell(f"{name} {version}") for name, version in backend.versions.items())
+        rows.append([_cell(backend.name), _counts(report.counts(backend.name)), versions])
+    return _table(["backend", "results", "versions"], rows)
+
+
+def _ops(report: Report) -> Iterator[str]:
+    cells: dict[str, dict[str, Counter[Verdict]]] = defaultdict(lambda: defaultdict(Counter))
+    for result in report.results:
+        cells[result.op][result.backend][result.verdict] += 1
+    names = [backend.name for backend in report.backends]
+    rows = [[_cell(op), *(_counts(row[name]) for name in names)] for op, row in sorted(cells.items())]
+    return _table(["op", *map(_cell, names)], rows)
+
+
+def _pairs(report: Report) -> Iterator[str]:
+    totals: dict[tuple[str, str], Counter[str]] = defaultdict(Counter)
+    for pair in report.pairs:
+        totals[pair.backends].update(compared=pair.compared, equal=pair.bitwise_equal, failed=pair.failed)
+    rows = [[", ".join(map(_cell, names)), *(f"{n:,}" for n in total.values())] for names, total in totals.items()]
+    return _table(["backends", "compared", "equal bit for bit", "failed"], rows)
+
+
+def _transfers(report: Report) -> Iterator[str]:
+    rows = [[_cell(r.source), _cell(r.target), f"{r.checked:,}", f"{r.failed:,}"] for r in report.transfers]
+    return _table(["from", "to", "checked", "failed"], rows)
+
+
+def _unchecked(report: Report) -> Iterator[str]:
+    if notes := [printable(note) for note in coverage_notes(report)]:
+        yield from (_fenced(notes), "")
+    doubts = (r for r in report.results if r.verdict not in ("pass", "fail", "crash"))
+    # An inconclusive result's reason quotes its own numbers, so no two are alike.
+    reasons = Counter((r.backend, r.verdict, r.op if r.verdict == "inconclusive" else str(r.reason)) for r in doubts)
+    rows = [[_cell(name), "not run", "", _cell(reason)] for name, reason in report.unavailable.items()]
+    rows += [[_cell(name), verdict, f"{n:,}", _cell(reason)] for (name, verdict, reason), n in reasons.most_common()]
+    return _table(["backend", "verdict", "checks", "why"], rows)
+
+
+def _counts(counts: Counter[Verdict]) -> str:
+    parts = ((f"{counts[verdict]:,} {verdict}", verdict) for verdict in VERDICTS if counts[verdict])
+    return ", ".join(f"**{text}**" if verdict in ("fail", "crash") else text for text, verdict in parts) or "nothing"
+
+
+def _table(header: list[str], rows: list[list[str]]) -> Iterator[str]:
+    for cells in [header, ["---"] * len(header), *rows] if rows else ():
+        yield f"| {' | '.join(cells)} |"
+
+
+def _cell(text: str) -> str:
+    return _code(text).replace("|", r"\|")
+
+
+def _code(text: str) -> str:
+    text = _clipped(printable(text))
+    ticks, padding = _more_ticks(text), " " * ("`" in text or not text)
+    return f"{ticks}{padding}{text}{padding}{ticks}"
+
+
+def _fenced(lines: list[str]) -> str:
+    text = "\n".join(map(_clipped, lines))
+    fence = _more_ticks(text).ljust(3, "`")
+    return f"{fence}text\n{text}\n{fence}"
+
+
+def _more_ticks(text: str) -> str:
+    return max(re.findall("`+", text), key=len, default="") + "`"
+
+
+def _clipped(line: str) -> str:
+    return line if len(line) <= _LONGEST_LINE else f"{line[:_LONGEST_LINE]} ..."

@@ -1,0 +1,54 @@
+// The report's data, and the pieces that every view is built from. Text enters the page only as text nodes.
+
+const data = JSON.parse(document.getElementById("data").textContent);
+const WORST_FIRST = ["crash", "fail", "inconclusive", "known", "pass", "fallback", "unsupported"];
+
+const results = data.results.case.codes.map(() => ({}));
+for (const [name, { values, codes }] of Object.entries(data.results)) {
+  codes.forEach((code, index) => (results[index][name] = values[code]));
+}
+
+function element(tag, attributes = {}, ...children) {
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
+  for (const child of children.flat()) if (child) node.append(child);
+  return node;
+}
+
+function table(kind, titles, rows) {
+  const head = element("tr", {}, titles.map((title) => element("th", { scope: "col" }, title)));
+  return element("table", { class: kind }, element("thead", {}, head), element("tbody", {}, rows));
+}
+
+function tableRow(title, cells) {
+  return element("tr", {}, element("th", { scope: "row" }, title), cells.map((cell) => element("td", {}, cell)));
+}
+
+function show(id, ...nodes) {
+  document.getElementById(id).replaceChildren(...nodes);
+}
+
+const numbers = new Intl.NumberFormat("en");
+const number = (value) => numbers.format(value);
+const empty = (text) => element("p", { class: "empty" }, text);
+const blank = () => element("span", { class: "cell quiet" }, "–");
+const count = (verdict, text) => element("span", { class: `count ${verdict}` }, text);
+const distinct = (rows, key) => [...new Set(rows.map((row) => row[key]))].sort();
+const total = (rows, key) => rows.reduce((sum, row) => sum + row[key], 0);
+const rank = (row) => WORST_FIRST.indexOf(row.verdict);
+const worstRank = (rows) => rows.reduce((least, row) => Math.min(least, rank(row)), Infinity);
+
+function groupBy(rows, keyOf) {
+  const groups = new Map();
+  for (const row of rows) {
+    const key = keyOf(row);
+    if (groups.has(key)) groups.get(key).push(row);
+    else groups.set(key, [row]);
+  }
+  return groups;
+}
+
+// The address holds the filters and the section, so that Back works and a view can be shared.
+function address(filters) {
+  return `#${new URLSearchParams(Object.entries(filters).filter(([, value]) => value))}`;
+}

@@ -1,0 +1,70 @@
+// The op by backend matrix, and those of the pairs and the transfers.
+
+function drawOps(rows, filters) {
+  if (!rows.length) return show("op-matrix", empty("No check to show."));
+  const backends = filters.backend ? [filters.backend] : data.backends;
+  const ops = [...groupBy(rows, (row) => row.op)].map(([op, members]) => ({ op, members, worst: worstRank(members) }));
+  const order = ({ worst }) => (worst <= WORST_FIRST.indexOf("fail") ? 0 : worst <= WORST_FIRST.indexOf("pass") ? 1 : 2);
+  ops.sort((a, b) => order(a) - order(b) || a.op.localeCompare(b.op));
+  const lines = ops.map(({ op, members }) => {
+    const cells = groupBy(members, (row) => row.backend);
+    return tableRow(op, backends.map((backend) => opCell(cells.get(backend), { ...filters, op, backend })));
+  });
+  show("op-matrix", table("matrix", ["op", ...backends], lines));
+}
+
+function opCell(rows, filters) {
+  if (!rows) return blank();
+  const groups = [...groupBy(rows, (row) => row.verdict)].sort(([, a], [, b]) => rank(a[0]) - rank(b[0]));
+  const at = groups.some(([, members]) => members.some((row) => blockKeys.has(blockKey(row)))) ? "failures" : "results";
+  const counts = groups.flatMap(([verdict, members]) => [count(verdict, `${number(members.length)} ${verdict}`), " "]);
+  return element("a", { class: `cell ${groups[0][0]}`, href: address({ ...filters, at }) }, counts);
+}
+
+function drawPairs(filters) {
+  const pairs = data.pairs.filter((pair) => inScope(pair, filters));
+  if (!pairs.length) return show("pair-matrix", empty("No two backends ran the same check."));
+  const groups = groupBy(pairs, (pair) => [...pair.backends].sort().join("\n"));
+  const names = backendsOf(pairs);
+  const cell = (a, b) => pairCell(groups.get([a, b].sort().join("\n")), filters);
+  const lines = names.map((a) => tableRow(a, names.map((b) => cell(a, b))));
+  show("pair-matrix", table("matrix square", ["with", ...names], lines));
+}
+
+function pairCell(pairs, filters) {
+  if (!pairs) return blank();
+  const [compared, equal, failed] = ["compared", "equal", "failed"].map((key) => total(pairs, key));
+  const words = failed ? `${number(failed)} of ${number(compared)} differ` : `${number(compared)} agree`;
+  return squareCell(failed, words, `${Math.floor((100 * equal) / compared)}% bit for bit`, filters);
+}
+
+function drawTransfers(filters) {
+  const routes = data.transfers.filter((route) => inScope(route, { backend: filters.backend }));
+  if (!routes.length) return show("transfer-matrix", empty("No transfer was checked."));
+  const names = backendsOf(routes);
+  const cell = (source, target) => {
+    const route = routes.find(({ backends }) => backends[0] === source && backends[1] === target);
+    if (!route?.checked) return blank();
+    const { checked, failed } = route;
+    const words = failed ? `${number(failed)} of ${number(checked)} fail` : `${number(checked)} pass`;
+    return squareCell(failed, words, "", { backend: source });
+  };
+  const lines = names.map((source) => tableRow(source, names.map((target) => cell(source, target))));
+  show("transfer-matrix", table("matrix square", ["from \\ to", ...names], lines));
+}
+
+function squareCell(failed, words, note, filters) {
+  const content = [count(failed ? "fail" : "pass", words), note && element("small", {}, note)];
+  if (!failed) return element("span", { class: "cell pass" }, content);
+  return element("a", { class: "cell fail", href: address({ ...filters, at: "failures" }) }, content);
+}
+
+function backendsOf(rows) {
+  const present = new Set(rows.flatMap((row) => row.backends));
+  return data.backends.filter((name) => present.has(name));
+}
+
+function inScope(row, filters) {
+  const named = ["op", "dtype", "check"].every((key) => !filters[key] || row[key] === filters[key]);
+  return named && (!filters.backend || row.backends.includes(filters.backend));
+}
