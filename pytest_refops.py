@@ -4,6 +4,7 @@ pytest loads this in every project, so it only declares the options. It imports 
 collected or one of the options is given.
 """
 
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,7 @@ _VALUES: dict[str, dict[str, Any]] = {
     "strict": {"action": "store_true", "help": "also fail on a fallback or an inconclusive check"},
     "timeout": {"type": float, "help": "seconds for one case on one backend (default: 60)"},
     "in-process": {"action": "store_true", "help": "run kernels in pytest's process, for pdb and gdb"},
+    "shard": {"metavar": "K/N", "help": "run only the Kth of N parts, for `refops merge`"},
     "out": {"help": "the folder for the report (default: reports)"},
 }
 
@@ -52,11 +54,17 @@ def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Col
     return None
 
 
-@pytest.hookimpl(tryfirst=True)
-def pytest_report_from_serializable(config: pytest.Config, data: dict[str, Any]) -> None:
-    """xdist's controller collects nothing, so it may first learn of the harness from a worker's result."""
-    if "refops" in data:
-        _harness(config)
+@pytest.hookimpl(optionalhook=True)
+def pytest_configure_node(node: Any) -> None:
+    """xdist's controller collects nothing, so it may first learn of the harness from a worker's event."""
+    open_channel(node, lambda line: _harness(node.config).receive(line))
+
+
+def open_channel(node: Any, receive: Callable[[str], None]) -> None:
+    """Let one of xdist's workers send results while its item still runs."""
+    channel = node.gateway.newchannel()
+    channel.setcallback(receive)
+    node.workerinput["refops"] = (channel, bool(node.gateway.spec.popen))
 
 
 def _named_cases(config: pytest.Config) -> list[str]:
@@ -64,6 +72,6 @@ def _named_cases(config: pytest.Config) -> list[str]:
 
 
 def _harness(config: pytest.Config) -> Any:
-    from conformance.plugin import harness
+    from conformance.plugin.session import harness
 
     return harness(config)

@@ -1,15 +1,18 @@
 """Running the harness from Python."""
 
+import itertools
 import os
 from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
 from conformance.adapters.catalog import backend_name
+from conformance.checks.backends import raise_mistakes
 from conformance.engine import Run
 from conformance.options import Options
-from conformance.reporting.files import prepare_folder, write_report
+from conformance.reporting.journal import replay
 from conformance.reporting.model import Report
+from conformance.reporting.recording import Recorder
 
 PathLike = str | os.PathLike[str]
 
@@ -28,6 +31,7 @@ def run(
     strict: bool = False,
     timeout: float = Options.timeout,
     in_process: bool = False,
+    shard: str = Options.shard,
     out: PathLike | None = None,
 ) -> Report:
     """Check backends against the cases, as `refops run` does, and return the report.
@@ -48,14 +52,20 @@ def run(
         strict=strict,
         timeout=timeout,
         in_process=in_process,
+        shard=shard,
     )
     with Run(options) as engine:
         tasks = engine.plan()
-        if out is not None:
-            prepare_folder(Path(out))
-        report = engine.report(map(engine.perform, tasks), complete=True)
-    if out is not None:
-        write_report(report, Path(out))
+        events = itertools.chain([engine.opening(task.id for task in tasks)], *map(engine.perform, tasks))
+        if out is None:
+            report = replay(events)
+        else:
+            with Recorder(Path(out)) as recorder:
+                for event in events:
+                    recorder.record(event)
+            assert recorder.report is not None
+            report = recorder.report
+    raise_mistakes(report.results)
     return report
 
 

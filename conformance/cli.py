@@ -1,5 +1,7 @@
 """The `refops` command."""
 
+import contextlib
+import signal
 import sys
 from pathlib import Path
 from typing import Any
@@ -9,14 +11,18 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
 from conformance.adapters.catalog import PROVISIONED, provision, survey_adapters, survey_devices
+from conformance.checks.backends import raise_mistakes
 from conformance.engine import Run
 from conformance.errors import UsageError
 from conformance.explain import explain
 from conformance.options import POLICIES, Options
 from conformance.reporting.diff import compare, diff_lines, regressed
-from conformance.reporting.files import prepare_folder, read_report, write_report
-from conformance.reporting.model import Findings
+from conformance.reporting.files import read_report, write_report
+from conformance.reporting.journal import JOURNAL, Event
+from conformance.reporting.merging import merge
+from conformance.reporting.model import Report
 from conformance.reporting.quoting import printable
+from conformance.reporting.recording import Recorder
 from conformance.reporting.starter import starter_notes, write_starter
 from conformance.reporting.terminal import make_console, print_summary
 from conformance.suite.schema import SUITES
@@ -53,6 +59,7 @@ def main() -> None:
 @click.option(
     "-n", "--workers", type=click.IntRange(0), default=0, metavar="WORKERS", help="Run in this many processes."
 )
+@click.option("--shard", default=Options.shard, metavar="K/N", help="Run only the Kth of N parts, for `refops merge`.")
 @click.option("--out", type=Path, default="reports", show_default=True, metavar="DIR", help="Where the report goes.")
 def run(workers: int, out: Path, **selection: Any) -> None:
     """Check backends against CASES: YAML files or folders, by default the built-in ones.
@@ -60,34 +67,47 @@ def run(workers: int, out: Path, **selection: Any) -> None:
     Options that select may be repeated. Exits with 0 if nothing failed, 1 if something did, and 2 if the run could not
     be made as asked or a backend checked nothing.
     """
-    parts: list[Findings] = []
-    with Run(Options(**selection)) as engine, _progress_bar() as progress:
-        tasks = engine.plan()
-        prepare_folder(out)
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    recorder = Recorder(out)
+    with contextlib.suppress(KeyboardInterrupt), Run(Options(**selection)) as engine, recorder:
+        printed = _perform(engine, workers, recorder)
+        if printed:
+            click.echo(printed, err=True)
+    if recorder.report is None:
+        raise click.Abort
+    raise_mistakes(recorder.report.results)
+    _summarize(recorder.report, out)
+    sys.exit(recorder.report.exit_status)
+
+
+def _perform(engine: Run, workers: int, recorder: Recorder) -> str | None:
+    """If workers left tasks undone, returns what they printed."""
+    tasks = engine.plan()
+    undone = {task.id for task in tasks}
+    recorder.record(engine.opening(task.id for task in tasks))
+    with _progress_bar() as progress:
         bar = progress.add_task("", total=len(tasks))
 
-        def deliver(findings: Findings) -> None:
-            parts.append(findings)
-            progress.advance(bar)
+        def record(event: Event) -> None:
+            recorder.record(event)
+            if event.finished is not None:
+                undone.discard(event.finished)
+                progress.advance(bar)
 
-        try:
-            if workers:
-                from conformance.plugin import distribute  # importing pytest takes longer than checking an op
+        if workers and tasks:
+            from conformance.plugin.workers import distribute  # importing pytest takes longer than checking an op
 
-                printed = distribute(engine.options, str(workers), deliver)
-                if len(parts) < len(tasks):
-                    click.echo(printed, err=True)
-            else:
-                for task in tasks:
-                    deliver(engine.perform(task))
-        except KeyboardInterrupt:
-            if not parts:
-                raise
-        report = engine.report(parts, complete=len(parts) == len(tasks))
-    path = write_report(report, out)
+            printed = distribute(engine.options, workers, record)
+            return printed if undone else None
+        for task in tasks:
+            for event in engine.perform(task):
+                record(event)
+    return None
+
+
+def _summarize(report: Report, folder: Path) -> None:
     print_summary(report, make_console())
-    click.echo(f"report: {printable(str(path))}")
-    sys.exit(report.exit_status)
+    click.echo(f"report: {printable(str(folder / 'report.json'))}")
 
 
 def _progress_bar() -> Progress:
@@ -117,6 +137,30 @@ def known(source: Path, out: Path) -> None:
     """Start a known-issues file that lists the failures of REPORT, a folder or a report.json."""
     report = read_report(source)
     click.echo("\n".join(starter_notes(report, out, write_starter(report, out))))
+
+
+@main.command("merge")
+@click.argument("folders", nargs=-1, required=True, type=Path, metavar="DIR...")
+@click.option("--out", type=Path, default="reports", show_default=True, metavar="DIR", help="Where the report goes.")
+def merge_reports(folders: tuple[Path, ...], out: Path) -> None:
+    """Make one report of a run's shards, or of runs on machines with different devices.
+
+    Exits as one run would have, and with 1 if a shard is missing or did not finish.
+    """
+    report = merge({str(folder): read_report(folder) for folder in folders})
+    write_report(report, out)
+    (out / JOURNAL).unlink(missing_ok=True)  # a killed run's would be read in place of this report
+    _summarize(report, out)
+    sys.exit(report.exit_status)
+
+
+@main.command()
+@click.argument("folder", type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
+def render(folder: Path) -> None:
+    """Write DIR's report again. After a run was killed, it holds all that had finished."""
+    report = read_report(folder)
+    write_report(report, folder)
+    _summarize(report, folder)
 
 
 @main.command("explain")

@@ -2,21 +2,25 @@
 
 import contextlib
 import itertools
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+import uuid
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
 from conformance.adapters.catalog import backend_name, open_adapter, survey_devices, why_invalid
-from conformance.checks.backends import describe, raise_mistakes, why_idle
+from conformance.checks.backends import describe, why_idle
 from conformance.checks.cases import check_case
 from conformance.checks.known import load_known
 from conformance.checks.transfers import check_route
 from conformance.errors import UsageError, unknown
 from conformance.options import Options
 from conformance.patterns import matches
-from conformance.reporting.model import Findings, Report, combine
-from conformance.suite.case import Case
+from conformance.reporting.journal import Event
+from conformance.reporting.model import Findings, Report, Shard
+from conformance.sharding import fingerprint, parse_shard, shard_of
+from conformance.specs import SPECS
+from conformance.suite.case import OTHER, Case
 from conformance.suite.chain import CHAIN
 from conformance.suite.loading import BUILT_IN, Group, case_files, is_built_in, load_groups
 
@@ -29,10 +33,6 @@ class Task:
     cases: tuple[Case, ...] = ()
     route: tuple[str, str] | None = None
 
-    @property
-    def size(self) -> int:
-        return len(self.cases) or 1
-
 
 class Run:
     """The open backends of a run, and the work that it has been given."""
@@ -41,6 +41,9 @@ class Run:
         self.options = options
         self._groups: dict[Path, list[Group]] = {}
         self._taken: dict[str, str] = {}
+        self._source = uuid.uuid4().hex[:12]
+        self._shard = parse_shard(options.shard)
+        self._selected: set[str] = set()  # in any shard, by the ids that every machine has
         survey = [] if options.backends else survey_devices()
         self._unavailable = {device.name: device.reason for device in survey if device.reason}
         names = [backend_name(name) for name in options.backends] or [d.name for d in survey if not d.reason]
@@ -59,6 +62,11 @@ class Run:
     def __exit__(self, *exception: object) -> None:
         self.close()
 
+    @property
+    def has_selection(self) -> bool:
+        """Whether the files read so far hold anything that the options select, for this shard or another."""
+        return bool(self._selected)
+
     def plan(self) -> list[Task]:
         """Every task that the options select."""
         options = self.options
@@ -68,7 +76,7 @@ class Run:
             if op not in ops:
                 raise UsageError(unknown("op", op, ops))
         tasks = [task for file in files for task in self.tasks_in(file)]
-        if not tasks:
+        if not self.has_selection:
             if not options.cases and (reason := why_idle(self.backends)):
                 raise UsageError(reason)
             raise UsageError("no case is selected: nothing matches all of the ops, dtypes, ids and suite asked for")
@@ -88,36 +96,50 @@ class Run:
         if is_built_in(file) and file.stem == "copy":
             routes = {f"transfers/{a}->{b}": (a, b) for a, b in itertools.product(self._devices, repeat=2)}
             tasks += [Task(name, route=route) for name, route in routes.items() if self._selects_id(name)]
-        return [task for task in tasks if task.cases or task.route]
+        self._selected.update(task.id if OTHER in case.point else case.id for task in tasks for case in task.cases)
+        self._selected.update("transfers" for task in tasks if task.route)
+        shares = (replace(task, cases=tuple(c for c in task.cases if self._is_mine(c.id))) for task in tasks)
+        return [task for task in shares if task.cases or (task.route and self._is_mine(task.id))]
 
-    def perform(self, task: Task) -> Findings:
-        if task.route is not None:
-            return Findings(transfers=(check_route(*task.route, self.options.seed),))
-        return combine(check_case(case, self._adapters, self.options.seed, self._known) for case in task.cases)
-
-    def report(self, parts: Iterable[Findings], *, complete: bool, files: Iterable[Path] = ()) -> Report:
-        """The report of what was found. `files` names case files that other processes read for this run."""
-        findings, options = combine(parts), self.options
-        raise_mistakes(findings.results)
-
-        def every_case() -> Iterator[Case]:
-            return (case for file in [*self._groups, *files] for group in self._load(file) for case in group.cases)
-
-        if not options.cases and options.ops:
-            files = [*files, *case_files([BUILT_IN])]
-        return Report(
-            findings.results,
-            findings.pairs,
-            findings.transfers,
+    def opening(self, planned: Iterable[str]) -> Event:
+        """The first event of a run that has read its case files, and is to perform the tasks with these ids."""
+        options = self.options
+        self._known.check_ops({*SPECS, CHAIN, *(group.op for groups in self._groups.values() for group in groups)})
+        names = tuple(backend.name for backend in self.backends)
+        report = Report(
             seed=options.seed,
-            complete=complete,
+            complete=False,
             suite=options.suite,
             native=options.native,
             strict=options.strict,
             backends=self.backends,
             unavailable=self._unavailable,
-            stale=self._known.stale(findings.results, every_case),
+            shards=(Shard(*self._shard, fingerprint(self._selected), names, complete=False),),
+            claims=self._known.claims(self._cases_of),
         )
+        return Event(self._source, opening=report, planned=tuple(planned))
+
+    def perform(self, task: Task) -> Iterator[Event]:
+        """An event for each case as it is checked, since one task can take hours."""
+        seed = self.options.seed
+        if task.route is not None:
+            yield Event(self._source, findings=Findings(transfers=(check_route(*task.route, seed),)))
+        for case in task.cases:
+            yield Event(self._source, findings=check_case(case, self._adapters, seed, self._known))
+        yield Event(self._source, finished=task.id)
+
+    def _cases_of(self, ops: Sequence[str]) -> Iterator[Case]:
+        """The cases of these ops or of all, selected or not. One built-in file stands for all of them."""
+        files = list(self._groups)
+        if folder := next((file.parent for file in files if is_built_in(file)), None):
+            stems = [op for op in ops or [*SPECS, CHAIN] if op == CHAIN or self._is_defined([op])]
+            files += [file for file in case_files([folder]) if file.stem in stems and file not in self._groups]
+        groups = (group for file in files for group in self._load(file))
+        return (case for group in groups if not ops or group.op in ops for case in group.cases)
+
+    def _is_mine(self, name: str) -> bool:
+        index, count = self._shard
+        return shard_of(name, count) == index
 
     def _ops_in(self, file: Path) -> set[str]:
         return {file.stem} if is_built_in(file) else {group.op for group in self._load(file)}
@@ -138,8 +160,10 @@ class Run:
 
     def _is_wanted(self, ops: list[str]) -> bool:
         """Built-in cases of ops that no backend has are left out, unless they were asked for."""
-        asked = self.options.ops or self.options.case
-        return bool(asked) or any(all(map(adapter.terms.has, ops)) for adapter in self._adapters)
+        return bool(self.options.ops or self.options.case) or self._is_defined(ops)
+
+    def _is_defined(self, ops: list[str]) -> bool:
+        return any(all(map(adapter.terms.has, ops)) for adapter in self._adapters)
 
     def _selects(self, case: Case) -> bool:
         if case.steps and not case.file and not self._is_wanted([step.op for step in case.steps]):

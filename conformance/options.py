@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from conformance.errors import UsageError, unknown
+from conformance.sharding import parse_shard
 from conformance.suite.dtypes import case_dtype
 from conformance.suite.schema import SUITES
 
@@ -23,6 +24,7 @@ class Options:
     strict: bool = False
     timeout: float = 60  # seconds for one case on one backend
     in_process: bool = False
+    shard: str = "1/1"
 
     def __post_init__(self) -> None:
         for what, value, choices in (("suite", self.suite, SUITES), ("native policy", self.native, POLICIES)):
@@ -30,6 +32,7 @@ class Options:
                 raise UsageError(unknown(what, value, choices))
         if not self.timeout > 0:
             raise UsageError(f"the timeout must be above 0 seconds, not {self.timeout}")
+        parse_shard(self.shard)
         try:
             object.__setattr__(self, "dtypes", tuple(map(case_dtype, self.dtypes)))
         except ValueError as error:

@@ -1,15 +1,18 @@
 """Known issues: failures that are listed, each with its reason."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any
 
-from pydantic import BeforeValidator
+from pydantic import AfterValidator, BeforeValidator
 
 from conformance.adapters.catalog import backend_name
+from conformance.checks.versions import admits_version, check_requirement
+from conformance.errors import UsageError, unknown
 from conformance.patterns import matches
-from conformance.reporting.model import CHECKS, Result
+from conformance.reporting.model import CHECKS, Claim, Result
+from conformance.sharding import fingerprint
 from conformance.suite.case import Case
 from conformance.suite.document import Keys, read_document
 from conformance.suite.schema import Dtype, Filled, Listed, one_of
@@ -18,73 +21,96 @@ SHIPPED = Path(__file__).resolve().parent.parent / "known"
 DEVICES = SHIPPED / "devices.yaml"
 
 
-class Issue(Keys):
-    """Each key that is given narrows what it matches."""
+def _reason(text: Any) -> Any:
+    if text is None or (isinstance(text, str) and not text.strip()):
+        raise ValueError("the reason is empty; say why this is known to fail")
+    return text.strip() if isinstance(text, str) else text
 
-    reason: Annotated[str, Filled]
-    backend: Annotated[list[Annotated[str, BeforeValidator(backend_name)]], Listed] | None = None
-    op: Annotated[list[str], Listed] | None = None
-    dtype: Annotated[list[Dtype], Listed] | None = None
-    check: Annotated[list[Annotated[str, BeforeValidator(one_of("check", CHECKS))]], Listed] | None = None
-    case: Annotated[list[str], Listed] | None = None
-    versions: dict[str, str] = {}
+
+_Requirements = Annotated[list[Annotated[str, AfterValidator(check_requirement)]], Listed, Filled]
+
+
+class Issue(Keys):
+    """Each key that is given narrows what it matches. An empty one is refused, since it would widen it unseen."""
+
+    reason: Annotated[str, BeforeValidator(_reason)]
+    backend: Annotated[list[Annotated[str, AfterValidator(backend_name)]], Listed, Filled] = []
+    op: Annotated[list[str], Listed, Filled] = []
+    dtype: Annotated[list[Dtype], Listed, Filled] = []
+    check: Annotated[list[Annotated[str, BeforeValidator(one_of("check", CHECKS))]], Listed, Filled] = []
+    case: Annotated[list[str], Listed, Filled] = []
+    versions: dict[str, _Requirements] = {}
 
     def covers_case(self, case_id: str, op: str, dtype: str) -> bool:
-        named = self.case is None or any(matches(pattern, case_id) for pattern in self.case)
-        return named and _admits(self.op, op) and _admits(self.dtype, dtype)
-
-    def covers(self, result: Result, versions: Mapping[str, str]) -> bool:
         return (
-            _admits(self.backend, result.backend)
-            and _admits(self.check, result.check)
-            and self.covers_case(result.case, result.op, result.dtype)
-            and all(matches(pattern, versions.get(name, "")) for name, pattern in self.versions.items())
+            _admits(self.op, op)
+            and _admits(self.dtype, dtype)
+            and (not self.case or any(matches(pattern, case_id) for pattern in self.case))
+        )
+
+    def covers_backend(self, name: str, versions: Mapping[str, str]) -> bool:
+        installed = {library.lower(): version for library, version in versions.items()}
+        return _admits(self.backend, name) and all(
+            library.lower() in installed and any(admits_version(one, installed[library.lower()]) for one in wanted)
+            for library, wanted in self.versions.items()
         )
 
 
-_File: Any = Annotated[list[Issue], BeforeValidator(lambda data: [] if data is None else data), Listed]
+_File: Any = Annotated[list[Issue], Listed, BeforeValidator(lambda data: [] if data is None else data)]
 
 
 @dataclass(frozen=True)
 class Listing:
     issue: Issue
     where: str
+    op_where: str
+    backends: tuple[str, ...]  # of the run, to which it applies
     shipped: bool
 
 
 @dataclass(frozen=True)
 class KnownIssues:
     listings: tuple[Listing, ...] = ()
-    versions: Mapping[str, Mapping[str, str]] | None = None  # of each backend in the run
 
     def applied(self, result: Result) -> Result:
         """The result, as `known` if it is a listed failure or crash."""
         if result.verdict in ("fail", "crash"):
             for listing in self.listings:
-                if self._covers(listing, result):
-                    return replace(result, verdict="known", reason=listing.issue.reason)
+                issue = listing.issue
+                is_listed = result.backend in listing.backends and _admits(issue.check, result.check)
+                if is_listed and issue.covers_case(result.case, result.op, result.dtype):
+                    return replace(result, verdict="known", reason=issue.reason)
         return result
 
-    def stale(self, results: Sequence[Result], every_case: Callable[[], Iterable[Case]]) -> tuple[str, ...]:
-        """The entries for which the run covered all that they match, and all of it passed."""
-        stale = []
+    def check_ops(self, ops: Collection[str]) -> None:
+        """An entry for a misspelt op would neither apply nor ever go stale."""
         for listing in self.listings:
-            issue = listing.issue
-            matched = [] if listing.shipped else [result for result in results if self._covers(listing, result)]
-            if not matched or any(result.verdict != "pass" for result in matched):
-                continue
-            ran = {result.case for result in matched}
-            meant = (
-                case
-                for case in every_case()
-                if issue.covers_case(case.id, case.op, case.dtype) and set(issue.check or CHECKS) & set(case.checks)
-            )
-            if set(issue.backend or ()) <= {result.backend for result in matched} and all(c.id in ran for c in meant):
-                stale.append(f"{listing.where}: all {len(matched)} checks pass, so remove it: {issue.reason}")
-        return tuple(stale)
+            for op in listing.issue.op:
+                if op not in ops:
+                    raise UsageError(f"{listing.op_where}: {unknown('op', op, sorted(ops))}")
 
-    def _covers(self, listing: Listing, result: Result) -> bool:
-        return listing.issue.covers(result, (self.versions or {}).get(result.backend, {}))
+    def claims(self, cases_of: Callable[[Sequence[str]], Iterable[Case]]) -> tuple[Claim, ...]:
+        """What each entry that can go stale matches, given the cases of some ops, or of all."""
+        claims = []
+        for listing in (listing for listing in self.listings if listing.backends and not listing.shipped):
+            issue = listing.issue
+            checks = tuple(check for check in CHECKS if _admits(issue.check, check))
+            cases = sorted(
+                case.id
+                for case in cases_of(issue.op)
+                if issue.covers_case(case.id, case.op, case.dtype) and not set(checks).isdisjoint(case.checks)
+            )
+            claim = Claim(
+                entry=fingerprint([repr(issue)]),
+                where=listing.where,
+                reason=issue.reason,
+                named=tuple(issue.backend),
+                backends=listing.backends,
+                checks=checks,
+                cases=tuple(cases),
+            )
+            claims += [claim] if cases else []
+        return tuple(claims)
 
 
 def load_known(files: Iterable[str], versions: Mapping[str, Mapping[str, str]]) -> KnownIssues:
@@ -94,11 +120,13 @@ def load_known(files: Iterable[str], versions: Mapping[str, Mapping[str, str]]) 
         paths += sorted(SHIPPED.glob("*.yaml")) if file == "shipped" else [Path(file)]
     listings = []
     for path in dict.fromkeys(paths):
-        document = read_document(path)
+        document = read_document(path, as_text=True)  # version 2.10 is not the number 2.1
         for index, issue in enumerate(document.validated(_File)):
-            listings.append(Listing(issue, f"{path}:{document.line((index,))}", path.resolve().parent == SHIPPED))
-    return KnownIssues(tuple(listings), versions)
+            where, op_where = (f"{path}:{document.line(place)}" for place in ((index,), (index, "op")))
+            backends = tuple(name for name in versions if issue.covers_backend(name, versions[name]))
+            listings.append(Listing(issue, where, op_where, backends, path.resolve().parent == SHIPPED))
+    return KnownIssues(tuple(listings))
 
 
-def _admits(choices: list[str] | None, value: str) -> bool:
-    return choices is None or value in choices
+def _admits(choices: list[str], value: str) -> bool:
+    return not choices or value in choices

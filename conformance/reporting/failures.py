@@ -81,7 +81,7 @@ def run_problems(report: Report) -> Iterator[str]:
     """What fails a run although no check failed."""
     yield from (f"stale known issue: {line}" for line in report.stale)
     if not report.complete:
-        yield "the run did not finish"
+        yield from report.missing or ["the run did not finish"]
     else:
         yield from (f"{name} checked nothing: no check of its own passed or failed" for name in report.idle_backends())
 

@@ -9,11 +9,12 @@ import pydantic
 
 from conformance.errors import UsageError
 from conformance.reporting.html import report_html
+from conformance.reporting.journal import JOURNAL, read_journal
 from conformance.reporting.junit import report_junit
 from conformance.reporting.markdown import report_markdown
 from conformance.reporting.model import FORMAT, Report
 
-_HEAD = ("format", "seed", "complete", "suite", "native", "strict", "backends", "unavailable", "stale")
+_HEAD = ("format", "seed", "complete", "suite", "native", "strict", "backends", "unavailable", "stale", "missing")
 
 
 def prepare_folder(folder: Path) -> None:
@@ -59,7 +60,9 @@ def _replace(path: Path, text: str) -> None:
 
 
 def read_report(source: Path) -> Report:
-    """The report in a file, or in a folder's `report.json`."""
+    """The report in a file or a folder. A folder's journal comes first: it is there only if a run has not ended."""
+    if os.path.exists(source / JOURNAL):
+        return read_journal(source / JOURNAL)
     path = source / "report.json" if source.is_dir() else source
     try:
         data = json.loads(path.read_bytes())

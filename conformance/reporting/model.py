@@ -131,6 +131,30 @@ def combine(parts: Iterable[Findings]) -> Findings:
     )
 
 
+@dataclass(frozen=True)
+class Shard:
+    """The part of a run that one machine took. A run that is not divided is shard 1 of 1."""
+
+    index: int
+    count: int
+    selection: str  # a fingerprint of the cases that were divided
+    backends: tuple[str, ...]
+    complete: bool
+
+
+@dataclass(frozen=True)
+class Claim:
+    """All that a known issue matches, so that a report can tell whether it is stale with no other file at hand."""
+
+    entry: str  # a fingerprint, the same on every machine
+    where: str
+    reason: str
+    named: tuple[str, ...]  # the backends that it names, present or not
+    backends: tuple[str, ...]  # those of the run to which it applies
+    checks: tuple[Check, ...]
+    cases: tuple[str, ...]
+
+
 @dataclass(frozen=True, kw_only=True, repr=False)
 class Report(Findings):
     """A whole run."""
@@ -144,6 +168,9 @@ class Report(Findings):
     backends: tuple[BackendInfo, ...]
     unavailable: dict[str, str] = field(default_factory=dict)  # devices left out of a run over all, and why
     stale: tuple[str, ...] = ()  # known issues whose checks all pass
+    missing: tuple[str, ...] = ()  # why a merged report is not complete
+    shards: tuple[Shard, ...] = ()
+    claims: tuple[Claim, ...] = ()
 
     def counts(self, backend: str | None = None) -> Counter[Verdict]:
         """How many results have each verdict."""
@@ -151,6 +178,8 @@ class Report(Findings):
 
     def idle_backends(self) -> list[str]:
         """The backends that had to check something, yet neither passed nor failed a check."""
+        if len(self.shards) == 1 and self.shards[0].count > 1:
+            return []  # its work may lie in the other shards
         # Arguments are validated before a backend is reached, so refusing bad ones says nothing about its kernels.
         telling = [result for result in self.results if result.check != "raises"] or self.results
         decided = ("pass", "fail", "crash", "known", *(("fallback", "inconclusive") if self.strict else ()))

@@ -81,7 +81,8 @@ def _describe(problem: Any) -> str:
     return f"{key} {expected}, not {repr(problem['input'])[:80]}"
 
 
-def read_document(path: Path) -> Document:
+def read_document(path: Path, *, as_text: bool = False) -> Document:
+    """With `as_text`, every scalar but null stays as it is spelt."""
     try:
         with path.open("rb") as file:
             source = file.read(MAX_BYTES + 1)
@@ -89,7 +90,7 @@ def read_document(path: Path) -> Document:
         raise UsageError(f"{path}: {error.strerror}") from None
     if len(source) > MAX_BYTES:
         raise UsageError(f"{path}:1: the file is larger than the limit of {MAX_BYTES:,} bytes; split it")
-    builder = _Builder(path, yaml.parse(source, yaml.CSafeLoader))
+    builder = _Builder(path, yaml.parse(source, yaml.CSafeLoader), as_text)
     try:
         return Document(path, builder.document(), builder.lines)
     except yaml.MarkedYAMLError as error:
@@ -130,8 +131,8 @@ def _plain_scalar(text: str) -> Any:
 class _Builder:
     """Builds data from the parser's events, so that every limit is met before the work that it bounds."""
 
-    def __init__(self, path: Path, events: Iterator[Any]) -> None:
-        self._path, self._events = path, events
+    def __init__(self, path: Path, events: Iterator[Any], as_text: bool = False) -> None:
+        self._path, self._events, self._as_text = path, events, as_text
         self._anchors: dict[str, tuple[Any, int]] = {}
         self._nodes = 0
         self.lines: dict[Place, int] = {}
@@ -168,6 +169,8 @@ class _Builder:
             data = [self._value(item, (*place, index)) for index, item in enumerate(self._until(yaml.SequenceEndEvent))]
         elif event.style or event.tag == "tag:yaml.org,2002:str":
             data = event.value
+        elif self._as_text:
+            data = None if _plain_scalar(event.value) is None else event.value
         elif _TUPLE.fullmatch(event.value):
             data = self._tuple(event, place, in_mapping)
         else:
