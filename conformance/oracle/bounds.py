@@ -6,7 +6,7 @@ from typing import Any
 
 import numpy as np
 
-from conformance.oracle.precision import Arithmetic
+from conformance.oracle.precision import FLOAT64, Arithmetic
 
 Array = Any  # an ndarray, or the scalar that NumPy returns in place of a 0-d one
 
@@ -130,7 +130,7 @@ def contracted(
     product: Callable[[Array, Array], Array], a: Bounded, b: Bounded, count: int, arithmetic: Arithmetic
 ) -> Bounded:
     """The dot products that the bilinear map `product` takes, of `count` terms each and in any order."""
-    if "tf32" in arithmetic.levels:
+    if "tf32" in arithmetic.levels and arithmetic.storage != FLOAT64:
         a, b = _tf32(a), _tf32(b)
     value, size_a, size_b = product(a.value, b.value), np.abs(a.value), np.abs(b.value)
     terms, accumulate = count + 1, arithmetic.accumulate

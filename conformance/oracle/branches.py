@@ -96,13 +96,13 @@ def extremum(sign: int, a: Operand, b: Operand) -> Node:
     if a.varies and b.varies:
         shape = np.broadcast_shapes(a.shape, b.shape)
         return extreme(sign, stack([broadcast_to(a, shape), broadcast_to(b, shape)], 0), 0)
-    return select(compare(lambda x, y: (sign * x > sign * y) | np.isnan(x), a, b), a, b)
+    return select(compare(lambda x, y: (sign * x > sign * y) | np.isnan(y if _ignores_nan() else x), a, b), a, b)
 
 
 def extreme(sign: int, a: Node, axis: Any = None, keepdims: bool = False) -> Node:
     """The maximum if `sign` is 1, and the minimum if it is -1. It errs as much as any element that could win."""
     axes = reduced_axes(a, axis)
-    scores = a.value if sign > 0 else -a.value
+    scores = _contending(a.value if sign > 0 else -a.value)
     best, error = scores.max(axes, keepdims=True), None
     winners = _winners(scores, _reach(a), axes) & np.isfinite(best)
     if a.bounded.error is not None:
@@ -116,7 +116,10 @@ def extreme(sign: int, a: Node, axis: Any = None, keepdims: bool = False) -> Nod
 
     count = math.prod(a.shape[axis] for axis in axes)
     note = Tie(count, a, axes, winners) if (winners.sum(axes) > 1).any() else Maximum(count)
-    return step(Bounded(value, error), "other", (a, rule), note=note)
+    result = step(Bounded(value, error), "other", (a, rule), note=note)
+    if _ignores_nan():  # with no number to find, a kernel returns NaN or the infinity that it starts from
+        return replace(result, validity=Validity(nan=np.isinf(value) & np.isnan(a.value).any(axes, keepdims=keepdims)))
+    return result
 
 
 def shares(winners: Array, axes: tuple[int, ...]) -> Bounded:
@@ -150,9 +153,9 @@ def arg_extreme(sign: int, a: Node, axis: int | None = None, keepdims: bool = Fa
 
 
 def any_argmax(scores: Node, labels: Array) -> Node | Array:
-    labels = np.broadcast_to(labels, scores.shape)
-    winners = (_winners(scores.value, _reach(scores), (-1,)) | np.isnan(scores.value)) & (labels >= 0)
-    first = np.argmax(np.where(winners, np.maximum(scores.value, -np.finfo(float).max), -np.inf), -1, keepdims=True)
+    labels, values = np.broadcast_to(labels, scores.shape), _contending(scores.value)
+    winners = (_winners(values, _reach(scores), (-1,)) | np.isnan(values)) & (labels >= 0)
+    first = np.argmax(np.where(winners, np.maximum(values, -np.finfo(float).max), -np.inf), -1, keepdims=True)
     found = np.take_along_axis(labels, first, -1)
     return _one_of(found[..., 0], np.where(winners, labels, found), free=~winners.any(-1))
 
@@ -163,6 +166,14 @@ def _one_of(found: Array, options: Array, free: Array = False) -> Node | Array:
         return found
     node = Node(Bounded(np.asarray(found, np.float64), np.where(doubtful, np.inf, 0.0)), dtype=INT64)
     return replace(node, validity=Validity(free=free, options=options))
+
+
+def _ignores_nan() -> bool:
+    return "fmax" in tape().arithmetic.levels
+
+
+def _contending(scores: Array) -> Array:
+    return np.where(np.isnan(scores), -np.inf, scores) if _ignores_nan() else scores
 
 
 def _winners(scores: Array, reach: Array, axes: tuple[int, ...]) -> Array:

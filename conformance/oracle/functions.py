@@ -46,7 +46,10 @@ def exp(a: Node) -> Node:
 
 
 def expm1(a: Node) -> Node:
-    return _monotonic("expm1", np.expm1, a, lambda g, y: chain(g, _sharpened(add(saved(y), 1), np.exp(a.value))))
+    def rule(g: Node, y: Node) -> Node:
+        return chain(g, _sharpened(add(saved(y), 1), np.exp(a.value)))
+
+    return _monotonic("expm1", np.expm1, a, rule, floor=_floor())
 
 
 def log(a: Node) -> Node:
@@ -54,7 +57,7 @@ def log(a: Node) -> Node:
 
 
 def log1p(a: Node) -> Node:
-    return _monotonic("log1p", np.log1p, a, lambda g, _: chain_over(g, add(a, 1)), lowest=-1)
+    return _monotonic("log1p", np.log1p, a, lambda g, _: chain_over(g, add(a, 1)), lowest=-1, floor=_floor())
 
 
 def sqrt(a: Node) -> Node:
@@ -80,7 +83,7 @@ def sigmoid(a: Node) -> Node:
 
 
 def softplus(a: Node) -> Node:
-    return _monotonic("softplus", lambda x: np.logaddexp(x, 0), a, lambda g, _: chain(g, sigmoid(a)))
+    return _monotonic("softplus", lambda x: np.logaddexp(x, 0), a, lambda g, _: chain(g, sigmoid(a)), floor=_floor())
 
 
 def erf(a: Node) -> Node:

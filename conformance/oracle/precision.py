@@ -15,9 +15,10 @@ LEVELS: Mapping[str, str] = MappingProxyType(
         "stepwise": "rounds every step to the storage dtype, and accumulates in at least float32",
         "narrow": "computes and accumulates in the storage dtype",
         "tf32": "rounds the operands of matrix products to 10 bits",
-        "absolute": "computes tanh and sigmoid to an absolute error, not a relative one",
+        "absolute": "computes tanh, sigmoid, softplus, expm1 and log1p to an absolute error, not a relative one",
         "unshifted": "rounds x and its maximum before it subtracts them",
         "winograd": "convolves by a fast algorithm",
+        "fmax": "ignores NaN in a maximum, as C's fmax does",
     }
 )
 

@@ -42,10 +42,51 @@ def test_tf32():
     assert (verdict("linear", [x, W], y), verdict("linear", [x, W], y, "tf32")) == ("fail", "pass")
 
 
+def test_tf32_excuses_nothing_in_float64():
+    x, W = noise(4, 16, dtype=float), noise(5, 16, dtype=float)
+    assert verdict("linear", [x, W], x @ W.T * (1 + 1e-9), "tf32") == "fail"
+
+
 def test_absolute():
     x = np.linspace(-12, 3, 30, dtype=f32)
     y = (np.tanh(x / 2) + 1) / 2
     assert (verdict("sigmoid", [x], y), verdict("sigmoid", [x], y, "absolute")) == ("fail", "pass")
+
+
+@pytest.mark.parametrize(
+    ("op", "naive"), [("elu", lambda x: np.exp(x) - 1), ("softplus", lambda x: np.log(1 + np.exp(x)))]
+)
+def test_absolute_excuses_adding_or_subtracting_one(op, naive):
+    x = -np.geomspace(1e-5, 12, 30, dtype=f32)
+    assert (verdict(op, [x], naive(x)), verdict(op, [x], naive(x), "absolute")) == ("fail", "pass")
+    assert verdict(op, [x], naive(x) * f32(1.001), "absolute") == "fail"
+
+
+@pytest.mark.parametrize(
+    ("op", "operands", "attrs", "kernel"),
+    [
+        ("relu", 1, {}, lambda maximum, x: maximum(x, 0)),
+        ("maximum", 2, {}, lambda maximum, a, b: maximum(a, b)),
+        ("max", 1, {"axis": 3}, lambda maximum, x: maximum.reduce(x, 3)),
+        ("max_pooling_2d", 1, {"ksize": (1, 3)}, lambda maximum, x: maximum.reduce(x, 3, keepdims=True)),
+    ],
+)
+def test_fmax_must_ignore_every_nan(op, operands, attrs, kernel):
+    x = np.array([[[[np.nan, 1, 2], [3, -4, np.nan], [np.nan] * 3]]], f32)
+    inputs = [x, x[..., ::-1]][:operands]
+    ignored, propagated = (kernel(maximum, *inputs) for maximum in (np.fmax, np.maximum))
+    mixed = np.concatenate([ignored[:, :, :1], propagated[:, :, 1:]], 2)
+    answers = ignored, propagated, mixed
+    assert [verdict(op, inputs, y, "fmax", **attrs) for y in answers] == ["pass", "fail", "fail"]
+    assert [verdict(op, inputs, y, **attrs) for y in answers] == ["fail", "pass", "fail"]
+
+
+def test_under_fmax_the_largest_number_gets_the_index_and_the_gradient():
+    x, gy = np.array([[[[np.nan, 1, 2]]]], f32), np.ones((1, 1, 1, 1), f32)
+    evaluation = evaluate(SPECS["max_pooling_2d"], [x], {"ksize": (1, 3), "return_indices": True}, ("fmax",))
+    assert [evaluation.forward().judge([2 * gy, np.full(gy.shape, i)]).verdict for i in (2, 0)] == ["pass", "fail"]
+    gradients = np.eye(3, dtype=f32).reshape(3, *x.shape)
+    assert [evaluation.backward([gy, None]).judge([gx]).verdict for gx in gradients] == ["fail", "fail", "pass"]
 
 
 def test_unshifted():
