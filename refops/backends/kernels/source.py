@@ -61,7 +61,7 @@ _ARITHMETIC = ("unary.c", "binary.c", "reduction.c", "matmul.c", "windows.c", "r
 PROGRAMS = (
     Program(("movement.c",), None),
     Program(("binary.c",), _INT64),
-    *(Program(_ARITHMETIC, dtype) for dtype in FLOATS),
+    *(Program(_ARITHMETIC + (("normalization.c",) if dtype.itemsize < 8 else ()), dtype) for dtype in FLOATS),
 )
 
 

@@ -61,6 +61,7 @@ def test_the_programs_hold_every_kernel_in_every_dtype():
     }
     assert [str(dtype) for dtype in dtypes.pop("movement.c")] == ["None"]
     assert dtypes.pop("binary.c") == [np.int64, *FLOATS]
+    assert dtypes.pop("normalization.c") == list(FLOATS[:3])
     assert dtypes == {file: list(FLOATS) for file in files if file.endswith(".c") and file in dtypes}
 
 

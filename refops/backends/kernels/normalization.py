@@ -1,0 +1,85 @@
+"""The native batch normalization and local response normalization."""
+
+import math
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from refops.backends.kernels.elementwise import packed
+from refops.backends.kernels.launcher import Launcher, launch
+from refops.backends.kernels.source import DTYPE_CODES, GROUP
+from refops.backends.kernels.walk import struct_of
+from refops.backends.protocol import Backward
+from refops.device import Array
+from refops.tracing import record_kernel
+
+_FLOAT64 = np.dtype(np.float64)
+_ENOUGH_GROUPS = 2048  # to fill a large GPU. A constant, so that every device adds in the same order
+_TERMS_PER_GROUP = 16 * GROUP
+
+
+def refuse(x: Array, *parameters: Array, **attributes: Any) -> str | None:
+    if x.dtype == _FLOAT64:
+        return "no wider dtype holds the squares of float64"
+    return "there is nothing to normalize" if x.size == 0 else None
+
+
+def batch_normalization(
+    launcher: Launcher, x: Array, gamma: Array, beta: Array, *, eps: float, return_statistics: bool
+) -> tuple[Any, Backward]:
+    x, gamma, beta = (packed(launcher, array) for array in (x, gamma, beta))
+    channels = x.shape[1]
+    parts = max(1, min(x.size // channels // _TERMS_PER_GROUP, _ENOUGH_GROUPS // channels))
+    planes = struct_of([x.shape[0], channels, math.prod(x.shape[2:]), parts])
+    statistics = launcher.empty((channels, 2), _FLOAT64)
+
+    def sums(gy: Array | None) -> Array:
+        partial = launcher.empty((channels, parts, 2), _FLOAT64)
+        weights = (x, statistics, planes, 0) if gy is None else (gy, statistics, planes, 1)
+        launch(launcher, "channel_sums", x.dtype, channels * parts * GROUP, partial, x, *weights)
+        return partial
+
+    def backward(upstream: Sequence[Array], needed: Sequence[bool]) -> list[Array]:
+        record_kernel(f"{launcher.device.kind}.fused_batch_norm_backward")
+        gy, means = packed(launcher, upstream[0]), launcher.empty((channels, 2), _FLOAT64)
+        gx, ggamma, gbeta = (launcher.empty(array.shape, array.dtype) for array in (x, gamma, beta))
+        results = means, *_typed(ggamma), *_typed(gbeta)
+        launch(launcher, "batch_norm_parameters", x.dtype, channels, *results, sums(gy), statistics, planes)
+        launch(launcher, "batch_norm_backward", x.dtype, x.size, gx, x, gy, statistics, means, *_typed(gamma), planes)
+        return [gx, ggamma, gbeta]
+
+    record_kernel(f"{launcher.device.kind}.fused_batch_norm")
+    y, mean, var = (launcher.empty(shape, x.dtype) for shape in (x.shape, (channels,), (channels,)))
+    launch(launcher, "batch_statistics", x.dtype, channels, statistics, mean, var, sums(None), x, planes, _bits(eps))
+    launch(launcher, "batch_norm", x.dtype, x.size, y, x, statistics, *_typed(gamma), *_typed(beta), planes)
+    return (y, mean, var) if return_statistics else y, backward
+
+
+def local_response_normalization(
+    launcher: Launcher, x: Array, *, n: int, k: float, alpha: float, beta: float
+) -> tuple[Array, Backward]:
+    x = packed(launcher, x)
+    response = struct_of([x.size, x.shape[1], math.prod(x.shape[2:]), n // 2, _bits(k), _bits(alpha), _bits(beta)])
+
+    def backward(upstream: Sequence[Array], needed: Sequence[bool]) -> list[Array]:
+        record_kernel(f"{launcher.device.kind}.fused_response_norm_backward")
+        gy, gx = packed(launcher, upstream[0]), launcher.empty(x.shape, x.dtype)
+        shares = launcher.empty(x.shape, _FLOAT64)
+        launch(launcher, "response_shares", x.dtype, x.size, shares, x, gy, gains, response)
+        launch(launcher, "response_norm_backward", x.dtype, x.size, gx, x, gy, gains, shares, response)
+        return [gx]
+
+    record_kernel(f"{launcher.device.kind}.fused_response_norm")
+    y, gains = launcher.empty(x.shape, x.dtype), launcher.empty(x.shape, _FLOAT64)
+    launch(launcher, "response_norm", x.dtype, x.size, y, gains, x, response)
+    return y, backward
+
+
+def _typed(parameter: Array) -> tuple[Array, int]:
+    """A parameter may be float32 beside half-precision data, so its dtype goes with it."""
+    return parameter, DTYPE_CODES[parameter.dtype]
+
+
+def _bits(number: float) -> int:
+    return int(np.float64(number).view(np.int64))
