@@ -28,16 +28,15 @@ def report_html(report: Report) -> str:
     )
     environment.filters |= {"printable": printable, "counted": counted}
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "allow_nan": False}
-    blocks, counts = report_blocks(report), report.counts()
+    counts = report.counts()
     return environment.get_template("report.html").render(
         report=report,
         outcome=outcome(report),
         problems=list(run_problems(report)),
         counts={verdict: counts[verdict] for verdict in VERDICTS if counts[verdict]},
-        blocks=blocks,
         notes=list(coverage_notes(report)),
         levels=_levels(report),
-        data=_data(report, blocks),
+        data=_data(report),
         style=_joined(_STYLES),
         script=_joined(_SCRIPTS),
     )
@@ -56,7 +55,7 @@ def _levels(report: Report) -> dict[str, dict[str, set[str]]]:
     return levels
 
 
-def _data(report: Report, blocks: list[Block]) -> dict[str, Any]:
+def _data(report: Report) -> dict[str, Any]:
     results = report.results
     columns = {name: _column(getattr(result, name) or "" for result in results) for name in _TEXT_COLUMNS}
     columns["kernels"] = _column(", ".join(result.kernels) for result in results)
@@ -71,7 +70,7 @@ def _data(report: Report, blocks: list[Block]) -> dict[str, Any]:
             for pair in report.pairs
         ],
         "transfers": [_scope(route) | {"checked": route.checked, "failed": route.failed} for route in report.transfers],
-        "blocks": [_block(block) for block in blocks],
+        "blocks": [_block(block) for block in report_blocks(report)],
     }
 
 
@@ -93,8 +92,9 @@ def _scope(subject: Result | Pair | Route) -> dict[str, Any]:
 
 def _block(block: Block) -> dict[str, Any]:
     subject = block.subject
+    words = {"label": block.label, "title": printable(block.title), "body": "\n".join(block.lines[1:])}
     if not isinstance(subject, Result):
-        return _scope(subject) | {"verdict": "fail"}
+        return _scope(subject) | words | {"verdict": "fail"}
     found = subject.error_map
     picture = found and vars(found) | {"tensor": printable(found.tensor), "case": printable(subject.case)}
-    return _scope(subject) | {"verdict": subject.verdict, "map": picture}
+    return _scope(subject) | words | {"verdict": subject.verdict, "map": picture}

@@ -81,7 +81,7 @@ def _unchecked(report: Report) -> Iterator[str]:
     reasons = Counter((r.backend, r.verdict, r.op if r.verdict == "inconclusive" else str(r.reason)) for r in doubts)
     rows = [[_cell(name), "not run", "", _cell(reason)] for name, reason in report.unavailable.items()]
     rows += [[_cell(name), verdict, f"{n:,}", _cell(reason)] for (name, verdict, reason), n in reasons.most_common()]
-    return _table(["backend", "verdict", "checks", "why"], rows)
+    yield from _table(["backend", "verdict", "checks", "why"], rows)
 
 
 def _counts(counts: Counter[Verdict]) -> str:

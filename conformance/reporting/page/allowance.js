@@ -1,19 +1,24 @@
 // How much of its allowance each op uses, by dtype.
 
 const isMeasured = (row) => row.verdict === "pass" && row.score !== null;
-const isBeyond = (row) => row.verdict === "fail" && row.score > 1;
+const isHalf = (dtype) => dtype.includes("float16");
 
 function drawAllowance(rows, filters) {
-  const scored = rows.filter((row) => isMeasured(row) || isBeyond(row));
+  const scored = rows.filter((row) => isMeasured(row) || row.verdict === "fail");
   if (!scored.length) return show("plot", empty("No score to show."));
-  const dtypes = distinct(scored, "dtype");
+  const dtypes = distinct(scored, "dtype").sort((a, b) => isHalf(a) - isHalf(b) || a.length - b.length);
   const ops = groupBy(scored, (row) => row.op);
   const lines = [...ops.keys()].sort().map((op) => {
     const cells = groupBy(ops.get(op), (row) => row.dtype);
     return tableRow(op, dtypes.map((dtype) => gauge(cells.get(dtype), { ...filters, op, dtype, at: "results" })));
   });
-  const scale = () => element("span", { class: "scale", "aria-hidden": true }, ["0", "0.5", "1"].map((tick) => element("span", {}, tick)));
-  show("plot", table("plot", ["op", ...dtypes.map((dtype) => [dtype, scale()])], lines));
+  show("plot", table("plot", ["op", ...dtypes.map(dtypeHeading)], lines));
+}
+
+function dtypeHeading(dtype) {
+  const ticks = ["0", "0.5", "1"].map((tick) => element("span", {}, tick));
+  const parts = dtype.split(/(?=\/)/).map((part) => element("div", {}, part));
+  return [...parts, element("div", { class: "scale", "aria-hidden": true }, ticks)];
 }
 
 function gauge(rows, filters) {
@@ -23,8 +28,9 @@ function gauge(rows, filters) {
   const worst = passed.at(-1);
   const median = passed[passed.length >> 1];
   const words = [
-    worst && `worst passing score ${worst.score}, median ${median.score}: ${worst.case} ${worst.check} on ${worst.backend}`,
-    beyond && `${number(beyond)} beyond the limit`,
+    worst && `worst passing score ${worst.score}: ${worst.case} ${worst.check} on ${worst.backend}`,
+    median && `median ${median.score}`,
+    beyond && `${number(beyond)} failed`,
   ];
   const marks = worst && [
     element("i", { class: "bar", style: `width: ${100 * worst.score}%` }),

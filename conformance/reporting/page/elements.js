@@ -3,10 +3,19 @@
 const data = JSON.parse(document.getElementById("data").textContent);
 const WORST_FIRST = ["crash", "fail", "inconclusive", "known", "pass", "fallback", "unsupported"];
 
-const results = data.results.case.codes.map(() => ({}));
-for (const [name, { values, codes }] of Object.entries(data.results)) {
-  codes.forEach((code, index) => (results[index][name] = values[code]));
-}
+const columns = data.results;
+const valueAt = ({ values, codes }, index) => values[codes[index]];
+const results = columns.case.codes.map((_, index) => ({
+  case: valueAt(columns.case, index),
+  op: valueAt(columns.op, index),
+  dtype: valueAt(columns.dtype, index),
+  check: valueAt(columns.check, index),
+  backend: valueAt(columns.backend, index),
+  verdict: valueAt(columns.verdict, index),
+  reason: valueAt(columns.reason, index),
+  kernels: valueAt(columns.kernels, index),
+  score: valueAt(columns.score, index),
+}));
 
 function element(tag, attributes = {}, ...children) {
   const node = document.createElement(tag);
@@ -28,6 +37,20 @@ function show(id, ...nodes) {
   document.getElementById(id).replaceChildren(...nodes);
 }
 
+// Fills `parent` with the first items, and returns the button that adds more.
+function growing(parent, items, drawItem) {
+  const button = element("button", { type: "button", class: "more" });
+  const grow = (added) => {
+    const start = parent.children.length;
+    parent.append(...items.slice(start, start + added).map(drawItem));
+    button.textContent = `Show more (${number(items.length - parent.children.length)} left)`;
+    button.hidden = parent.children.length === items.length;
+  };
+  button.addEventListener("click", () => grow(200));
+  grow(25);
+  return button;
+}
+
 const numbers = new Intl.NumberFormat("en");
 const number = (value) => numbers.format(value);
 const empty = (text) => element("p", { class: "empty" }, text);
@@ -36,7 +59,6 @@ const count = (verdict, text) => element("span", { class: `count ${verdict}` }, 
 const distinct = (rows, key) => [...new Set(rows.map((row) => row[key]))].sort();
 const total = (rows, key) => rows.reduce((sum, row) => sum + row[key], 0);
 const rank = (row) => WORST_FIRST.indexOf(row.verdict);
-const worstRank = (rows) => rows.reduce((least, row) => Math.min(least, rank(row)), Infinity);
 
 function groupBy(rows, keyOf) {
   const groups = new Map();

@@ -1,35 +1,40 @@
-// Filtering the failure blocks, and the picture of where each one's errors lie.
+// The failure blocks, and the picture of where each one's errors lie.
 
-const blockKey = (row) => [row.verdict, row.backend ?? row.backends[0], row.op, row.check, row.dtype].join("\n");
-const blocks = [...document.querySelectorAll(".block")].map((node, index) => {
-  const block = { ...data.blocks[index], node, text: node.textContent.toLowerCase() };
-  if (block.map) node.addEventListener("toggle", () => node.append(picture(block.map)), { once: true });
-  return block;
-});
-const blockKeys = new Set(blocks.filter((block) => block.kind === "result").map(blockKey));
 const MOST_OPENED = 8;
+const blockKey = (row) => [row.verdict, row.backend ?? row.backends[0], row.op, row.check, row.dtype].join("\n");
+const blockKeys = new Set(data.blocks.filter((block) => block.kind === "result").map(blockKey));
 
 function drawFailures(rows, filters) {
-  const matched = new Set(rows.filter((row) => row.verdict !== "pass").map(blockKey));
-  for (const block of blocks) {
-    const fits = inScope(block, filters) && [block.verdict, ""].includes(filters.verdict);
-    const found = block.text.includes(filters.text.toLowerCase()) || (block.kind === "result" && matched.has(blockKey(block)));
-    block.node.hidden = !(fits && found);
-  }
-  const shown = blocks.filter((block) => !block.node.hidden);
-  document.getElementById("no-failures").hidden = shown.length > 0;
-  if (filters.at === "failures") for (const block of shown.slice(0, MOST_OPENED)) block.node.open = true;
+  const text = filters.text.toLowerCase();
+  const matched = new Set(text ? rows.map(blockKey) : []);
+  const holdsText = (block) =>
+    !text || `${block.title}\n${block.body}`.toLowerCase().includes(text) || (block.kind === "result" && matched.has(blockKey(block)));
+  const fits = (block) => inScope(block, filters) && [block.verdict, ""].includes(filters.verdict);
+  const blocks = data.blocks.filter((block) => fits(block) && holdsText(block));
+  if (!blocks.length) return show("blocks", element("div", { class: "card" }, empty("No failure to show.")));
+  const list = element("div");
+  const opened = filters.at === "failures" ? blocks.slice(0, MOST_OPENED) : [];
+  show("blocks", list, growing(list, blocks, (block) => failureBlock(block, opened.includes(block))));
+}
+
+function failureBlock(block, open) {
+  const summary = element("summary", {}, element("b", { class: "count" }, block.label), " ", element("span", {}, block.title));
+  const node = element("details", { class: `block ${block.label.toLowerCase()}` }, summary, element("pre", {}, block.body));
+  if (block.map) node.addEventListener("toggle", () => node.append(picture(block.map)), { once: true });
+  node.open = open;
+  return node;
 }
 
 function picture(map) {
   const size = map.shape.reduce((product, length) => product * length, 1);
   const summary = `${number(map.wrong)} of ${number(size)} elements of ${map.tensor} (${map.shape.join(", ")}) are wrong`;
-  const cells = [...map.rows.join("")].map((digit) => element("i", digit > 0 ? { class: "wrong", style: `--share: ${digit / 9}` } : {}));
-  const grid = element("div", { class: "grid", role: "img", "aria-label": summary, style: `--columns: ${map.rows[0].length}` }, cells);
+  const square = (digit) => element("i", digit > 0 ? { class: "wrong", style: `--share: ${digit / 9}` } : {});
+  const attributes = { class: "grid", role: "img", "aria-label": summary, style: `--columns: ${map.rows[0].length}` };
+  const grid = element("div", attributes, [...map.rows.join("")].map(square));
   const [across, down] = [...map.axes].reverse();
   const axes = [axisLabel("down", map, down), grid, axisLabel("across", map, across)];
-  const names = [down !== undefined && `axis ${down} down`, across !== undefined && `axis ${across} across`].filter(Boolean);
-  const reading = `${names.join(", ")}${names.length ? ". " : ""}The stronger a square, the more of it is wrong.`;
+  const names = down === undefined ? "" : `Axis ${down} runs down and axis ${across} across. `;
+  const reading = `${names}The stronger a square, the more of its elements are wrong.`;
   const caption = [element("b", {}, summary), element("span", {}, reading), element("code", {}, map.case)];
   return element("figure", {}, element("div", { class: "map" }, axes), element("figcaption", {}, caption));
 }

@@ -44,7 +44,7 @@ function setFilters(filters) {
 
 for (const name of CHOICES) {
   const order = { backend: data.backends, check: data.checks, verdict: data.verdicts }[name];
-  const present = data.results[name].values;
+  const present = columns[name].values;
   const values = name === "backend" ? order : (order?.filter((value) => present.includes(value)) ?? [...present].sort());
   form.elements[name].append(...values.map((value) => new Option(value, value)));
 }

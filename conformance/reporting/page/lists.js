@@ -1,6 +1,5 @@
-// What went unchecked, and every check. Both are long, so they grow on request.
+// What went unchecked, and every check.
 
-const FIRST_ROWS = 20;
 const MOST_OPS = 6;
 
 function drawUnchecked(rows) {
@@ -27,20 +26,12 @@ function drawChecks(rows) {
   drawList("checks", ["backend", "verdict", "score", "check", "case"], ordered, (row) => {
     const notes = [row.reason, row.kernels && `ran ${row.kernels}`].map((note) => note && element("small", {}, note));
     const subject = [element("code", {}, row.case), ...notes];
-    return tableRow(row.backend, [count(row.verdict, row.verdict), `${row.score ?? "–"}`, row.check, subject]);
+    const score = row.score > 1 && row.score < 1e9 ? number(row.score) : `${row.score ?? "–"}`;
+    return tableRow(row.backend, [count(row.verdict, row.verdict), score, row.check, subject]);
   });
 }
 
 function drawList(id, titles, items, drawItem) {
   const list = table("list", titles, []);
-  const button = element("button", { type: "button", class: "more" });
-  const grow = (length) => {
-    const body = list.tBodies[0];
-    for (const item of items.slice(body.rows.length, length)) body.append(drawItem(item));
-    button.textContent = `Show more (${number(items.length - body.rows.length)} left)`;
-    button.hidden = length >= items.length;
-  };
-  button.addEventListener("click", () => grow(list.tBodies[0].rows.length + 10 * FIRST_ROWS));
-  grow(FIRST_ROWS);
-  show(id, list, button);
+  show(id, list, growing(list.tBodies[0], items, drawItem));
 }

@@ -1,11 +1,18 @@
 // The op by backend matrix, and those of the pairs and the transfers.
 
+const PLACES = { fail: 0, pass: 1, fallback: 2 };
+
+// Arguments are validated before a backend is reached, so refusing bad ones says nothing about its kernels.
+function tone(rows) {
+  if (rows.some((row) => ["fail", "crash"].includes(row.verdict))) return "fail";
+  return rows.some((row) => row.verdict === "pass" && row.check !== "raises") ? "pass" : "fallback";
+}
+
 function drawOps(rows, filters) {
   if (!rows.length) return show("op-matrix", empty("No check to show."));
   const backends = filters.backend ? [filters.backend] : data.backends;
-  const ops = [...groupBy(rows, (row) => row.op)].map(([op, members]) => ({ op, members, worst: worstRank(members) }));
-  const order = ({ worst }) => (worst <= WORST_FIRST.indexOf("fail") ? 0 : worst <= WORST_FIRST.indexOf("pass") ? 1 : 2);
-  ops.sort((a, b) => order(a) - order(b) || a.op.localeCompare(b.op));
+  const ops = [...groupBy(rows, (row) => row.op)].map(([op, members]) => ({ op, members, place: PLACES[tone(members)] }));
+  ops.sort((a, b) => a.place - b.place || a.op.localeCompare(b.op));
   const lines = ops.map(({ op, members }) => {
     const cells = groupBy(members, (row) => row.backend);
     return tableRow(op, backends.map((backend) => opCell(cells.get(backend), { ...filters, op, backend })));
@@ -16,9 +23,9 @@ function drawOps(rows, filters) {
 function opCell(rows, filters) {
   if (!rows) return blank();
   const groups = [...groupBy(rows, (row) => row.verdict)].sort(([, a], [, b]) => rank(a[0]) - rank(b[0]));
-  const at = groups.some(([, members]) => members.some((row) => blockKeys.has(blockKey(row)))) ? "failures" : "results";
+  const at = rows.some((row) => row.verdict !== "pass" && blockKeys.has(blockKey(row))) ? "failures" : "results";
   const counts = groups.flatMap(([verdict, members]) => [count(verdict, `${number(members.length)} ${verdict}`), " "]);
-  return element("a", { class: `cell ${groups[0][0]}`, href: address({ ...filters, at }) }, counts);
+  return element("a", { class: `cell ${tone(rows)}`, href: address({ ...filters, at }) }, counts);
 }
 
 function drawPairs(filters) {
@@ -35,7 +42,7 @@ function pairCell(pairs, filters) {
   if (!pairs) return blank();
   const [compared, equal, failed] = ["compared", "equal", "failed"].map((key) => total(pairs, key));
   const words = failed ? `${number(failed)} of ${number(compared)} differ` : `${number(compared)} agree`;
-  return squareCell(failed, words, `${Math.floor((100 * equal) / compared)}% bit for bit`, filters);
+  return squareCell(failed, words, `${Math.floor((100 * equal) / compared)}% bit for bit`, { ...filters, backend: "" });
 }
 
 function drawTransfers(filters) {
