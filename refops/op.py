@@ -16,6 +16,13 @@ from refops.variable import Variable, constant
 Operands = Sequence[Any]  # Variables, and None for an absent optional input
 
 
+def _plain(attribute: Any) -> Any:
+    """Python numbers for NumPy's, whose arithmetic wraps, and a copy of what the caller may change before backward."""
+    if isinstance(attribute, np.generic | np.ndarray):
+        return attribute.copy() if attribute.ndim else attribute.item()
+    return list(attribute) if isinstance(attribute, list) else attribute
+
+
 @dataclass(eq=False)
 class Op:
     """An op's function, and what dispatch must know about it."""
@@ -48,8 +55,9 @@ class Op:
         """The operands as Variables, every attribute, the operands' device and the dtype of their data."""
         try:
             inputs, attributes = self._bind(args, kwargs)
+            attributes = {name: _plain(value) for name, value in attributes.items()}
             arrays = self._arrays(inputs)
-            device, dtype = self._device(arrays), self._dtype(arrays)
+            device, dtype = self._device(arrays), self._dtype(arrays, inputs)
             operands = [
                 arrays[position] if position in arrays else None if x is None else self._number(x, device, dtype)
                 for position, x in enumerate(inputs)
@@ -101,7 +109,7 @@ class Op:
                 )
         return device
 
-    def _dtype(self, arrays: dict[int, Variable]) -> np.dtype:
+    def _dtype(self, arrays: dict[int, Variable], inputs: Sequence[Any]) -> np.dtype:
         first, dtype = "", np.dtype(np.float64)
         for position, x in arrays.items():
             name = self._input_name(position)
@@ -117,7 +125,7 @@ class Op:
                 first, dtype = name, x.dtype
             elif x.dtype != dtype and not (name in self.parameters and dtype in HALVES and x.dtype == float32):
                 raise TypeError(f"{first} is {dtype}, but {name} is {x.dtype}; convert one with refops.cast")
-        return dtype
+        return dtype if first else next((x.dtype for x in inputs if isinstance(x, np.float16 | np.float32)), dtype)
 
     def _number(self, number: Any, device: Device, dtype: np.dtype) -> Variable:
         if dtype not in FLOATS and not isinstance(number, int | np.integer):
