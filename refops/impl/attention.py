@@ -65,8 +65,10 @@ def attention(
     batch, heads, queries, width = q.shape
     shared, keys = k.shape[1:3]
     rows = heads // shared * queries  # the queries of consecutive heads, which share a head of k and v
-    scores = matrix_product(reshape(q, shape=(batch, shared, rows, width)), swapped(k))
-    scores = reshape(scores, shape=(batch, heads, queries, keys)) * (max(width, 1) ** -0.5 if scale is None else scale)
+    scale = max(width, 1) ** -0.5 if scale is None else scale
+    shrinks = abs(scale) < 1  # then it comes first, so that only a score that is itself too large overflows
+    scores = matrix_product(reshape(q * scale if shrinks else q, shape=(batch, shared, rows, width)), swapped(k))
+    scores = reshape(scores if shrinks else scores * scale, shape=(batch, heads, queries, keys))
     if mask is not None:
         scores = scores + mask.detach()
     if causal:

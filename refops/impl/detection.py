@@ -10,6 +10,12 @@ from refops.validation import has_axes, has_shape, real
 from refops.variable import Tensor
 
 
+def _signed(integers: Tensor) -> Tensor:
+    """As int64, in which the largest unsigned values saturate."""
+    signed = cast(integers, to=np.int64)
+    return where(signed < 0, np.iinfo(np.int64).max, signed) if integers.dtype == np.uint64 else signed
+
+
 def _check_paste(base: Tensor, patch: Tensor, boxes: Tensor) -> None:
     has_axes("base", base, 4)
     has_shape(base.shape, "that of base", patch=patch)
@@ -19,7 +25,7 @@ def _check_paste(base: Tensor, patch: Tensor, boxes: Tensor) -> None:
 @composite(check=_check_paste, indices=["boxes"], exact=True)
 def paste_regions(base: Tensor, patch: Tensor, boxes: Tensor) -> Tensor:
     """For each image, `patch` inside its box (top, left, height, width) and `base` elsewhere."""
-    boxes = cast(boxes, to=np.int64)
+    boxes = _signed(boxes)
     top, left, height, width = (boxes[:, field, None, None, None] for field in range(4))
     down = table(np.arange(base.shape[2])[:, None], boxes) - top
     across = table(np.arange(base.shape[3]), boxes) - left
@@ -59,9 +65,9 @@ def _check_regression(pred: Tensor, target: Tensor, labels: Tensor, *, sigma: fl
 @composite(check=_check_regression, indices=["labels"])
 def box_regression_loss(pred: Tensor, target: Tensor, labels: Tensor, *, sigma: float = 1.0) -> Tensor:
     """The smooth L1 distance, summed over the rows with a label above 0, over the count of labels from 0 up."""
-    labels = cast(labels, to=np.int64)
+    labels = _signed(labels)
     distance = where(labels[:, None] > 0, pred - target, 0)
     is_near = abs(distance) < 1 / sigma**2
     near = where(is_near, distance, 0)  # the square of a far one could overflow, and make the gradient 0 * inf
     losses = where(is_near, sigma**2 / 2 * near * near, abs(distance) - 0.5 / sigma**2)
-    return reduction.sum(losses) / maximum(reduction.sum(cast(labels >= 0, to=pred.dtype)), 1)
+    return reduction.sum(losses / maximum(reduction.sum(cast(labels >= 0, to=pred.dtype)), 1))

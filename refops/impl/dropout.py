@@ -4,11 +4,11 @@ from typing import Any
 
 import numpy as np
 
-from refops.device import array_device, backend_of, get_device
+from refops.device import backend_of
 from refops.dispatch import composite
 from refops.impl.shape import cast
 from refops.validation import has_shape, real
-from refops.variable import Tensor, Variable
+from refops.variable import Tensor
 
 
 def _check(x: Tensor, mask: Tensor, *, ratio: float) -> None:
@@ -18,8 +18,15 @@ def _check(x: Tensor, mask: Tensor, *, ratio: float) -> None:
 
 
 @composite(name="dropout", check=_check, masks=["mask"])
-def _masked(x: Tensor, mask: Tensor, *, ratio: float) -> Tensor:
+def _masked(x: Tensor, mask: Tensor = None, *, ratio: float) -> Tensor:
     return x * cast(mask, to=x.dtype) / (1 - ratio)
+
+
+def _generator(rng: Any) -> np.random.Generator:
+    try:
+        return np.random.default_rng(rng)
+    except (TypeError, ValueError) as error:
+        raise type(error)(f"dropout: rng must be a seed of at least 0 or a NumPy Generator, not {rng!r}") from None
 
 
 def dropout(x: Tensor, mask: Tensor | None = None, *, ratio: float = 0.5, rng: Any = None) -> Tensor:
@@ -27,7 +34,8 @@ def dropout(x: Tensor, mask: Tensor | None = None, *, ratio: float = 0.5, rng: A
 
     `rng` is a seed or a NumPy Generator. The mask is drawn on the host, so a seed gives the same one on every device.
     """
-    if mask is None and (isinstance(x, Variable) or array_device(x) is not None):
-        kept = np.random.default_rng(rng).random(x.shape) >= real("dropout: ratio", ratio)
-        mask = backend_of(get_device(x if isinstance(x, Variable) else Variable(x))).upload(np.asarray(kept))
+    if mask is None:
+        _, attributes, device, _ = _masked.op.validate([x, None], {"ratio": ratio})  # type: ignore[attr-defined]
+        kept = _generator(rng).random(x.shape) >= attributes["ratio"]
+        mask = backend_of(device).upload(np.asarray(kept))
     return _masked(x, mask, ratio=ratio)

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from refops.dispatch import derivative, kernels, primitive, variadic_derivative
+from refops.dispatch import composite, derivative, kernels, primitive, variadic_derivative
 from refops.dtypes import FLOATS, SUPPORTED, Dtypes, compute_dtype
 from refops.impl.shape import sum_to
 from refops.validation import broadcastable
@@ -163,8 +163,26 @@ def binade(x: Tensor) -> Tensor:
     return _apply("binade", x)
 
 
+def smallest_normal(x: Tensor) -> float:
+    """The least positive number that arithmetic on `x` holds to full precision."""
+    return float(np.finfo(compute_dtype(x.dtype)).smallest_normal)
+
+
+@composite()
+def _tanh_slope(x: Tensor) -> Tensor:
+    """`1 - tanh(x) ** 2`, which as written would cancel to 0 in the tails."""
+    y, tail = tanh(x), exp(-2 * abs(x))
+    return where(abs(x) < 1, 1 - y * y, 4 * tail / ((1 + tail) * (1 + tail)))
+
+
+@composite()
+def _sigmoid_slope(x: Tensor) -> Tensor:
+    """An op of its own, since the product rule's two terms would cancel near 0."""
+    return sigmoid(x) * sigmoid(-x)
+
+
 def _power_by_base(g: Tensor, y: Tensor, a: Tensor, b: Tensor) -> Tensor:
-    base = where(both(equal(a, 0), equal(b, 0)), 1, a)  # a ** 0 is flat at 0 too
+    base = where(both(abs(a) < smallest_normal(a), equal(b, 0)), 1, a)  # a ** 0 is flat where 1 / a overflows too
     return g * (b * base ** (b - 1))
 
 
@@ -185,7 +203,9 @@ derivative(exp, lambda g, y, x: g * y)
 derivative(expm1, lambda g, y, x: g * exp(x))
 derivative(log, lambda g, y, x: g / x)
 derivative(sqrt, lambda g, y, x: g / (2 * y))
-derivative(tanh, lambda g, y, x: g * ((1 + y) * (1 - y)))
-derivative(sigmoid, lambda g, y, x: g * (y * sigmoid(-x)))
+derivative(tanh, lambda g, y, x: g * _tanh_slope(x))
+derivative(_tanh_slope, lambda g, y, x: g * (-2 * y * tanh(x)))
+derivative(sigmoid, lambda g, y, x: g * _sigmoid_slope(x))
+derivative(_sigmoid_slope, lambda g, y, x: g * (-y * tanh(x / 2)))
 derivative(softplus, lambda g, y, x: g * sigmoid(x))
 derivative(erfc, lambda g, y, x: g * (-2 / math.sqrt(math.pi) * exp(-x * x)))

@@ -6,7 +6,7 @@ from typing import Any
 from refops.dispatch import composite
 from refops.impl import reduction
 from refops.impl.elementwise import binade, maximum, sqrt, where
-from refops.impl.reduction import centered, mean, peak
+from refops.impl.reduction import half_deviation, mean, peak
 from refops.impl.shape import per_channel, reshape
 from refops.impl.windows import unfold
 from refops.validation import Shape, axis_index, flags, has_axes, has_shape, integer, real, reals
@@ -25,7 +25,7 @@ def _unit_rms(x: Tensor, axes: Shape, eps: float) -> Tensor:
 
 
 def _standardized(x: Tensor, axes: Shape, eps: float) -> Tensor:
-    return _unit_rms(centered(x, axes), axes, eps)
+    return _unit_rms(half_deviation(x, axes), axes, eps / 4)
 
 
 def _affine(y: Tensor, gamma: Tensor | None, beta: Tensor | None) -> Tensor:

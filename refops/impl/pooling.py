@@ -84,5 +84,5 @@ def average_pooling_2d(
 ) -> Tensor:
     """The average of each window. Padding counts as zeros or not at all; overhang from `ceil_mode` never counts."""
     window = pooling_window(x.shape[2:], ksize=ksize, stride=stride, pad=pad, pad_end=pad_end, ceil_mode=ceil_mode)
-    counts = table(np.maximum(window.tap_counts(count_pad=count_pad), 1), x)
-    return reduction.sum(unfold(x, window=window), axis=(2, 3)) / counts
+    counted = np.maximum(window.tap_counts(count_pad=count_pad), 1)
+    return reduction.mean(unfold(x, window=window), axis=(2, 3)) * table(math.prod(window.ksize) / counted, x)

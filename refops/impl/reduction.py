@@ -4,15 +4,22 @@ import math
 from typing import Any
 
 from refops.dispatch import composite, derivative, kernels, primitive
-from refops.impl.elementwise import binade, equal, exp, log, maximum, where
+from refops.impl.elementwise import binade, both, equal, exp, log, maximum, where
 from refops.impl.shape import along, broadcast_to, cast, reshape, sliced, table
-from refops.validation import Shape, axis_index, axis_indices, flags, real
+from refops.validation import Shape, axis_index, axis_indices, flags, integer, real
 from refops.variable import Tensor
+
+
+def _axes(x: Tensor, axis: Any) -> Shape:
+    """As in NumPy, a 0-d array takes the axis 0 or -1."""
+    if not x.shape and type(axis) is int and axis in (0, -1):
+        return ()
+    return axis_indices(axis, x.shape)
 
 
 def _check_axes(x: Tensor, *, axis: Any, keepdims: bool) -> None:
     flags(keepdims=keepdims)
-    axis_indices(axis, x.shape)
+    _axes(x, axis)
 
 
 def _check_not_empty(x: Tensor, *, axis: Any, keepdims: bool = False) -> None:
@@ -22,20 +29,20 @@ def _check_not_empty(x: Tensor, *, axis: Any, keepdims: bool = False) -> None:
 
 
 def check_axis(x: Tensor, *, axis: int) -> None:
-    axis_index(axis, x.shape)
+    _axes(x, integer("axis", axis))
 
 
 def _count(x: Tensor, axis: Any) -> int:
-    return math.prod(x.shape[index] for index in axis_indices(axis, x.shape))
+    return math.prod(x.shape[index] for index in _axes(x, axis))
 
 
 def _reduced_shape(x: Tensor, axis: Any, keepdims: bool) -> Shape:
-    axes = axis_indices(axis, x.shape)
+    axes = _axes(x, axis)
     return tuple(1 if index in axes else size for index, size in enumerate(x.shape) if keepdims or index not in axes)
 
 
 def _reduce(name: str, x: Tensor, axis: Any, keepdims: bool) -> Tensor:
-    y = kernels(x).reduce(name, x, tuple(sorted(axis_indices(axis, x.shape))))
+    y = kernels(x).reduce(name, x, tuple(sorted(_axes(x, axis))))
     return kernels(x).reshape(y, _reduced_shape(x, axis, keepdims))
 
 
@@ -83,9 +90,13 @@ def mean(x: Tensor, *, axis: Any = None, keepdims: bool = False) -> Tensor:
     return reshape(average, shape=_reduced_shape(x, axis, keepdims))
 
 
-def centered(x: Tensor, axis: Any) -> Tensor:
-    """`x` less its mean. The second pass removes what rounding the mean left behind at a large offset."""
-    nearly = x - mean(x.detach(), axis=axis, keepdims=True)
+def half_deviation(x: Tensor, axis: Any) -> Tensor:
+    """Half of `x` less its mean, since the whole may overflow.
+
+    The second pass removes what rounding the mean left behind at a large offset.
+    """
+    half = 0.5 * x
+    nearly = half - mean(half.detach(), axis=axis, keepdims=True)
     return nearly - mean(nearly, axis=axis, keepdims=True)
 
 
@@ -101,23 +112,36 @@ def _freedom(x: Tensor, axis: Any, ddof: float) -> float:
 @composite(check=_check_var)
 def var(x: Tensor, *, axis: Any = None, keepdims: bool = False, ddof: float = 0) -> Tensor:
     """The sum of squared deviations from the mean, over their number less `ddof`."""
-    deviation = centered(x, axis)
-    unit = binade(peak(abs(deviation), axis))
-    scaled = deviation / unit
+    half = half_deviation(x, axis)
+    unit = binade(peak(abs(half), axis))
+    scaled = half / unit * 2
     variance = sum(scaled * scaled, axis=axis, keepdims=True) / _freedom(x, axis, ddof) * unit * unit
     return reshape(variance, shape=_reduced_shape(x, axis, keepdims))
 
 
 def _var_gradient(g: Tensor, y: Tensor, x: Tensor, *, axis: Any, keepdims: bool, ddof: float) -> Tensor:
-    return centered(x, axis) * (2 * _kept(g, x, axis) / _freedom(x, axis, ddof))
+    return half_deviation(x, axis) * (_kept(g, x, axis) / (_freedom(x, axis, ddof) / 4))
+
+
+def log_total(shifted: Tensor, axis: Any) -> Tensor:
+    """`log(sum(exp(shifted)))` for a greatest element of 0, with what the sum lost of the small terms put back."""
+    weights = exp(shifted)
+    total = sum(weights, axis=axis, keepdims=True)
+    terms, rounded = weights.detach(), total.detach()
+    lost = sum(where(terms < 1, terms, 0), axis=axis, keepdims=True) - (rounded - 1)
+    return log(total) + where(both(rounded >= 1, rounded < 2), lost / rounded, 0)
 
 
 @composite(check=_check_axes)
 def logsumexp(x: Tensor, *, axis: Any = None, keepdims: bool = False) -> Tensor:
     """`log(sum(exp(x)))`, which is -inf where every element is."""
     offset = shift(x, axis)
-    y = log(sum(exp(x - offset), axis=axis, keepdims=True)) + offset
-    return reshape(y, shape=_reduced_shape(x, axis, keepdims))
+    return reshape(log_total(x - offset, axis) + offset, shape=_reduced_shape(x, axis, keepdims))
+
+
+def _with_axis(x: Tensor, axis: int) -> tuple[Tensor, int]:
+    """A bare array with at least one axis, and `axis` counted from the front."""
+    return (x, axis_index(axis, x.shape)) if x.shape else (kernels(x).reshape(x, (1,)), 0)
 
 
 def _check_argmax(x: Tensor, *, axis: int) -> None:
@@ -128,18 +152,18 @@ def _check_argmax(x: Tensor, *, axis: int) -> None:
 @primitive(check=_check_argmax)
 def argmax(x: Tensor, *, axis: int = -1) -> Tensor:
     """The position of the first maximum along `axis`."""
-    return kernels(x).reshape(kernels(x).argmax(x, axis_index(axis, x.shape)), _reduced_shape(x, axis, False))
+    return kernels(x).reshape(kernels(x).argmax(*_with_axis(x, axis)), _reduced_shape(x, axis, False))
 
 
 @primitive(check=check_axis)
 def cumsum(x: Tensor, *, axis: int = -1) -> Tensor:
     """The running sum along `axis`."""
-    return kernels(x).cumsum(x, axis_index(axis, x.shape))
+    return kernels(x).cumsum(*_with_axis(x, axis))
 
 
 def _cumsum_gradient(g: Tensor, y: Tensor, x: Tensor, *, axis: int) -> Tensor:
-    backwards = along(axis, slice(None, None, -1), x.ndim)
-    return sliced(cumsum(sliced(g, slices=backwards), axis=axis), slices=backwards)
+    backwards = along(axis, slice(None, None, -1), g.ndim)
+    return reshape(sliced(cumsum(sliced(g, slices=backwards), axis=axis), slices=backwards), shape=x.shape)
 
 
 derivative(sum, lambda g, y, x, *, axis, keepdims: broadcast_to(_kept(g, x, axis), shape=x.shape))

@@ -4,11 +4,11 @@ import math
 
 import numpy as np
 
-from refops.dispatch import composite
+from refops.dispatch import composite, derivative
 from refops.impl import reduction
-from refops.impl.elementwise import equal, exp, log, maximum, where
+from refops.impl.elementwise import equal, exp, expm1, maximum, where
 from refops.impl.indexing import check_range, gather
-from refops.impl.reduction import check_axis, shift
+from refops.impl.reduction import check_axis, log_total, shift
 from refops.impl.shape import cast, transpose
 from refops.transfer import to_numpy
 from refops.validation import has_axes, has_shape, integer
@@ -28,7 +28,16 @@ def softmax(x: Tensor, *, axis: int = -1) -> Tensor:
 def log_softmax(x: Tensor, *, axis: int = -1) -> Tensor:
     """The logarithm of `softmax`, without its underflow."""
     shifted = x - shift(x, axis)
-    return shifted - log(_sum(exp(shifted), axis=axis, keepdims=True))
+    return shifted - log_total(shifted, axis)
+
+
+def _log_softmax_gradient(g: Tensor, y: Tensor, x: Tensor, *, axis: int) -> Tensor:
+    """`g - p * sum(g)`, arranged so that `1 - p` does not cancel to 0 for a class that is all but certain."""
+    p, total = softmax(x, axis=axis), _sum(g, axis=axis, keepdims=True)
+    return where(p > 0.9, -expm1(y) * g - p * (total - g), g - p * total)
+
+
+derivative(log_softmax, _log_softmax_gradient)
 
 
 def _check_loss(x: Tensor, labels: Tensor, *, ignore_label: int, reduction: str) -> None:
@@ -52,4 +61,4 @@ def softmax_cross_entropy(x: Tensor, labels: Tensor, *, ignore_label: int = -1, 
     if reduction == "none":
         return losses
     counted = _sum(1 - cast(ignored, to=x.dtype))
-    return _sum(losses) if reduction == "sum" else _sum(losses) / maximum(counted, 1)
+    return _sum(losses) if reduction == "sum" else _sum(losses / maximum(counted, 1))

@@ -6,7 +6,7 @@ import numpy as np
 
 from refops.dispatch import composite
 from refops.impl import reduction
-from refops.impl.elementwise import binade, sign
+from refops.impl.elementwise import binade, maximum, sign, smallest_normal
 from refops.impl.shape import table
 from refops.validation import has_axes, has_shape, integer, reals
 from refops.variable import Tensor
@@ -21,9 +21,10 @@ def _check_prototypes(x: Tensor, W: Tensor) -> None:
 @composite(check=_check_prototypes)
 def nearest_prototype(x: Tensor, W: Tensor) -> Tensor:
     """For each row of `x`, the index of the nearest row of `W`. The first one wins a tie."""
-    difference = x.detach()[:, None] - W.detach()
+    difference = x.detach()[:, None] / 2 - W.detach() / 2  # the whole may overflow
     # In units of the least greatest difference, the squares of the contenders neither overflow nor vanish.
-    scaled = difference / binade(reduction.peak(-reduction.peak(abs(difference), 2), 1))
+    least = -reduction.peak(-reduction.peak(abs(difference), 2), 1)
+    scaled = difference / binade(maximum(least, smallest_normal(x)))
     return reduction.argmax(-reduction.sum(scaled * scaled, axis=2))
 
 
