@@ -6,16 +6,18 @@ from typing import TYPE_CHECKING, Any
 if TYPE_CHECKING:
     from conformance.adapters.signals import Unsupported, ran
     from conformance.api import run
+    from conformance.assertion import assert_conforms
     from conformance.errors import UsageError
     from conformance.reporting.model import Report
 
-__all__ = ["Report", "Unsupported", "UsageError", "ran", "run"]
+__all__ = ["Report", "Unsupported", "UsageError", "assert_conforms", "ran", "run"]
 
 # Each name is imported on first use, so that a program pays only for the part that it needs.
 _HOMES = {
     "Report": "reporting.model",
     "Unsupported": "adapters.signals",
     "UsageError": "errors",
+    "assert_conforms": "assertion",
     "ran": "adapters.signals",
     "run": "api",
 }

@@ -85,7 +85,7 @@ def _perform(engine: Run, workers: int, recorder: Recorder) -> str | None:
     tasks = engine.plan()
     undone = {task.id for task in tasks}
     recorder.record(engine.opening(task.id for task in tasks))
-    with _progress_bar() as progress:
+    with _progress_bar(hidden=engine.options.in_process) as progress:
         bar = progress.add_task("", total=len(tasks))
 
         def record(event: Event) -> None:
@@ -110,10 +110,12 @@ def _summarize(report: Report, folder: Path) -> None:
     click.echo(f"report: {printable(str(folder / 'report.json'))}")
 
 
-def _progress_bar() -> Progress:
+def _progress_bar(*, hidden: bool) -> Progress:
+    """It would draw over a debugger's prompt."""
     console = Console(stderr=True)
     columns = ("checking", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-    return Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=not console.is_terminal)
+    disable = hidden or not console.is_terminal
+    return Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=disable)
 
 
 @main.command()

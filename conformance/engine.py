@@ -12,8 +12,8 @@ from conformance.adapters.catalog import backend_name, open_adapter, survey_devi
 from conformance.checks.backends import describe, why_idle
 from conformance.checks.cases import check_case
 from conformance.checks.known import load_known
-from conformance.checks.transfers import check_route
 from conformance.errors import UsageError, unknown
+from conformance.isolation.routes import RouteChecker
 from conformance.options import Options
 from conformance.patterns import matches
 from conformance.reporting.journal import Event
@@ -22,6 +22,7 @@ from conformance.sharding import fingerprint, parse_shard, shard_of
 from conformance.specs import SPECS
 from conformance.suite.case import OTHER, Case
 from conformance.suite.chain import CHAIN
+from conformance.suite.limits import why_too_large
 from conformance.suite.loading import BUILT_IN, Group, case_files, is_built_in, load_groups
 
 
@@ -53,6 +54,7 @@ class Run:
             ]
             self.backends = tuple(describe(adapter, requested=bool(options.backends)) for adapter in self._adapters)
             self._known = load_known(options.known, {backend.name: backend.versions for backend in self.backends})
+            self._routes = stack.enter_context(contextlib.closing(RouteChecker(options)))
             self.close = stack.pop_all().close
         self._devices = [backend.name for backend in self.backends if backend.name.startswith("@")]
 
@@ -123,7 +125,7 @@ class Run:
         """An event for each case as it is checked, since one task can take hours."""
         seed = self.options.seed
         if task.route is not None:
-            yield Event(self._source, findings=Findings(transfers=(check_route(*task.route, seed),)))
+            yield Event(self._source, findings=Findings(transfers=(self._routes.check(*task.route),)))
         for case in task.cases:
             yield Event(self._source, findings=check_case(case, self._adapters, seed, self._known))
         yield Event(self._source, finished=task.id)
@@ -148,6 +150,9 @@ class Run:
         if (path := file.resolve()) not in self._groups:
             groups = load_groups(file, self._devices)
             for group in groups:
+                for case in () if is_built_in(file) else group.cases:
+                    if reason := why_too_large(case):
+                        raise UsageError(f"{group.where}: {case.id}: {reason}")
                 if self._taken.setdefault(group.id, group.where) != group.where:
                     raise UsageError(
                         f"{group.where}: the id {group.id} is taken by {self._taken[group.id]}; rename one"

@@ -33,7 +33,7 @@ def to_host(array: Any) -> np.ndarray:
     """A NumPy copy of a number, or of an array of NumPy, torch, jax, CuPy or refops."""
     torch = sys.modules.get("torch")
     if torch is not None and isinstance(array, torch.Tensor):
-        tensor = array.detach().resolve_neg().cpu()
+        tensor = array.detach().resolve_neg().cpu().clone()  # a gradient of zeros may have no storage
         if tensor.dtype == torch.bfloat16:
             return np.array(tensor.view(torch.int16).numpy()).view(ml_dtypes.bfloat16)
         return np.array(tensor.numpy())

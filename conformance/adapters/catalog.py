@@ -1,6 +1,7 @@
 """Which backends there are, and opening one by name."""
 
 import difflib
+import functools
 import importlib
 import importlib.metadata
 import importlib.util
@@ -18,6 +19,8 @@ from conformance.adapters.files import FileAdapter
 from conformance.adapters.loading import load_entry_point, load_file
 from conformance.adapters.protocol import Adapter
 from conformance.errors import UsageError, unknown
+from conformance.isolation.adapter import IsolatedAdapter
+from conformance.isolation.worker import CAN_ISOLATE
 from conformance.options import Options
 from conformance.suite.case import HERE, Case
 from conformance.suite.dtypes import numpy_dtype
@@ -66,7 +69,8 @@ def survey_adapters() -> list[Availability]:
 
 
 def open_adapter(specifier: str, options: Options) -> Adapter:
-    return _open_here(specifier, options.native)
+    opener = functools.partial(_open_here, specifier, options.native)
+    return opener() if options.in_process or not CAN_ISOLATE else IsolatedAdapter(specifier, opener, options.timeout)
 
 
 def _open_here(specifier: str, native: str) -> Adapter:

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 import numpy as np
 
 from conformance.adapters import autograd
-from conformance.adapters.protocol import FUSED, Interface, Trial
+from conformance.adapters.protocol import FUSED, Interface, Trial, written
 from conformance.adapters.signatures import BACKWARD, OUT, Binding, Signature
 from conformance.specs import SPECS
 from conformance.suite.case import Case
 from conformance.suite.dtypes import HALVES
 from conformance.suite.expansion import literal
+from conformance.suite.layouts import LAYOUTS
 
 DOUBLE_BACKWARD = "_double_backward"
 ANY_DTYPE = "*"
@@ -62,7 +63,7 @@ class Declaration:
 
     def precision(self, trial: Trial, check: str) -> tuple[str, ...]:
         ops = [step.op for step in trial.steps] or [trial.op]
-        keys = [precision_key(op, check) for op in ops] + (ops if trial.steps else [])
+        keys = [_precision_key(op, check) for op in ops] + (ops if trial.steps else [])
         # Autograd adds up the terms of a second derivative in the storage dtype, whatever the kernels do.
         levels = {"stepwise"} if check == "double_backward" and trial.dtype.startswith(HALVES) else set()
         for key in keys:
@@ -70,6 +71,18 @@ class Declaration:
             names = (trial.dtype, trial.dtype.partition("/")[0], ANY_DTYPE)
             levels.update(next((by_dtype[name] for name in names if name in by_dtype), ()))
         return tuple(sorted(levels - set(FUSED))) or FUSED
+
+    def advice(self, trial: Trial, check: str, levels: tuple[str, ...] | None) -> str | None:
+        if levels:
+            ops = dict.fromkeys([step.op for step in trial.steps] or [trial.op])
+            entries = ", ".join(f'"{_precision_key(op, check)}": {written(levels)}' for op in ops)
+            return f"if that is intended, declare PRECISION = {{{entries}}}"
+        layouts = {data.layout for data in trial.inputs if data} - {"contiguous", "unaligned"}
+        if layouts and self.layouts == LAYOUTS and self.library != "jax":
+            return 'if the kernel ignores strides, declare LAYOUTS = ["contiguous"]'
+        if check == "double_backward" and self.library == "torch":
+            return "if a backward of your own is not meant to be differentiated, mark it once_differentiable"
+        return None
 
     def _lacks(self, op: str, check: str) -> str | None:
         forward, has_backward = self.signatures.get(op), op + BACKWARD in self.signatures
@@ -99,7 +112,7 @@ class Declaration:
         return None
 
 
-def precision_key(op: str, check: str) -> str:
+def _precision_key(op: str, check: str) -> str:
     """The key of PRECISION that governs a check."""
     return op + {"backward": BACKWARD, "double_backward": DOUBLE_BACKWARD}.get(check, "")
 

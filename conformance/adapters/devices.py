@@ -39,6 +39,9 @@ class DeviceTerms:
         levels = {level for key in kinds for level in _PRECISION.get(key, ())}
         return tuple(sorted(levels)) if levels and trial.dtype == "float32" else FUSED
 
+    def advice(self, trial: Trial, check: str, levels: tuple[str, ...] | None) -> str | None:
+        return None
+
 
 class DeviceAdapter:
     def __init__(self, specifier: Any, native: Any = "auto") -> None:

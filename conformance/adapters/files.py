@@ -1,5 +1,6 @@
 """A file of plain functions as a thing under test."""
 
+import bdb
 import types
 import warnings
 from collections.abc import Callable, Mapping, Sequence
@@ -54,6 +55,8 @@ class FileAdapter:
                 seen = Observation(declined=str(error) or "the function declined")
             except Misdeed as error:
                 seen = Observation(error=str(error))
+            except bdb.BdbQuit:
+                raise KeyboardInterrupt from None
             except SystemExit as error:
                 seen = Observation(crash=f"sys.exit({error.code!r}) at {self._module.raised_at(error) or self.name}")
             except Exception as error:

@@ -101,5 +101,5 @@ def _expose_siblings(path: Path) -> None:
     """Put the file's folder before installed packages, but never let it hide the standard library, or a namesake."""
     if str(path.parent) not in sys.path:
         has_namesake = importlib.machinery.PathFinder.find_spec(path.stem) is not None
-        installed = (i for i, entry in enumerate(sys.path) if entry.endswith("-packages") and i and not has_namesake)
+        installed = (i for i, entry in enumerate(sys.path) if entry.endswith("-packages") and not has_namesake)
         sys.path.insert(next(installed, len(sys.path)), str(path.parent))

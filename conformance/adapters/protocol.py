@@ -82,6 +82,11 @@ def raised(error: BaseException) -> Observation:
     return Observation(error=f"{types[0]}: {error}", error_types=types)
 
 
+def written(levels: tuple[str, ...]) -> str:
+    """Levels as a user writes them in Python."""
+    return repr(levels[0] if len(levels) == 1 else levels).replace("'", '"')
+
+
 class Terms(Protocol):
     """What a backend takes and promises. Asking costs nothing, and runs nothing that is under test."""
 
@@ -102,6 +107,9 @@ class Terms(Protocol):
 
     def precision(self, trial: Trial, check: str) -> tuple[str, ...]:
         """The levels that it declares."""
+
+    def advice(self, trial: Trial, check: str, levels: tuple[str, ...] | None) -> str | None:
+        """What to declare if wrong values are as intended. `levels` are those that explain them, if any do."""
 
 
 class Adapter(Protocol):

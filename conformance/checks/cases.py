@@ -8,7 +8,8 @@ from typing import Any, cast
 
 import numpy as np
 
-from conformance.adapters.protocol import Adapter, Observation, Trial
+from conformance.adapters.protocol import Adapter, Observation, Terms, Trial
+from conformance.checks.diagnosis import diagnose
 from conformance.checks.known import KnownIssues
 from conformance.checks.literals import literal_mismatch
 from conformance.checks.reference import Reference
@@ -74,9 +75,9 @@ def _declined(case: Case, backend: str, check: str, reason: str | None) -> Resul
 
 def _result(reference: Reference, adapter: Adapter, trial: Trial, check: str, seen: Observation) -> Result:
     case, precision = reference.case, adapter.terms.precision(trial, check)
-    outcome, kernels = _judge(reference, check, precision, seen), seen.kernels
+    outcome, kernels = _judge(reference, adapter.terms, trial, check, seen), seen.kernels
     if seen.generic is not None and seen.generic.kernels != seen.kernels:
-        generic = _judge(reference, check, precision, seen.generic)
+        generic = _judge(reference, adapter.terms, trial, check, seen.generic)
         kernels = tuple(dict.fromkeys(kernels + seen.generic.kernels))
         if _WORST_FIRST.index(generic.verdict) < _WORST_FIRST.index(outcome.verdict):
             outcome = replace(generic, reason=f"in the generic body: {generic.reason}")
@@ -96,8 +97,8 @@ def _result(reference: Reference, adapter: Adapter, trial: Trial, check: str, se
     )
 
 
-def _judge(reference: Reference, check: str, precision: tuple[str, ...], seen: Observation) -> _Outcome:
-    case = reference.case
+def _judge(reference: Reference, terms: Terms, trial: Trial, check: str, seen: Observation) -> _Outcome:
+    case, precision = reference.case, terms.precision(trial, check)
     if seen.crash is not None:
         return _Outcome("crash", reason=seen.crash)
     if seen.declined is not None:
@@ -115,8 +116,13 @@ def _judge(reference: Reference, check: str, precision: tuple[str, ...], seen: O
         return _Outcome("fail", reason=mismatch)
     if seen.fallback and judgement.verdict != "fail":
         return _Outcome("fallback", judgement.score, seen.fallback)
-    error_map = map_errors(expected, seen.outputs) if judgement.verdict == "fail" else None
-    return _Outcome(judgement.verdict, judgement.score, judgement.reason, error_map)
+    if judgement.verdict != "fail":
+        return _Outcome(judgement.verdict, judgement.score, judgement.reason)
+    outputs, inputs = seen.outputs, [x.values for x in trial.inputs if x]
+    found = diagnose(judgement, lambda levels: reference.expected(check, levels).judge(outputs), precision, inputs)
+    remarks = (found.finding if found else None, terms.advice(trial, check, found.levels if found else None))
+    reason = "; ".join(filter(None, (judgement.reason, *remarks)))
+    return _Outcome("fail", judgement.score, reason, map_errors(expected, outputs))
 
 
 def _compare(case: Case, check: str, a: _Answer, b: _Answer) -> Pair:

@@ -1,0 +1,54 @@
+"""Whether a looser precision level explains a failure."""
+
+import math
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+import numpy as np
+
+from conformance.adapters.protocol import FUSED
+from conformance.oracle import Judgement
+from conformance.suite.dtypes import HALVES
+
+Levels = tuple[str, ...]
+
+_LOOSEST_FIRST = {
+    "narrow": "{} accumulation",
+    "winograd": "a fast convolution algorithm",
+    "tf32": "TF32 products",
+    "stepwise": "{} rounding after every step",
+    "unshifted": "rounding before the maximum is subtracted",
+    "absolute": "a tanh or sigmoid of only absolute accuracy",
+}
+
+
+@dataclass(frozen=True)
+class Diagnosis:
+    """`levels` would have to be declared. They are None if they only make the bound too wide to tell."""
+
+    finding: str
+    levels: Levels | None
+
+
+def diagnose(
+    failure: Judgement, judge: Callable[[Levels], Judgement], declared: Levels, inputs: Iterable[np.ndarray | None]
+) -> Diagnosis | None:
+    """The tightest levels at which `judge` does not fail. What is wholly wrong costs one more judgement."""
+    dtypes = {x.dtype.name for x in inputs if x is not None}
+    half = next((name for name in HALVES if name in dtypes), None)
+    ruled_out = {"tf32"} if half else {"narrow", "stepwise", *([] if "float32" in dtypes else ["tf32"])}
+    added = [level for level in _LOOSEST_FIRST if level not in (*declared, *ruled_out)]
+
+    def levels(extra: list[str]) -> Levels:
+        return tuple(sorted({*declared, *extra} - set(FUSED)))
+
+    if not math.isfinite(failure.score) or not added or (best := judge(levels(added))).verdict == "fail":
+        return None
+    for level in list(added):
+        fewer = [other for other in added if other != level]
+        if fewer and (judgement := judge(levels(fewer))).verdict != "fail":
+            added, best = fewer, judgement
+    cause = " and ".join(_LOOSEST_FIRST[level].format(half) for level in added)
+    if best.verdict == "inconclusive":
+        return Diagnosis(f"{cause} could explain it, but at {'+'.join(added)} the bound is too wide to tell", None)
+    return Diagnosis(f"behaves like {cause} ({'+'.join(added)})", levels(added))

@@ -1,0 +1,142 @@
+"""An adapter that lives in a worker, and the rules for whom to blame when that dies."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field, replace
+
+from conformance.adapters.protocol import Adapter, Observation, Terms, Trial
+from conformance.errors import UsageError
+from conformance.isolation.worker import Worker, WorkerDied
+
+Seen = dict[str, Observation]
+
+# A function that has never returned is given up on when it has died on this many different shapes.
+_MOST_CRASHES, _MOST_HANGS = 5, 3
+_MOST_BLIND_RESTARTS = 6
+# Python's own complaints, as opposed to a runtime's, leave a process sound.
+_HARMLESS = {"ValueError", "TypeError", "LookupError", "AttributeError", "NameError", "ImportError", "AssertionError"}
+
+_opened: list[Adapter] = []  # in the worker
+
+
+@dataclass
+class _Record:
+    """How one check of one op has fared."""
+
+    has_returned: bool = False
+    crashes: set[object] = field(default_factory=set)  # the shapes
+    hangs: set[object] = field(default_factory=set)
+    verdict: Observation | None = None  # once it is given up on
+
+    def note(self, trial: Trial, seen: Observation) -> None:
+        shapes = tuple(x.values.shape for x in trial.inputs if x)
+        if seen.crash is None:
+            self.has_returned |= seen.declined is None and _has_work(trial)
+            return
+        (self.hangs if seen.crash.startswith("timed out") else self.crashes).add(shapes)
+        if not self.has_returned and (len(self.crashes) >= _MOST_CRASHES or len(self.hangs) >= _MOST_HANGS):
+            count = len(self.crashes | self.hangs)
+            self.verdict = Observation(crash=f"not run: given up on after it died on all {count} shapes tried")
+
+
+class IsolatedAdapter:
+    """`opener` makes the adapter itself, in each new worker. It is not timed."""
+
+    def __init__(self, name: str, opener: Callable[[], Adapter], timeout: float) -> None:
+        self.name, self._opener, self._timeout = name, opener, timeout
+        self._worker = Worker()
+        self._records: dict[tuple[str, str], _Record] = {}
+        self._witness: Trial | None = None  # one that ran well, by which to tell that a worker is still sound
+        self._blind_restarts = 0
+        self._is_fresh = True  # whether the worker has run no case yet
+        self.name, self.terms = self._start()
+
+    def close(self) -> None:
+        self._worker.close()
+
+    def observe(self, trial: Trial) -> Seen:
+        op = " ".join(step.op for step in trial.steps) or trial.op
+        records = {check: self._records.setdefault((op, check), _Record()) for check in trial.checks}
+        alive = tuple(check for check, record in records.items() if record.verdict is None)
+        seen = self._observe_fairly(replace(trial, checks=alive)) if alive else {}
+        answers = {check: record.verdict or seen[check] for check, record in records.items()}
+        for check in alive:
+            records[check].note(trial, seen[check])
+        return answers
+
+    def _start(self) -> tuple[str, Terms]:
+        self._is_fresh = True
+        try:
+            return self._worker.call(_open, self._opener)
+        except WorkerDied as death:
+            raise UsageError(f"{self.name} could not be loaded: {death}") from None
+        except BaseException:
+            self._worker.close()
+            raise
+
+    def _observe_fairly(self, trial: Trial) -> Seen:
+        """Damage that one case does may show only in a later one, so only a fresh worker's death is blamed on it."""
+        was_fresh = self._is_fresh or not self._worker.is_running
+        seen = self._attempt(trial)
+        if self._worker.is_running:
+            return seen
+        crash = _first_crash(seen.values())
+        if was_fresh and (crash is None or len(trial.checks) == 1):
+            return seen
+        again = self._attempt(trial) if crash is None else self._check_by_check(trial)
+        if not self._worker.is_running:
+            return again
+        if was_fresh:
+            return seen
+        problem = crash.crash if crash else next(found.error for found in seen.values() if found.error)
+        remark = f"ran only in a fresh worker, so an earlier case may have done damage; at first: {problem}"
+        return {check: replace(found, remark=remark) for check, found in again.items()}
+
+    def _check_by_check(self, trial: Trial) -> Seen:
+        """A backward pass that crashes is not held against the forward pass, which each later check repeats."""
+        seen: Seen = {}
+        for check in trial.checks:
+            seen[check] = _first_crash(seen.values()) or self._attempt(replace(trial, checks=(check,)))[check]
+        return seen
+
+    def _attempt(self, trial: Trial) -> Seen:
+        """Leaves the worker running only if it is sound."""
+        if not self._worker.is_running:
+            self._start()
+        seen = self._ask(trial)
+        self._is_fresh = False
+        is_suspect = any(found.error_types and not _HARMLESS & set(found.error_types) for found in seen.values())
+        if _first_crash(seen.values()) or (is_suspect and not self._is_sound()):
+            self._worker.close(grace=0)
+        elif _has_work(trial) and seen[trial.checks[0]].outputs is not None:
+            self._witness = replace(trial, checks=trial.checks[:1])
+        return seen
+
+    def _ask(self, trial: Trial) -> Seen:
+        try:
+            return self._worker.call(_observe, trial, timeout=self._timeout)
+        except WorkerDied as death:
+            return dict.fromkeys(trial.checks, Observation(crash=str(death)))
+
+    def _is_sound(self) -> bool:
+        """After an illegal address, every call into CUDA raises: what ran well before then runs no more."""
+        if self._witness is None:
+            self._blind_restarts += 1
+            return self._blind_restarts > _MOST_BLIND_RESTARTS
+        return all(found.outputs is not None for found in self._ask(self._witness).values())
+
+
+def _first_crash(observations: Iterable[Observation]) -> Observation | None:
+    return next((seen for seen in observations if seen.crash is not None), None)
+
+
+def _has_work(trial: Trial) -> bool:
+    return all(x.values.size for x in trial.inputs if x)
+
+
+def _open(opener: Callable[[], Adapter]) -> tuple[str, Terms]:
+    _opened.append(opener())
+    return _opened[0].name, _opened[0].terms
+
+
+def _observe(trial: Trial) -> Seen:
+    return _opened[0].observe(trial)

@@ -1,0 +1,152 @@
+"""A supervised process that calls functions, and that never outlives this one."""
+
+import contextlib
+import math
+import os
+import re
+import signal
+import subprocess
+import sys
+import time
+from collections.abc import Callable
+from multiprocessing import connection
+from pathlib import Path
+from typing import Any, TypeVar
+
+T = TypeVar("T")
+
+CAN_ISOLATE = os.name == "posix"
+
+# -P keeps the current folder off the path. The supervisor's path comes last, so that it hides none of our imports.
+_SERVER = """
+import sys
+descriptor, root, *path = sys.argv[1:]
+del sys.argv[1:]
+sys.path[:] = [root, *dict.fromkeys([*sys.path, *path])]
+import conformance, refops
+del sys.path[0]
+from conformance.isolation.server import serve
+serve(int(descriptor))
+"""
+# A worker that spins in C cannot notice that its supervisor is gone, so a process of its own waits for that.
+_GUARD = "import os, sys; sys.stdin.read(); os.killpg(int(sys.argv[1]), 9)"
+
+_ROOT = Path(__file__).resolve().parents[2]
+_GRACE = 2  # seconds for a worker to exit by itself
+_POLL = 0.2  # seconds between looks at a worker, whose channel a child of its own may hold open
+_KEPT = 1 << 14  # bytes of what it printed last
+_LAST_WORDS = 200  # characters
+
+
+class WorkerDied(Exception):
+    """The message says how."""
+
+
+class Worker:
+    """The process starts on the first call, and again on the first after it has ended."""
+
+    def __init__(self) -> None:
+        self._folder = os.getcwd()
+        self._process: _Process | None = None
+
+    @property
+    def is_running(self) -> bool:
+        return self._process is not None
+
+    def call(self, function: Callable[..., T], *arguments: Any, timeout: float = math.inf) -> T:
+        """`function(*arguments)` in the worker. All of them, and the result, must be fit to pickle."""
+        self._process = self._process or _Process(self._folder)
+        try:
+            result, error = self._process.exchange((function, arguments), timeout)
+        except BaseException:
+            self.close(grace=0)
+            raise
+        if error is not None:
+            raise error
+        return result
+
+    def close(self, grace: float = _GRACE) -> None:
+        process, self._process = self._process, None
+        if process is not None:
+            process.end(grace)
+
+
+class _Process:
+    def __init__(self, folder: str) -> None:
+        self._printed = b""
+        self._channel, theirs = connection.Pipe()
+        with theirs:
+            self._child = subprocess.Popen(
+                [sys.executable, "-P", "-u", "-c", _SERVER, str(theirs.fileno()), _ROOT, *filter(None, sys.path)],
+                stdin=subprocess.DEVNULL,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.STDOUT,
+                cwd=folder,
+                pass_fds=[theirs.fileno()],
+                start_new_session=True,  # a group that can be killed whole, out of reach of the terminal's Ctrl-C
+            )
+        self._guard = subprocess.Popen(
+            [sys.executable, "-I", "-S", "-c", _GUARD, str(self._child.pid)],
+            stdin=subprocess.PIPE,
+            stdout=subprocess.DEVNULL,
+            stderr=subprocess.DEVNULL,
+            start_new_session=True,
+        )
+        assert self._child.stdout is not None
+        self._output = self._child.stdout
+        os.set_blocking(self._output.fileno(), False)
+        self._watched: list[Any] = [self._channel, self._output]
+
+    def exchange(self, request: Any, timeout: float) -> tuple[Any, Exception | None]:
+        deadline, self._printed = time.monotonic() + timeout, b""
+        with contextlib.suppress(EOFError, OSError):
+            self._channel.send(request)
+            while self._child.poll() is None:
+                ready = connection.wait(self._watched, min(max(deadline - time.monotonic(), 0), _POLL))
+                if self._output in ready:
+                    self._read_output()
+                if self._channel in ready:
+                    return self._channel.recv()
+                if time.monotonic() > deadline:
+                    raise WorkerDied(f"timed out after {timeout:g} s{self._circumstances()}")
+        with contextlib.suppress(subprocess.TimeoutExpired):
+            self._child.wait(_GRACE)
+        self._read_output()
+        raise WorkerDied(_ending(self._child.returncode) + self._circumstances())
+
+    def end(self, grace: float) -> None:
+        self._channel.close()
+        try:
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                self._child.wait(grace)
+        finally:
+            with contextlib.suppress(ProcessLookupError, PermissionError):
+                os.killpg(self._child.pid, signal.SIGKILL)
+            with self._child, self._guard:
+                self._guard.kill()
+
+    def _read_output(self) -> None:
+        with contextlib.suppress(BlockingIOError):
+            chunk = os.read(self._output.fileno(), 1 << 20)
+            self._printed = (self._printed + chunk)[-_KEPT:]
+            if not chunk:
+                self._watched = [self._channel]
+
+    def _circumstances(self) -> str:
+        """Where Python was, as `faulthandler` printed it, and the line that was printed before that."""
+        words, _, dump = self._printed.decode(errors="replace").partition("Fatal Python error")
+        frames = re.findall(r'File "(.+)", line (\d+) in (\S+)', dump)
+        own = [frame for frame in frames if frame[0].startswith(os.path.join(os.getcwd(), ""))]
+        file, line, function = next(iter([f for f in own if "site-packages" not in f[0]] or frames), ("", "", ""))
+        place = f" in {function} ({Path(file).name}:{line})" if file else ""
+        last = words.strip().rpartition("\n")[2][-_LAST_WORDS:]
+        return place + (f", after printing: {last}" if last else "")
+
+
+def _ending(status: int | None) -> str:
+    if status is None:
+        return "stopped answering"
+    if status >= 0:
+        return f"exited with status {status}"
+    names = {number.value: number.name for number in signal.Signals}
+    return f"killed by {names.get(-status, f'signal {-status}')}"
