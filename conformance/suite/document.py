@@ -10,10 +10,12 @@ import pydantic
 import yaml
 
 from conformance.errors import UsageError, unknown
+from conformance.suite.syntax import diagnose
 
 MAX_BYTES = 4_000_000
 MAX_DEPTH = 32
-MAX_NODES = 500_000  # with aliases expanded
+MAX_NODES = 250_000  # with aliases expanded
+_NODE_LENGTH = 32  # a longer text counts as several
 
 Model = TypeVar("Model")
 Place = tuple[str | int, ...]
@@ -71,6 +73,10 @@ class Keys(pydantic.BaseModel):
 
 def _describe(problem: Any) -> str:
     key = next((step for step in reversed(problem["loc"]) if isinstance(step, str)), "the file")
+    if problem["input"] is None and problem["type"] != "missing":
+        return f"{key} is empty"
+    if problem["type"] == "too_short":
+        return f"{key} is empty; give it a value or leave it out"
     if problem["type"] == "value_error":
         return str(problem["ctx"]["error"])
     if problem["type"] == "missing":
@@ -94,24 +100,11 @@ def read_document(path: Path, *, as_text: bool = False) -> Document:
     try:
         return Document(path, builder.document(), builder.lines)
     except yaml.MarkedYAMLError as error:
-        raise _syntax_error(path, source, error) from None
+        line, message = diagnose(source, error)
+        raise UsageError(f"{path}:{line}: {message}") from None
     except yaml.reader.ReaderError as error:
         line = source.count(b"\n", 0, error.position) + 1
         raise UsageError(f"{path}:{line}: {error.reason}; save the file as UTF-8") from None
-
-
-def _syntax_error(path: Path, source: bytes, error: yaml.MarkedYAMLError) -> UsageError:
-    assert error.problem_mark is not None
-    number = error.problem_mark.line
-    line = b"".join(source.splitlines()[number : number + 1]).decode(errors="replace")
-    if re.match(r" *\t", line):
-        message = "a tab indents this line; YAML takes only spaces"
-    elif bare := re.search(r"(?<![\"'\w])@([\w:]+)", line):
-        message = f"YAML reserves '@'; write {bare[1]} or \"{bare[0]}\""
-    else:
-        begun = f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
-        message = f"{error.problem}{begun}"
-    return UsageError(f"{path}:{number + 1}: {message}")
 
 
 def _line(event: Any) -> int:
@@ -133,8 +126,8 @@ class _Builder:
 
     def __init__(self, path: Path, events: Iterator[Any], as_text: bool = False) -> None:
         self._path, self._events, self._as_text = path, events, as_text
-        self._anchors: dict[str, tuple[Any, int]] = {}
-        self._nodes = 0
+        self._anchors: dict[str, tuple[Any, int, int]] = {}  # the data, its size and its depth
+        self._nodes = self._deepest = 0
         self.lines: dict[Place, int] = {}
 
     def document(self) -> Any:
@@ -152,17 +145,17 @@ class _Builder:
         return UsageError(f"{self._path}:{_line(event)}: {message}")
 
     def _value(self, event: Any, place: Place, *, in_mapping: bool = False) -> Any:
-        if len(place) > MAX_DEPTH:
-            raise self._error(event, f"nested more deeply than the limit of {MAX_DEPTH} levels")
         self.lines.setdefault(place, _line(event))
-        before = self._nodes
         if isinstance(event, yaml.AliasEvent):
             if event.anchor not in self._anchors:
                 raise self._error(event, f"no anchor &{event.anchor} is complete before this alias; quote a pattern")
-            data, size = self._anchors[event.anchor]
-            self._count(event, size)
+            data, size, depth = self._anchors[event.anchor]
+            self._count(event, size, len(place) + depth)
             return data
-        self._count(event, 1)
+        if event.tag and not event.tag.startswith("tag:yaml.org"):
+            raise self._error(event, f"YAML reads {event.tag} as a tag; put the value in quotes")
+        before, deepest, self._deepest = self._nodes, self._deepest, 0
+        self._count(event, 1 + len(getattr(event, "value", "")) // _NODE_LENGTH, len(place))
         if isinstance(event, yaml.MappingStartEvent):
             data = self._mapping(place)
         elif isinstance(event, yaml.SequenceStartEvent):
@@ -176,11 +169,14 @@ class _Builder:
         else:
             data = _plain_scalar(event.value)
         if event.anchor:
-            self._anchors[event.anchor] = (data, self._nodes - before)
+            self._anchors[event.anchor] = (data, self._nodes - before, self._deepest - len(place))
+        self._deepest = max(self._deepest, deepest)
         return data
 
-    def _count(self, event: Any, nodes: int) -> None:
-        self._nodes += nodes
+    def _count(self, event: Any, nodes: int, depth: int) -> None:
+        self._nodes, self._deepest = self._nodes + nodes, max(self._deepest, depth)
+        if depth > MAX_DEPTH:
+            raise self._error(event, f"nested more deeply than the limit of {MAX_DEPTH} levels")
         if self._nodes > MAX_NODES:
             raise self._error(event, f"with its aliases expanded, the file exceeds the limit of {MAX_NODES:,} values")
 
@@ -222,6 +218,9 @@ class _Builder:
             next(self._events)  # the last piece was read as a key, and this is its empty value
         events = yaml.parse(",".join(pieces).translate(str.maketrans("()", "[]")), yaml.CSafeLoader)
         try:
-            return _Builder(self._path, events).document()
+            inner = _Builder(self._path, events)
+            data = inner.document()
         except (yaml.YAMLError, UsageError):
             raise self._error(first, f"cannot read {','.join(pieces)[:80]} as a list; use square brackets") from None
+        self._count(first, inner._nodes, len(place) + inner._deepest)
+        return data

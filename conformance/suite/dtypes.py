@@ -11,14 +11,14 @@ HALVES = ("float16", "bfloat16")
 FLOATS = (*HALVES, "float32", "float64")
 OTHERS = ("bool", *(f"{sign}int{bits}" for sign in ("", "u") for bits in (8, 16, 32, 64)))
 
-_ALIASES = {"half": "float16", "single": "float32", "double": "float64", "bf16": "bfloat16"}
-_ALIASES |= {f"{prefix}{bits}": f"float{bits}" for prefix in ("f", "fp") for bits in (16, 32, 64)}
+ALIASES = {"half": "float16", "single": "float32", "double": "float64", "bf16": "bfloat16"}
+ALIASES |= {f"{prefix}{bits}": f"float{bits}" for prefix in ("f", "fp") for bits in (16, 32, 64)}
 
 
 def tensor_dtype(name: Any, choices: tuple[str, ...] = FLOATS + OTHERS) -> str:
     """The usual name of a dtype, from any that people use: `fp16`, `Float32`, `torch.bfloat16`."""
     text = str(name).strip().lower().rpartition(".")[2]
-    if (usual := _ALIASES.get(text, text)) not in choices:
+    if (usual := ALIASES.get(text, text)) not in choices:
         raise ValueError(unknown("dtype", name, choices))
     return usual
 

@@ -13,6 +13,7 @@ from conformance.suite.chain import CHAIN, read_chain
 from conformance.suite.document import Document, Place, read_document
 from conformance.suite.dtypes import HALVES
 from conformance.suite.expansion import Expansion
+from conformance.suite.limits import check_case_count
 from conformance.suite.schema import CaseFile
 
 BUILT_IN = Path(__file__).resolve().parent.parent / "cases"
@@ -59,6 +60,7 @@ def load_groups(path: Path, devices: Sequence[str] = ()) -> list[Group]:
     """The entries of a case file. A chain's `other` stands for each of `devices`."""
     document = read_document(path)
     written = document.validated(CaseFile)
+    check_case_count(document, written)
     op_spec = None if written.op == CHAIN else _spec(document, written)
     groups: dict[str, Group] = {}
     for index, entry in enumerate(written.cases):

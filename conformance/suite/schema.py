@@ -1,6 +1,7 @@
 """The structure of a case file. `expansion` checks what depends on the op."""
 
 from collections.abc import Callable, Iterable
+from functools import partial
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
@@ -18,12 +19,14 @@ EXCEPTIONS = ("ValueError", "TypeError", "IndexError")
 
 
 def one_of(what: str, choices: Iterable[str]) -> Callable[[Any], str]:
-    def check(name: Any) -> str:
-        if not isinstance(name, str) or name not in choices:
-            raise ValueError(unknown(what, name, choices))
-        return name
+    return partial(_chosen, what, choices=choices)
 
-    return check
+
+def _chosen(what: str, name: Any, *, choices: Iterable[str]) -> str:
+    for choice in choices:
+        if isinstance(name, str) and name.lower() == choice.lower():
+            return choice
+    raise ValueError(unknown(what, name, choices))
 
 
 def listed(value: Any) -> list[Any]:

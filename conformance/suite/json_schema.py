@@ -1,0 +1,59 @@
+"""The JSON Schema of a case file, for editors: `python -m conformance.suite.json_schema > docs/case.schema.json`."""
+
+import json
+from functools import partial
+from typing import Any
+
+from pydantic.json_schema import GenerateJsonSchema
+
+from conformance.suite import schema
+from conformance.suite.dtypes import ALIASES, FLOATS, HALVES, OTHERS, case_dtype, tensor_dtype
+
+_Schema = dict[str, Any]
+
+
+class _AsTyped(GenerateJsonSchema):
+    """pydantic describes a value once it is tidied, and this describes what may be typed for it."""
+
+    def function_before_schema(self, core: Any) -> _Schema:
+        tidied, tidy = super().function_before_schema(core), core["function"]["function"]
+        name = getattr(tidy, "__name__", None)
+        if name in ("listed", "_tensors"):
+            return {"anyOf": [tidied, tidied["items"]]}
+        if name == "_none_as_empty":
+            return {"anyOf": [tidied, {"type": "null"}]}
+        if name == "_size":
+            return {"type": ["integer", "string"], "minimum": 0}
+        if tidy is case_dtype:
+            return _dtypes([*FLOATS, *(f"{half}/float32" for half in HALVES)], FLOATS)
+        if tidy is tensor_dtype:
+            return _dtypes([*FLOATS, *OTHERS], FLOATS + OTHERS)
+        return {"enum": list(tidy.keywords["choices"])} if isinstance(tidy, partial) else tidied
+
+    def model_schema(self, core: Any) -> _Schema:
+        keys = super().model_schema(core)
+        if core["cls"] is schema.Tensor:
+            return {"anyOf": [keys, keys["properties"]["shape"]]}
+        if core["cls"] is schema.Entry:
+            keys["properties"]["name"]["type"] = ["string", "number"]
+        if core["cls"] is schema.Step:
+            keys["properties"]["device"]["type"] = ["string", "integer"]
+        return keys
+
+    def field_title_should_be_set(self, core: Any) -> bool:
+        return False
+
+
+def _dtypes(offered: list[str], names: tuple[str, ...]) -> _Schema:
+    """The usual names to complete, and a pattern for the others. JSON Schema has no flag to ignore case."""
+    name = "".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in "|".join([*names, *ALIASES]))
+    return {"type": "string", "examples": offered, "pattern": rf"^((\w+\.)*({name})(/|$)){{1,2}}$"}
+
+
+def case_schema() -> _Schema:
+    generated = schema.CaseFile.model_json_schema(schema_generator=_AsTyped)
+    return {"$schema": _AsTyped.schema_dialect, **generated, "title": "refops case file"}
+
+
+if __name__ == "__main__":
+    print(json.dumps(case_schema(), indent=2))
