@@ -95,6 +95,8 @@ def _block(block: Block) -> dict[str, Any]:
     words = {"label": block.label, "title": printable(block.title), "body": "\n".join(block.lines[1:])}
     if not isinstance(subject, Result):
         return _scope(subject) | words | {"verdict": "fail"}
+    spoilt = sorted({(result.check, result.dtype) for result in block.members})
+    places = [{"check": check, "dtype": printable(dtype)} for check, dtype in spoilt]
     found = subject.error_map
     picture = found and vars(found) | {"tensor": printable(found.tensor), "case": printable(subject.case)}
-    return _scope(subject) | words | {"verdict": subject.verdict, "map": picture}
+    return _scope(subject) | words | {"verdict": subject.verdict, "map": picture, "places": places}

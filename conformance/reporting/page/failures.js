@@ -2,14 +2,16 @@
 
 const MOST_OPENED = 8;
 const blockKey = (row) => [row.verdict, row.backend ?? row.backends[0], row.op, row.check, row.dtype].join("\n");
-const blockKeys = new Set(data.blocks.filter((block) => block.kind === "result").map(blockKey));
+const scopesOf = (block) => (block.places ?? [{}]).map((place) => ({ ...block, ...place }));
+const keysOf = (block) => (block.kind === "result" ? scopesOf(block).map(blockKey) : []);
+const blockKeys = new Set(data.blocks.flatMap(keysOf));
 
 function drawFailures(rows, filters) {
   const text = filters.text.toLowerCase();
   const matched = new Set(text ? rows.map(blockKey) : []);
   const holdsText = (block) =>
-    !text || `${block.title}\n${block.body}`.toLowerCase().includes(text) || (block.kind === "result" && matched.has(blockKey(block)));
-  const fits = (block) => inScope(block, filters) && [block.verdict, ""].includes(filters.verdict);
+    !text || `${block.title}\n${block.body}`.toLowerCase().includes(text) || keysOf(block).some((key) => matched.has(key));
+  const fits = (block) => scopesOf(block).some((scope) => inScope(scope, filters)) && [block.verdict, ""].includes(filters.verdict);
   const blocks = data.blocks.filter((block) => fits(block) && holdsText(block));
   if (!blocks.length) return show("blocks", element("div", { class: "card" }, empty("No failure to show.")));
   const list = element("div");

@@ -1,0 +1,125 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from conformance.reporting.html import report_html
+from conformance.reporting.model import ErrorMap, Route
+from tests.conformance.reporting.made_up import SPELT, hostile_report, is_printable, pair, report, result
+
+TAIL = ErrorMap("y", (2, 3), 2, (0, 1), ("009", "009"))
+MIXED = report(
+    result(score=0.25),
+    result(name="b", dtype="float16", score=0.98),
+    result(op="tanh"),
+    result(backend="mine.py"),
+    result("unsupported", backend="mine.py", name="b", dtype="float16", reason="no halves"),
+    result("fail", backend="mine.py", op="tanh", reason="y[0,2] is off", score=40.0, error_map=TAIL),
+    result("fail", backend="mine.py", op="tanh", name="other", reason="y[1,2] is off too", score=30.0),
+    result("crash", backend="mine.py", op="exp"),
+    pairs=[pair("relu/a")],
+    transfers=[Route("@numpy", "@numpy", 9, 1, ("strides were lost",))],
+    unavailable={"@cupy": "CuPy is not installed"},
+)
+
+
+@pytest.fixture(scope="module")
+def browser():
+    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
+    assert chromium, "install Chromium, or set CHROMIUM to its path"
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=chromium)
+
+
+@pytest.fixture
+def open_report(browser, tmp_path):
+    """Open a report's page, which may neither raise an error nor fetch anything."""
+    page, file, errors, requests = browser.new_page(), tmp_path / "report.html", [], set()
+    page.on("pageerror", lambda error: errors.append(error))
+    page.on("request", lambda request: requests.add(request.url))
+
+    def open_page(shown):
+        file.write_text(report_html(shown), encoding="utf-8")
+        page.goto(file.as_uri())
+        return page
+
+    yield open_page
+    page.close()
+    assert (errors, requests) == ([], {file.as_uri()})
+
+
+def test_the_page_gives_the_verdict_the_matrices_and_the_setup(open_report):
+    page = open_report(MIXED)
+    expect(page.locator("h1")).to_have_text("FAILED")
+    expect(page.locator("#op-matrix tbody th")).to_have_text(["exp", "tanh", "relu"])
+    cells = ["\N{EN DASH}", "1 crash", "1 pass", "2 fail", "2 pass", "1 pass 1 unsupported"]
+    expect(page.locator("#op-matrix td")).to_have_text(cells)
+    expect(page.locator("#pair-matrix")).to_contain_text("1 of 4 differ25% bit for bit")
+    expect(page.locator("#transfer-matrix")).to_contain_text("1 of 9 fail")
+    expect(page.locator("#plot tr", has_text="relu").locator(".value")).to_have_text(["0.25", "0.98"])
+    expect(page.locator("#plot tr", has_text="✕").locator("th")).to_have_text(["tanh"])
+    for words in ("@cupy was not run: CuPy is not installed", "no halves", "dtypes: float16 of relu"):
+        expect(page.locator("#unchecked")).to_contain_text(words)
+    expect(page.locator("#setup tr", has_text="@numpy")).to_contain_text("lib 1.0 fused: 2 ops")
+
+
+def test_filters_narrow_every_view_and_a_failure_opens(open_report):
+    page = open_report(MIXED)
+    expect(page.locator(".block .count")).to_have_text(["CRASH", "FAIL", "DISAGREE", "FAIL"])
+    page.get_by_label("dtype", exact=True).select_option("float16")
+    expect(page.locator("#op-matrix td")).to_have_text(["1 pass", "1 unsupported"])
+    expect(page.locator("#failures")).to_contain_text("No failure to show")
+    page.get_by_role("button", name="Clear").click()
+    page.get_by_label("Search").fill("TANH/other")
+    expect(page.locator("#matching")).to_have_text("1 of 8 checks")
+    expect(page.locator(".block pre")).to_be_hidden()
+    page.locator(".block summary").click()
+    expect(page.locator(".block pre")).to_have_text("y[0,2] is off rerun: refops run --case tanh/a -b mine.py")
+    expect(page.get_by_role("img", name="2 of 6 elements of y (2, 3) are wrong")).to_be_visible()
+    squares = page.locator(".grid i").evaluate_all("squares => squares.map(square => square.className)")
+    assert squares == ["", "", "wrong"] * 2
+
+
+def test_a_cell_leads_to_its_failures_by_keyboard_and_back_returns(open_report):
+    page = open_report(MIXED)
+    page.keyboard.press("/")
+    expect(page.get_by_label("Search")).to_be_focused()
+    for _ in range(9):  # five choices, Clear, and the cells of exp and tanh
+        page.keyboard.press("Tab")
+    expect(page.locator(":focus")).to_have_text("2 fail")
+    page.keyboard.press("Enter")
+    expect(page.locator(".block pre")).to_contain_text("y[0,2] is off")
+    expect(page.locator(".block pre")).to_be_in_viewport()
+    page.keyboard.press("Tab")
+    expect(page.locator(".block summary")).to_be_focused()
+    page.go_back()
+    expect(page.locator(".block")).to_have_count(4)
+
+
+def test_long_lists_grow_on_request(open_report):
+    page = open_report(report(*(result("fail", op=f"op{index}") for index in range(30))))
+    expect(page.locator(".block")).to_have_count(25)
+    page.locator("#failures").get_by_role("button", name="Show more (5 left)").click()
+    expect(page.locator(".block")).to_have_count(30)
+
+
+def test_an_unfinished_run_without_results_says_so_in_light_and_dark(open_report):
+    page = open_report(report(complete=False, stale=("known.yaml:3",)))
+    expect(page.locator("header li")).to_have_text(["stale known issue: known.yaml:3", "the run did not finish"])
+    light, dark = "rgb(246, 247, 249)", "rgb(15, 19, 25)"
+    expect(page.locator("body")).to_have_css("background-color", light)
+    page.emulate_media(color_scheme="dark")
+    expect(page.locator("body")).to_have_css("background-color", dark)
+    page.get_by_role("button", name="Light or dark").click()
+    expect(page.locator("body")).to_have_css("background-color", light)
+
+
+def test_markup_and_control_characters_stay_text(open_report):
+    page = open_report(hostile_report())
+    page.locator("#op-matrix a").click()
+    expect(page.locator(".block[open]")).to_have_count(1)
+    for place in ("header", "#matrix", "#allowance", ".block pre", "#reasons", ".note", "#results", "#setup"):
+        assert SPELT in page.locator(place).first.text_content(), place
+    assert is_printable(page.locator("body").text_content())
+    assert (page.locator("img").count(), page.title()) == (0, "FAILED: refops report")

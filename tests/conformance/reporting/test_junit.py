@@ -1,0 +1,62 @@
+from xml.etree import ElementTree
+
+import pytest
+
+from conformance.reporting.junit import report_junit
+from conformance.reporting.model import VERDICTS, Route
+from tests.conformance.reporting.made_up import SPELT, hostile_report, pair, report, result
+
+EVERY_VERDICT = [result(verdict, name=verdict) for verdict in VERDICTS]
+
+
+def parsed(shown):
+    return ElementTree.fromstring(report_junit(shown).encode())
+
+
+@pytest.mark.parametrize(("strict", "doubt"), [(False, "skipped"), (True, "failure")])
+def test_only_a_pass_is_a_pass(strict, doubt):
+    root = parsed(report(*EVERY_VERDICT, strict=strict))
+    assert {test.get("name"): [mark.tag for mark in test] for test in root.iter("testcase")} == {
+        "relu/pass forward": [],
+        "relu/fail forward": ["failure"],
+        "relu/crash forward": ["error"],
+        "relu/fallback forward": [doubt],
+        "relu/unsupported forward": ["skipped"],
+        "relu/inconclusive forward": [doubt],
+        "relu/known forward": ["skipped"],
+    }
+
+
+def test_totals_count_the_tests_below_them():
+    root = parsed(report(*EVERY_VERDICT, result(backend="mine.py"), pairs=[pair()]))
+    totals = [[node.get(key) for key in ("name", "tests", "failures", "errors", "skipped")] for node in [root, *root]]
+    assert [" ".join(row) for row in totals] == ["refops 9 1 1 4", "@numpy 7 1 1 4", "mine.py 1 0 0 0", "pairs 1 0 0 0"]
+
+
+@pytest.mark.parametrize(
+    ("failed", "words"),
+    [
+        (report(result(), pairs=[pair("relu/a")]), "DISAGREE @numpy  mine.py"),
+        (report(result(), transfers=[Route("@numpy", "@cupy:0", 9, 1, ("strides were lost",))]), "strides were lost"),
+        (report(result(), stale=("known.yaml:3",)), "stale known issue: known.yaml:3"),
+        (report(result(), result("unsupported", backend="mine.py")), "mine.py checked nothing"),
+        (report(result(), complete=False), "did not finish"),
+    ],
+)
+def test_whatever_fails_the_run_is_a_failure(failed, words):
+    (failure,) = parsed(failed).iter("failure")
+    assert words in failure.text
+
+
+def test_each_failure_reruns_its_own_case():
+    failures = parsed(report(result("fail"), result("fail", name="b"), seed=3)).iter("failure")
+    commands = [failure.text.partition("rerun: ")[2] for failure in failures]
+    assert commands == [f"refops run --case relu/{name} -b numpy --seed 3" for name in "ab"]
+
+
+def test_markup_and_control_characters_stay_text():
+    root = parsed(hostile_report())
+    test = root.find("testsuite/testcase")
+    assert test.get("name") == f"{SPELT}/{SPELT} forward"
+    assert test.find("failure").get("message") == f"fail: {SPELT}"
+    assert {node.tag for node in root.iter()} == {"testsuites", "testsuite", "testcase", "failure", "skipped"}
