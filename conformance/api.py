@@ -8,6 +8,7 @@ from typing import Any
 
 from conformance.adapters.catalog import backend_name
 from conformance.checks.backends import raise_mistakes
+from conformance.checks.explanations import explain_failures
 from conformance.engine import Run
 from conformance.options import Options
 from conformance.reporting.journal import replay
@@ -66,7 +67,7 @@ def run(
             assert recorder.report is not None
             report = recorder.report
     raise_mistakes(report.results)
-    return report
+    return report if out is None else explain_failures(report, options, Path(out))
 
 
 def _several(items: Any) -> tuple[Any, ...]:

@@ -12,6 +12,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 
 from conformance.adapters.catalog import PROVISIONED, provision, survey_adapters, survey_devices
 from conformance.checks.backends import raise_mistakes
+from conformance.checks.explanations import explain_failures
 from conformance.engine import Run
 from conformance.errors import UsageError
 from conformance.explain import explain
@@ -76,8 +77,11 @@ def run(workers: int, out: Path, **selection: Any) -> None:
     if recorder.report is None:
         raise click.Abort
     raise_mistakes(recorder.report.results)
-    _summarize(recorder.report, out)
-    sys.exit(recorder.report.exit_status)
+    report = recorder.report
+    with contextlib.suppress(KeyboardInterrupt):
+        report = explain_failures(report, engine.options, out)
+    _summarize(report, out)
+    sys.exit(report.exit_status)
 
 
 def _perform(engine: Run, workers: int, recorder: Recorder) -> str | None:

@@ -12,6 +12,7 @@ from conformance.specs import SPECS
 from conformance.suite.case import HERE, Case, Step
 from conformance.suite.chain import run_steps
 from conformance.suite.data import Data
+from conformance.suite.layouts import LAYOUTS
 from refops.device import backend_of
 
 # Where a device's kernel is less precise than `fused`, by the device's kind and the op.
@@ -23,6 +24,7 @@ class DeviceTerms:
     name: str
     versions: dict[str, str]
     hints: dict[str, str] = field(default_factory=dict)
+    layouts: tuple[str, ...] = LAYOUTS
 
     def has(self, op: str) -> bool:
         return op in SPECS

@@ -97,6 +97,10 @@ class Terms(Protocol):
     def hints(self) -> dict[str, str]:
         """By name, what looks as if it was meant to be checked, but is not."""
 
+    @property
+    def layouts(self) -> tuple[str, ...]:
+        """Those in which it gets arrays. It gets any other as one of these."""
+
     def has(self, op: str) -> bool: ...
 
     def unnamed_attributes(self) -> dict[str, tuple[str, ...]]:

@@ -9,6 +9,7 @@ from typing import Any
 import pytest
 
 from conformance.checks.backends import raise_mistakes
+from conformance.checks.explanations import explain_failures
 from conformance.engine import Run
 from conformance.errors import UsageError
 from conformance.options import Options
@@ -71,7 +72,9 @@ class Harness:
     def pytest_sessionfinish(self, session: pytest.Session, exitstatus: int) -> None:
         try:
             self._recorder.close(interrupted=exitstatus == pytest.ExitCode.INTERRUPTED)
-            raise_mistakes(self._recorder.report.results if self._recorder.report else ())
+            if (report := self._recorder.report) is not None:
+                raise_mistakes(report.results)
+                self._recorder.report = explain_failures(report, self._options, self._recorder.folder)
         except UsageError as error:
             self._error = error
         if self._error is not None:

@@ -1,11 +1,13 @@
-"""Failures as text: one block for each backend, op, check and dtype. Every rendering takes its words from here."""
+"""Failures as text: one block for each cause. Every rendering takes its words from here."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
-from conformance.reporting.model import Findings, Pair, Report, Result, Route
+from conformance.reporting.causes import symptom
+from conformance.reporting.model import CHECKS, Explanation, Findings, Pair, Report, Result, Route
 from conformance.reporting.quoting import case_pattern, printable, shell_line
+from conformance.reporting.sentences import explanation_lines
 
 
 @dataclass(frozen=True)
@@ -17,6 +19,7 @@ class Block:
     details: tuple[str, ...]
     rerun: str
     subject: Result | Pair | Route
+    members: tuple[Result, ...] = ()  # every result that the cause spoils
 
     @property
     def lines(self) -> list[str]:
@@ -24,12 +27,12 @@ class Block:
         return [printable(line) for line in lines]
 
 
-def failure_blocks(findings: Findings, *, strict: bool, seed: int, native: str) -> list[Block]:
+def failure_blocks(
+    findings: Findings, *, strict: bool, seed: int, native: str, explanations: Sequence[Explanation] = ()
+) -> list[Block]:
     failed = findings.failed_results(strict)
-    groups: dict[tuple[str, ...], list[Result]] = defaultdict(list)
-    for result in failed:
-        groups[result.verdict, result.backend, result.op, result.check, result.dtype].append(result)
-    blocks = [_result_block(groups[key], seed, native) for key in sorted(groups)]
+    blocks = [_result_block(results, found, seed, native) for results, found in _causes(failed, explanations)]
+    blocks.sort(key=lambda block: (block.label, block.members[0].backend, block.members[0].op))
     blamed = {(result.case, result.check, result.backend) for result in failed}
     files = {result.case: result.file for result in findings.results}
     for pair in findings.pairs:
@@ -42,17 +45,40 @@ def failure_blocks(findings: Findings, *, strict: bool, seed: int, native: str) 
 
 
 def report_blocks(report: Report) -> list[Block]:
-    return failure_blocks(report, strict=report.strict, seed=report.seed, native=report.native)
+    return failure_blocks(
+        report, strict=report.strict, seed=report.seed, native=report.native, explanations=report.explanations
+    )
 
 
-def _result_block(results: list[Result], seed: int, native: str) -> Block:
+def _causes(
+    failed: Iterable[Result], explanations: Sequence[Explanation]
+) -> Iterator[tuple[list[Result], Explanation | None]]:
+    """What no explanation claims is grouped by how it failed."""
+    left = {(result.backend, result.case, result.check): result for result in failed}
+    for explanation in explanations:
+        keys = [(explanation.backend, *member) for member in explanation.members]
+        if results := [left.pop(key) for key in keys if key in left]:
+            yield results, explanation
+    groups: dict[tuple[str, ...], list[Result]] = defaultdict(list)
+    for result in sorted(left.values(), key=lambda result: CHECKS.index(result.check)):
+        kind = "" if result.verdict == "inconclusive" else symptom(result)
+        groups[result.verdict, result.backend, result.op, kind].append(result)
+    yield from ((results, None) for results in groups.values())
+
+
+def _result_block(results: list[Result], explanation: Explanation | None, seed: int, native: str) -> Block:
     first = results[0]
+    checks = ", ".join(check for check in CHECKS if any(result.check == check for result in results))
+    dtypes = sorted({result.dtype for result in results})
+    scope = [first.backend, first.op, checks, ", ".join(dtypes) if len(dtypes) < 4 else f"{len(dtypes)} dtypes"]
+    case, file = (None, explanation.file) if explanation and explanation.file else (first.case, first.file)
     return Block(
         label=first.verdict.upper(),
-        title=f"{'  '.join([first.backend, first.op, first.check, first.dtype])}   {counted(len(results), 'case')}",
-        details=(str(first.reason),),
-        rerun=rerun_command(first.case, [first.backend], seed, native, first.file),
+        title=f"{'  '.join(scope)}   {counted(len({result.case for result in results}), 'case')}",
+        details=(str(first.reason), *(explanation_lines(explanation) if explanation else ())),
+        rerun=rerun_command(case, [first.backend], seed, native, file),
         subject=first,
+        members=tuple(results),
     )
 
 
@@ -67,10 +93,10 @@ def _route_block(route: Route, seed: int) -> Block:
     )
 
 
-def rerun_command(case: str, backends: Iterable[str], seed: int, native: str, file: str | None = None) -> str:
+def rerun_command(case: str | None, backends: Iterable[str], seed: int, native: str, file: str | None = None) -> str:
     words = ["refops", "run"]
     words += [f"./{file}" if file.startswith("-") else file] if file else []
-    words += ["--case", case_pattern(case)]
+    words += ["--case", case_pattern(case)] if case else []
     words += [word for backend in backends for word in ("-b", backend.removeprefix("@"))]
     words += ["--seed", str(seed)] if seed else []
     words += ["--native", native] if native != "auto" else []

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from conformance.errors import UsageError
+from conformance.reporting.causes import fold
 from conformance.reporting.model import BackendInfo, Claim, Findings, Pair, Report, Result, Route, Shard, combine
 from conformance.reporting.staleness import stale_issues
 
@@ -45,6 +46,7 @@ def unite(reports: Sequence[Report]) -> Report:
         unavailable={name: why for r in reports for name, why in r.unavailable.items() if name not in backends},
         shards=tuple(dict.fromkeys(shard for report in reports for shard in report.shards)),
         claims=_claims(claim for report in reports for claim in report.claims),
+        explanations=fold(explanation for report in reports for explanation in report.explanations),
     )
 
 

@@ -96,6 +96,34 @@ class Route:
 
 
 @dataclass(frozen=True)
+class Condition:
+    """The values of one size or setting at which a cause shows, and those at which it does not."""
+
+    name: str
+    fails: tuple[str, ...]
+    passes: tuple[str, ...]
+    is_size: bool = False
+    meaning: str | None = None
+
+
+@dataclass(frozen=True)
+class Explanation:
+    """One cause of failure. `members` are the case and check of each result that it spoils, the example first."""
+
+    backend: str
+    op: str
+    symptom: str
+    members: tuple[tuple[str, Check], ...]
+    conditions: tuple[Condition, ...] = ()
+    indifferent: tuple[str, ...] = ()  # the settings that make no difference
+    exceptions: int | None = None  # how many cases meet the conditions and yet pass, if that is known
+    only_in: tuple[str, ...] = ()  # `huge` or `nan`, if it was seen with no other values
+    smallest: str | None = None
+    file: str | None = None  # of the smallest case
+    note: str | None = None  # why there is none
+
+
+@dataclass(frozen=True)
 class Findings:
     """What a part of a run found."""
 
@@ -171,6 +199,7 @@ class Report(Findings):
     missing: tuple[str, ...] = ()  # why a merged report is not complete
     shards: tuple[Shard, ...] = ()
     claims: tuple[Claim, ...] = ()
+    explanations: tuple[Explanation, ...] = ()
 
     def counts(self, backend: str | None = None) -> Counter[Verdict]:
         """How many results have each verdict."""

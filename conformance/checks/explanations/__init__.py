@@ -1,0 +1,121 @@
+"""Explaining a run's failures: their causes, what separates them from the passes, and a small case for each."""
+
+import contextlib
+import time
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+
+from conformance.adapters.catalog import open_adapter
+from conformance.checks.explanations import folder
+from conformance.checks.explanations.grouping import Subject, find_causes
+from conformance.checks.explanations.probing import Bench, Budget
+from conformance.checks.explanations.saving import save
+from conformance.checks.known import load_known
+from conformance.errors import UsageError
+from conformance.options import Options
+from conformance.reporting.causes import fold
+from conformance.reporting.files import write_report
+from conformance.reporting.model import Explanation, Report, Result
+from conformance.suite.case import Case
+from conformance.suite.loading import BUILT_IN, load_groups
+
+FOLDER = "failures"
+TRIES, SECONDS = 4_000, 40  # for a whole run
+
+
+def explain_failures(report: Report, options: Options, out: Path) -> Report:
+    """Add explanations to the report in `out`, and its smallest cases to `failures/` there.
+
+    It reads the cases and opens the backends anew, so it finds the same whichever processes made the run.
+    """
+    directory = out / FOLDER
+    files = {result.file for result in report.results if result.file}
+    reruns = {file for file in files if Path(file).resolve().parent == directory.resolve()}
+    if not reruns:  # whoever reruns one file will want the others next
+        folder.clear(directory)
+    failing = sorted({(result.backend, result.op) for result in report.failed_results(strict=False)})
+    if not failing:
+        return report
+    budget = Budget(TRIES, time.monotonic() + SECONDS)
+    backends = list(dict.fromkeys(backend for backend, _ in failing))
+    explanations = []
+    for at, backend in enumerate(backends):
+        subjects = [s for name, op in failing if name == backend for s in _subjects(report, backend, op)]
+
+        def bench(backend: str = backend) -> contextlib.AbstractContextManager[Bench | None]:
+            return _bench(backend, report, options)
+
+        explanations += _explain(subjects, bench, budget.share(1 / (len(backends) - at)), directory)
+    report = replace(report, explanations=tuple(explanations))
+    write_report(report, out)
+    return report
+
+
+def _explain(
+    subjects: Sequence[Subject],
+    open_bench: Callable[[], contextlib.AbstractContextManager[Bench | None]],
+    budget: Budget,
+    directory: Path,
+) -> list[Explanation]:
+    explanations = [found for subject in subjects if (found := _rerun(subject))]
+    subjects = [subject for subject in subjects if not _rerun(subject)]
+    smallest: dict[tuple[str, str], Case | None] = {}
+    with open_bench() if subjects else contextlib.nullcontext() as bench:
+        for at, subject in enumerate(subjects):
+            subject = replace(subject, layouts=bench.adapter.terms.layouts) if bench else subject
+            for explanation, case in find_causes(subject, bench, budget.share(1 / (len(subjects) - at))):
+                explanations.append(explanation)
+                smallest[explanation.members[0]] = case
+    # A backend that has seen the experiments may remember them, and whoever reruns a file starts afresh.
+    with open_bench() if any(smallest.values()) else contextlib.nullcontext() as bench:
+        return [
+            save(found, case, directory, bench) if bench and (case := smallest.get(found.members[0])) else found
+            for found in fold(explanations)
+        ]
+
+
+def _subjects(report: Report, backend: str, op: str) -> Iterator[Subject]:
+    """An op's results with their cases. Each kind of chain stands alone, and so does each smallest case."""
+    results = [result for result in report.results if (result.backend, result.op) == (backend, op)]
+    devices = [backend.name for backend in report.backends if backend.name.startswith("@")]
+    kinds: dict[object, dict[str, Case]] = defaultdict(dict)
+    for file in sorted({result.file or "" for result in results}):
+        path = Path(file) if file else BUILT_IN / f"{op}.yaml"
+        own = file if folder.is_ours(path) else None
+        with contextlib.suppress(UsageError):  # the workers may have been on another machine
+            for group in load_groups(path, devices):
+                for case in group.cases if group.suite == "quick" or _has_run(group.id, results) else ():
+                    kinds[own, case.spec.operands, tuple(step.op for step in case.steps)][case.id] = case
+    for cases in kinds.values():
+        subject = Subject([result for result in results if result.case in cases], cases)
+        if subject.failures:
+            yield subject
+
+
+def _has_run(entry: str, results: Sequence[Result]) -> bool:
+    return any(result.case == entry or result.case.startswith(f"{entry}[") for result in results)
+
+
+def _rerun(subject: Subject) -> Explanation | None:
+    """A case that is some run's smallest already is its own explanation."""
+    failure = subject.failures[0]
+    result = failure.result
+    if result.file is None or not folder.is_ours(Path(result.file)):
+        return None
+    return Explanation(result.backend, result.op, failure.symptom, ((result.case, result.check),), file=result.file)
+
+
+@contextlib.contextmanager
+def _bench(backend: str, report: Report, options: Options) -> Iterator[Bench | None]:
+    """None if the run was cut short, or if only its workers have the backend."""
+    bench = None
+    with contextlib.ExitStack() as stack:
+        with contextlib.suppress(UsageError):
+            if report.complete:
+                known = load_known(options.known, {info.name: info.versions for info in report.backends})
+                bench = Bench(
+                    stack.enter_context(contextlib.closing(open_adapter(backend, options))), report.seed, known
+                )
+        yield bench
