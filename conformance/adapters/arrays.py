@@ -92,9 +92,13 @@ class CupyArrays(NumpyArrays):
         super().__init__()
 
     def upload(self, memory: np.ndarray) -> Any:
-        return self.module.asarray(memory)
+        array = self.module.ndarray(memory.shape, memory.dtype)
+        array.set(memory)
+        return array
 
     def view(self, memory: Any, offset: int, shape: tuple[int, ...], strides: tuple[int, ...]) -> Any:
+        if 0 in shape:
+            return self.module.ndarray(shape, memory.dtype)
         size = memory.dtype.itemsize
         return self.module.ndarray(shape, memory.dtype, memory.data + offset * size, tuple(s * size for s in strides))
 

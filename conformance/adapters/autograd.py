@@ -32,10 +32,11 @@ def second_gradients(
         return _pulled(lambda: pull(list(ggxs)))
     xs, gys = _leaves(xs, varied), _leaves(gys, [i for i, gy in enumerate(gys) if gy is not None])
     gxs = _torch_first(library, function, xs, varied, gys, create_graph=True)
-    if not all(gx.requires_grad for gx in gxs):
+    if all(gx.requires_grad for gx in gxs):
+        # Unlike `grad`, `backward` visits every node, and so also the one by which `once_differentiable` refuses.
+        _pulled(lambda: library.autograd.backward(gxs, list(ggxs)))
+    if any(gy.grad is None for gy in _present(gys)):
         raise Unsupported("autograd cannot see through the backward pass")
-    # Unlike `grad`, `backward` visits every node, and so also the one by which `once_differentiable` refuses.
-    _pulled(lambda: library.autograd.backward(gxs, list(ggxs)))
     return [xs[i].grad for i in varied], [gy.grad for gy in _present(gys)]
 
 

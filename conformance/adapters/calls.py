@@ -69,7 +69,7 @@ class Application:
             raise Unsupported("an invalid case has no buffers to pass as out")
         buffers = [form and Buffer(self.arrays, form) for form in forms]
         outs = tuple(buffer and buffer.array for buffer in buffers)
-        out = outs[0] if leading and len(outs) == 1 else outs if leading else self._packed(outs)
+        out = outs[0] if leading and len(outs) == 1 else self._packed(outs)
         binding.call(self.functions[name], leading, xs, named | {OUT: out})
         for buffer in buffers:
             if buffer and (misuse := buffer.misuse()):
@@ -89,7 +89,7 @@ def spread(values: Arrays, positions: Sequence[int], length: int) -> list[Any]:
 
 def _wrong_count(binding: Binding, count: int, noun: str, results: Arrays) -> Misdeed:
     signature = binding.signature
-    got = "None" if any(result is None for result in results) and len(results) == count else str(len(results))
-    got = "None" if len(results) == 1 and results[0] is None else got
+    is_none = len(results) in (1, count) and any(result is None for result in results)
+    got = "None" if is_none else len(results)
     wanted = f"{count} {noun}{'s' * (count != 1)}"
     return Misdeed(f"{MISTAKE}{signature.where}: {signature.name} must return {wanted}, but returned {got}")

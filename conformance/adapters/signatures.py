@@ -129,6 +129,8 @@ class Binding:
             problem = f"{name} has too few parameters"
         elif self._is_variadic and [p.name for p in slots] == [interface.operands[-1].name]:
             problem = f"{name} gets its inputs one by one, not as a list"
+        elif self._is_backward and [p.name for p in slots] == ["y"] and interface.operands[0].name == "x":
+            problem = f"y would get the input x; to get the result of {interface.op}, name it {OUTPUT}"
         else:
             return
         inputs = ["*" * op.variadic + op.name + "=None" * op.optional for op in interface.operands]

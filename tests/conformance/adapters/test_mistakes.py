@@ -1,0 +1,100 @@
+"""A mistake in the file is one message with its line."""
+
+import importlib.util
+
+import pytest
+
+from conformance import UsageError
+
+RELU = "def relu(x): return np.maximum(x, 0)\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("def relu(x) return x", "mine.py:2: SyntaxError"),
+        ("\n" + RELU + "import no_such_module", "mine.py:3: ModuleNotFoundError"),
+        (RELU + "raise SystemExit(0)", "mine.py:3: SystemExit"),
+        ("def relu(x):\n    return maximum(x, 0)", "mine.py:3: NameError: name 'maximum'"),
+        ("def relu(x):\n    return np.maxmum(x, 0)", "mine.py:3: AttributeError"),
+        ("def relu(x): np.maximum(x, 0)", "mine.py:2: relu must return 1 array, but returned None"),
+        ("def relu(x): return x, x", "mine.py:2: relu must return 1 array, but returned 2"),
+        ("def relu(x): return 'x'", "mine.py:2: from relu, expected an array, but got str"),
+        ("def lstm(c, x): return c", "mine.py:2: lstm must return 2 arrays, but returned 1"),
+        (RELU + "def relu_backward(gy, x): pass", "mine.py:3: relu_backward must return 1 gradient, but returned None"),
+        ("def matmul_backward(gy, a, b): return a", "matmul_backward must return 2 gradients, but returned 1"),
+        ("def softmax(x, axes): ...", "mine.py:2: .* unknown attribute 'axes'; did you mean 'axis'"),
+        ("def linear(x): ...", r"mine.py:2: linear has too few parameters. In full it is linear\(x, W, b=None\)"),
+        ("def concat(xs, axis): ...", "mine.py:2: concat gets its inputs one by one"),
+        ("def tanh_backward(gy, y): ...", "mine.py:2: y would get the input x.*name it output"),
+        ("def relu_backward(gy, x, output): ...", "mine.py:2: output is what relu returns"),
+        (RELU + "DTYPES = ['float23']", "mine.py:3: DTYPES: unknown dtype 'float23'"),
+        (RELU + "LAYOUTS = ['contigous']", "mine.py:3: LAYOUTS: .* did you mean 'contiguous'"),
+        (RELU + "ARRAYS = 'pytorch'", "mine.py:3: ARRAYS: .* did you mean 'torch'"),
+        (RELU + "EXCLUDE = ['nans']", "mine.py:3: EXCLUDE: .* did you mean 'nan'"),
+        (RELU + "PRECISION = {'relu': 'stepwize'}", "mine.py:3: PRECISION: .* did you mean 'stepwise'"),
+        (RELU + "PRECISION = {'rellu': 'stepwise'}", "mine.py:3: PRECISION: .* did you mean 'relu'"),
+        (RELU + "PRECISION = 'stepwise'", "mine.py:3: PRECISION: expected a dict"),
+        (RELU + "__all__ = ['rellu']", "mine.py:3: unknown name 'rellu'"),
+        ("import conformance\nraise conformance.Unsupported('needs a TPU')", "mine.py is unavailable: needs a TPU"),
+    ],
+)
+def test_a_mistake_is_reported_once(check, text, message):
+    with pytest.raises(UsageError, match=message) as caught:
+        check(text, dtypes="float32")
+    assert "\n" not in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    ("text", "hint"),
+    [
+        ("def layer_norm(x): ...", "did you mean layer_normalization?"),
+        ("def avg_pool2d(x): ...", "did you mean average_pooling_2d?"),
+        ("def sofmax_bwd(gy, x): ...", "did you mean softmax_backward?"),
+        ("tanh = np.tanh", "list it in __all__"),
+        ("DTYPE = 'float16'", "did you mean DTYPES?"),
+    ],
+)
+def test_a_file_that_defines_no_op_gets_hints(check, text, hint):
+    with pytest.raises(UsageError, match="defines no op") as caught:
+        check(text)
+    assert "hint: mine.py:2: " in str(caught.value)
+    assert hint in str(caught.value)
+
+
+def test_returning_none_only_at_times_is_a_failure(check):
+    cases = "{op: relu, cases: [{name: a, inputs: {x: [N]}, sweep: {N: [1, 2]}, checks: forward}]}"
+    report = check("def relu(x): return np.maximum(x, 0) if x.size > 1 else None", cases)
+    assert [result.verdict for result in report.results] == ["fail", "pass"]
+
+
+def test_an_exception_names_its_line_and_the_absent_input(check):
+    cases = "{op: linear, cases: [{name: a, inputs: {x: [2, 3], W: [4, 3]}}]}"
+    reason = check("def linear(x, W, b): return x @ W.T + b", cases).results[0].reason
+    assert reason.startswith("TypeError")
+    assert reason.endswith("(at mine.py:2, with b absent)")
+
+
+@pytest.mark.parametrize(
+    "text", ["x = 1", "import conformance\ndef relu(x): raise conformance.Unsupported('no')", "def relu(x): pass"]
+)
+def test_checking_nothing_exits_2(shell, write_file, text):
+    write_file("mine.py", text)
+    done = shell("refops", "run", "-b", "mine.py")
+    assert done.status == 2
+    assert "Traceback" not in done.output
+
+
+@pytest.mark.parametrize(
+    ("backend", "message"),
+    [("absent.py", "absent.py: no such file"), ("mine", "did you mean 'mine.py'"), ("troch", "did you mean 'torch'")],
+)
+def test_a_backend_that_is_not_there(check, backend, message):
+    with pytest.raises(UsageError, match=message):
+        check(RELU, backends=backend)
+
+
+def test_a_missing_library_says_how_to_get_it(check, monkeypatch):
+    monkeypatch.setattr(importlib.util, "find_spec", lambda name: None)
+    with pytest.raises(UsageError, match=r"pip install 'refops\[jax\]'"):
+        check("", backends="jax")

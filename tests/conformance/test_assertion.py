@@ -1,0 +1,98 @@
+import jax.numpy as jnp
+import ml_dtypes
+import numpy as np
+import pytest
+import torch
+
+import refops
+from conformance import assert_conforms
+
+rng = np.random.default_rng(0)
+x, W, b, gy = (rng.standard_normal(shape).astype(np.float32) for shape in [(8, 33), (4, 33), (4,), (8, 4)])
+
+
+def softmax(x, axis=-1):
+    e = np.exp(x - x.max(axis, keepdims=True))
+    return e / e.sum(axis, keepdims=True)
+
+
+@pytest.mark.parametrize(
+    "convert", [np.asarray, jnp.asarray, refops.Variable, lambda array: torch.tensor(array, requires_grad=True)]
+)
+def test_arrays_may_come_from_any_library(convert):
+    assert_conforms("softmax", convert(softmax(x, 0)), convert(x), axis=0)
+    with pytest.raises(AssertionError, match=r"softmax does not conform: y\[\d+,\d+\] = "):
+        assert_conforms("softmax", convert(softmax(x, 0) * 1.001), convert(x), axis=0)
+
+
+def test_bfloat16_keeps_its_dtype():
+    half = torch.tensor(x).bfloat16()
+    assert_conforms("tanh", half.tanh(), half)
+    assert_conforms("tanh", half.tanh(), x.astype(ml_dtypes.bfloat16))
+    with pytest.raises(AssertionError, match="dtype float32, expected bfloat16"):
+        assert_conforms("tanh", half.float().tanh(), half)
+
+
+def test_a_formula_stands_for_the_op():
+    assert_conforms(lambda x, W: np.tanh(x @ W), np.tanh(x @ W.T), x, W.T)
+    with pytest.raises(AssertionError):
+        assert_conforms(lambda x, W: np.tanh(x @ W), np.tanh(x @ W.T + 1e-2), x, W.T)
+
+
+def test_attrs_holds_an_attribute_with_an_options_name():
+    assert_conforms(lambda x, *, precision: x * precision, x * 3, x, attrs={"precision": 3})
+
+
+def test_a_function_that_cannot_be_bounded_is_named():
+    with pytest.raises(TypeError, match=r"cannot bound numpy\.linalg\.svd"):
+        assert_conforms(lambda x: np.linalg.svd(x)[1], x, x)
+
+
+def test_gradients_are_one_for_each_differentiable_input():
+    gx, gW = gy @ W, gy.T @ x
+    assert_conforms("linear", (gx, gW), x, W, grad_outputs=gy)
+    assert_conforms("linear", (gx, gW, None), x, W, grad_outputs=gy)
+    assert_conforms("linear", (gx, gW, None), x, W, None, grad_outputs=gy)
+    assert_conforms("linear", (gx, gW, gy.sum(0)), x, W, b=b, grad_outputs=gy)
+    assert_conforms("where", (x * (x > 0), x * (x <= 0)), x > 0, x, x, grad_outputs=x)
+    with pytest.raises(AssertionError, match=r"the gradient of linear does not conform: gW\["):
+        assert_conforms("linear", (gx, gW * 1.001), x, W, grad_outputs=gy)
+    with pytest.raises(AssertionError, match=r"expected the gradients \(gx, gW, gb\), but got 2"):
+        assert_conforms("linear", (gx, gW), x, W, b, grad_outputs=gy)
+
+
+def test_gradients_of_what_has_none_are_no_pass():
+    with pytest.raises(ValueError, match="nothing to check"):
+        assert_conforms("argmax", (), x, grad_outputs=x[:, 0])
+
+
+@pytest.mark.parametrize("result", [None, (), (x, x), x[0]])
+def test_a_result_of_the_wrong_form_fails(result):
+    with pytest.raises(AssertionError):
+        assert_conforms(lambda x: x, result, x)
+
+
+def test_a_bound_that_is_too_wide_is_no_pass():
+    far = x + np.float32(1e7)
+    with pytest.raises(AssertionError, match="inconclusive: the bound is too wide"):
+        assert_conforms(lambda x: x * 3.3 - x * 3.3 + 1, np.ones_like(x), far * 1e3)
+
+
+def test_the_message_names_the_level_that_would_pass():
+    half = x.astype(np.float16)
+    with pytest.raises(AssertionError, match=r'behaves like float16 rounding .* pass precision="stepwise"'):
+        assert_conforms("softmax", softmax(half), half)
+    assert_conforms("softmax", softmax(half), half, precision="stepwise")
+
+
+def test_misspelt_names_are_no_verdict():
+    with pytest.raises(ValueError, match="did you mean 'softmax'"):
+        assert_conforms("sofmax", x, x)
+    with pytest.raises(TypeError, match="did you mean 'axis'"):
+        assert_conforms("softmax", x, x, axes=0)
+
+
+def test_its_frames_are_hidden_from_pytest():
+    with pytest.raises(AssertionError) as caught:
+        assert_conforms("relu", x, x)
+    assert [entry.name for entry in caught.traceback.filter(caught)] == ["test_its_frames_are_hidden_from_pytest"]
