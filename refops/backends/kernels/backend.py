@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from refops.backends.kernels import normalization, recurrent, windows
+from refops.backends.kernels import depthwise, normalization, recurrent, windows
 from refops.backends.kernels.elementwise import assign, cast, packed
 from refops.backends.kernels.launcher import Launcher
 from refops.backends.kernels.layout import Layout
@@ -26,6 +26,7 @@ class KernelBackend:
             "slstm": Native(partial(recurrent.slstm, launcher)),
             "max_pooling_2d": Native(partial(windows.max_pooling_2d, launcher), differentiable=1),
             "average_pooling_2d": Native(partial(windows.average_pooling_2d, launcher)),
+            "convolution_2d": Native(partial(depthwise.convolution_2d, launcher), depthwise.refuse),
             "batch_normalization": Native(
                 partial(normalization.batch_normalization, launcher), normalization.refuse, differentiable=1
             ),

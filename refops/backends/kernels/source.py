@@ -57,7 +57,7 @@ class Program:
 
 
 # Few and large, because PoCL spends half a second on even the smallest.
-_ARITHMETIC = ("unary.c", "binary.c", "reduction.c", "matmul.c", "windows.c", "recurrent.c")
+_ARITHMETIC = ("unary.c", "binary.c", "reduction.c", "matmul.c", "windows.c", "depthwise.c", "recurrent.c")
 PROGRAMS = (
     Program(("movement.c",), None),
     Program(("binary.c",), _INT64),

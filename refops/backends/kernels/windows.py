@@ -18,7 +18,7 @@ from refops.window import Window, pooling_window
 
 
 @functools.lru_cache(1024)
-def _struct(window: Window) -> np.ndarray:
+def window_struct(window: Window) -> np.ndarray:
     """The `Window` of text/indexing.h, which always has three axes."""
     fields = window.size, window.ksize, window.stride, window.dilate, window.pad, window.pad_end, window.out
     absent = [1, 1, 1, 1, 0, 0, 1] * (3 - len(window.size))
@@ -30,14 +30,23 @@ def unfold(launcher: Launcher, x: Array, window: Window, fill: float) -> Array:
     count = y.size // math.prod(window.ksize)
     padding = int(np.array(fill, x.dtype).view(f"i{x.dtype.itemsize}"))
     launch(
-        launcher, "unfold", None, count, y, packed(launcher, x), count, _struct(window), DTYPE_CODES[x.dtype], padding
+        launcher,
+        "unfold",
+        None,
+        count,
+        y,
+        packed(launcher, x),
+        count,
+        window_struct(window),
+        DTYPE_CODES[x.dtype],
+        padding,
     )
     return y
 
 
 def fold(launcher: Launcher, columns: Array, window: Window) -> Array:
     y = launcher.empty((*columns.shape[:2], *window.size), columns.dtype)
-    launch(launcher, "fold", y.dtype, y.size, y, packed(launcher, columns), y.size, _struct(window))
+    launch(launcher, "fold", y.dtype, y.size, y, packed(launcher, columns), y.size, window_struct(window))
     return y
 
 
@@ -72,4 +81,4 @@ def _pool(launcher: Launcher, kernel: str, arrays: Sequence[Array], window: Wind
     """Launch a thread for each element of the first array."""
     record_kernel(f"{launcher.device.kind}.fused_{kernel}")
     y, operands = arrays[0], [packed(launcher, x) for x in arrays]
-    launch(launcher, kernel, y.dtype, y.size, *operands, y.size, _struct(window), *options)
+    launch(launcher, kernel, y.dtype, y.size, *operands, y.size, window_struct(window), *options)

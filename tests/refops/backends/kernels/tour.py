@@ -44,6 +44,7 @@ def tour(backend, dtype):
         (refops.average_pooling_2d, [(1, 2, 3, 4)], {"ksize": 3, "stride": 2, "pad": 3, "ceil_mode": True}),
         (refops.lstm, [(3, 2, 2), (2, 8, 2)], {}),
         (refops.slstm, [(2, 3), (2, 3), (2, 12), (2, 12)], {}),
+        (refops.convolution_2d, [(1, 2, 3, 4), (2, 1, 2, 3), (2,)], {"groups": 2, "pad": 2, "dilate": (2, 1)}),
         (refops.batch_normalization, [(3, 2, 5), (2,), (2,)], {}),
         (refops.local_response_normalization, [(2, 4, 3)], {"n": 3}),
     ]:
