@@ -89,7 +89,13 @@ def divide(a: Operand, b: Operand) -> Node:
 
 
 def mean(a: Node, axis: Any = None, keepdims: bool = False) -> Node:
-    return divide(total(a, axis, keepdims), _count(a, axis))
+    """Its gradient is spread out before it is divided, so a second derivative may round each term before the sum."""
+    count = lift(_count(a, axis))
+
+    def rule(g: Node, _: Node) -> Node:
+        return chain_over(broadcast_to(reshape(g, kept_shape(a, reduced_axes(a, axis))), a.shape), count)
+
+    return step(divide(total(a, axis, keepdims), count).bounded, "other", (a, rule))
 
 
 def variance(a: Node, axis: Any = None, ddof: float = 0, keepdims: bool = False) -> Node:

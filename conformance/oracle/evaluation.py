@@ -194,6 +194,9 @@ class Evaluation:
         masks = []
         for port in self._trace.outputs:
             mask = np.isnan(port.node.value) | port.node.validity.free | port.node.validity.nan
+            if port.differentiable and port.node.kind == "function":  # backward may read it back, as an infinity
+                size = np.abs(port.node.value)
+                mask = mask | ((size > format_of(port.dtype).largest) & (size < np.inf))
             if port.differentiable and not self._finite:
                 mask = mask | np.isposinf(port.node.value)
                 for node in ancestry([port.node]) if self._pointwise else ():

@@ -184,3 +184,18 @@ def test_half_precision_backward_does_not_excuse_a_narrow_bias_gradient():
     gx, ggamma, gbeta = (tensor.value.astype(f16) for tensor in expected.tensors)
     assert expected.judge([gx, ggamma, gbeta]).verdict == "pass"
     assert expected.judge([gx, ggamma, np.cumsum(gy, 0)[-1]]).verdict == "fail"
+
+
+def test_a_saved_result_that_overflows_frees_only_its_own_gradient():
+    x, gy = np.array([12, 1], f16), np.array([0.25, 1], f16)
+    expected = evaluate(SPECS["exp"], [x], {}).backward([gy])
+    assert expected.judge([np.array([np.inf, np.e], f16)]).verdict == "pass"
+    assert expected.judge([np.array([np.inf, np.inf], f16)]).verdict == "fail"
+
+
+def test_a_stepwise_mean_may_divide_each_term_of_its_second_derivative():
+    x, ggx = noise(2, 200, 3, dtype=f16)
+    evaluation = evaluate(SPECS["mean"], [x], {"axis": 1}, ("stepwise",))
+    expected = evaluation.double_backward([noise(200, dtype=f16)], [ggx])
+    ggy = (ggx / 3).sum(1, f32)
+    assert [expected.judge([None, (ggy * scale).astype(f16)]).verdict for scale in (1, 1.02)] == ["pass", "fail"]
