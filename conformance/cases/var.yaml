@@ -26,3 +26,4 @@ cases:
     inputs: {x: {data: [1.5e19, -1.5e19, 1.5e19, -1.5e19]}}
     dtype: [bfloat16, float32]
     checks: [forward, backward]
+    suite: full
