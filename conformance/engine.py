@@ -3,7 +3,7 @@
 import contextlib
 import itertools
 import uuid
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
@@ -11,7 +11,7 @@ from typing import Self
 from conformance.adapters.catalog import backend_name, open_adapter, survey_devices, why_invalid
 from conformance.checks.backends import describe, why_idle
 from conformance.checks.cases import check_case
-from conformance.checks.known import load_known
+from conformance.checks.known import Issue, load_known
 from conformance.errors import UsageError, unknown
 from conformance.isolation.routes import RouteChecker
 from conformance.options import Options
@@ -45,6 +45,11 @@ class Run:
         self._source = uuid.uuid4().hex[:12]
         self._shard = parse_shard(options.shard)
         self._selected: set[str] = set()  # in any shard, by the ids that every machine has
+        self._devices: list[str] = []
+        # Opening a backend can take seconds, so a bad file is refused first. Chains are read again, for their devices.
+        for file in case_files(map(Path, options.cases)):
+            if CHAIN in {group.op for group in self._load(file)}:
+                del self._groups[file.resolve()]
         survey = [] if options.backends else survey_devices()
         self._unavailable = {device.name: device.reason for device in survey if device.reason}
         names = [backend_name(name) for name in options.backends] or [d.name for d in survey if not d.reason]
@@ -117,7 +122,7 @@ class Run:
             backends=self.backends,
             unavailable=self._unavailable,
             shards=(Shard(*self._shard, fingerprint(self._selected), names, complete=False),),
-            claims=self._known.claims(self._cases_of),
+            claims=self._known.claims(self._covered),
         )
         return Event(self._source, opening=report, planned=tuple(planned))
 
@@ -130,14 +135,17 @@ class Run:
             yield Event(self._source, findings=check_case(case, self._adapters, seed, self._known))
         yield Event(self._source, finished=task.id)
 
-    def _cases_of(self, ops: Sequence[str]) -> Iterator[Case]:
-        """The cases of these ops or of all, selected or not. One built-in file stands for all of them."""
+    def _covered(self, issue: Issue) -> Iterator[str]:
+        """The cases of a known issue, selected or not. One built-in file in the run stands for all of them."""
         files = list(self._groups)
         if folder := next((file.parent for file in files if is_built_in(file)), None):
-            stems = [op for op in ops or [*SPECS, CHAIN] if op == CHAIN or self._is_defined([op])]
+            stems = [op for op in (*SPECS, CHAIN) if issue.may_cover_op(op) and (op == CHAIN or self._is_defined([op]))]
             files += [file for file in case_files([folder]) if file.stem in stems and file not in self._groups]
-        groups = (group for file in files for group in self._load(file))
-        return (case for group in groups if not ops or group.op in ops for case in group.cases)
+        for group in (group for file in files for group in self._load(file) if issue.may_cover_op(group.op)):
+            for case in filter(issue.covers, group.cases):
+                yield case.id
+                if group.suite == "full" and self.options.suite == "quick" and not self.options.case:
+                    return  # one case that cannot run keeps the issue from going stale as well as thousands do
 
     def _is_mine(self, name: str) -> bool:
         index, count = self._shard

@@ -1,6 +1,6 @@
 """Known issues: failures that are listed, each with its reason."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -40,6 +40,14 @@ class Issue(Keys):
     check: Annotated[list[Annotated[str, BeforeValidator(one_of("check", CHECKS))]], Listed, Filled] = []
     case: Annotated[list[str], Listed, Filled] = []
     versions: dict[str, _Requirements] = {}
+
+    def may_cover_op(self, op: str) -> bool:
+        heads = (pattern.partition("/")[0] for pattern in self.case)
+        return _admits(self.op, op) and (not self.case or any("*" in head or matches(head, op) for head in heads))
+
+    def covers(self, case: Case) -> bool:
+        has_check = any(_admits(self.check, check) for check in case.checks)
+        return has_check and self.covers_case(case.id, case.op, case.dtype)
 
     def covers_case(self, case_id: str, op: str, dtype: str) -> bool:
         return (
@@ -89,27 +97,21 @@ class KnownIssues:
                 if op not in ops:
                     raise UsageError(f"{listing.op_where}: {unknown('op', op, sorted(ops))}")
 
-    def claims(self, cases_of: Callable[[Sequence[str]], Iterable[Case]]) -> tuple[Claim, ...]:
-        """What each entry that can go stale matches, given the cases of some ops, or of all."""
+    def claims(self, covered: Callable[[Issue], Iterable[str]]) -> tuple[Claim, ...]:
+        """One for each entry that can go stale, given a way to find the ids of the cases that it covers."""
         claims = []
         for listing in (listing for listing in self.listings if listing.backends and not listing.shipped):
             issue = listing.issue
-            checks = tuple(check for check in CHECKS if _admits(issue.check, check))
-            cases = sorted(
-                case.id
-                for case in cases_of(issue.op)
-                if issue.covers_case(case.id, case.op, case.dtype) and not set(checks).isdisjoint(case.checks)
-            )
             claim = Claim(
                 entry=fingerprint([repr(issue)]),
                 where=listing.where,
                 reason=issue.reason,
                 named=tuple(issue.backend),
                 backends=listing.backends,
-                checks=checks,
-                cases=tuple(cases),
+                checks=tuple(check for check in CHECKS if _admits(issue.check, check)),
+                cases=tuple(sorted(covered(issue))),
             )
-            claims += [claim] if cases else []
+            claims += [claim] if claim.cases else []
         return tuple(claims)
 
 

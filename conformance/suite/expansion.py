@@ -65,6 +65,8 @@ class Expansion:
             elif given := given or (key == "dtype" and not entry.raises and self.file_dtypes):
                 sweep |= {key: list(given)} if len(given) > 1 else {}
                 fixed[key] = given[0]
+        if self.op == "cast" and "to" in sweep:
+            sweep["to"] = [self._read(("sweep", "to"), tensor_dtype, name) for name in sweep["to"]]
         if any(step.device == OTHER for step in self.steps):
             sweep[OTHER] = list(self.devices) or ["@numpy"]
         if (points := math.prod(map(len, sweep.values()))) > MAX_POINTS:
