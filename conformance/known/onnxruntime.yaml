@@ -1,0 +1,43 @@
+# docs/findings.md reproduces each of these.
+- backend: &backends [onnxruntime, "onnxruntime:cpu"]
+  versions: &versions {onnxruntime: "1.32.*"}
+  op: [max, argmax, max_pooling_2d]
+  case: "*nan*"
+  reason: ONNX Runtime's maxima keep or drop NaN by its position
+- backend: *backends
+  versions: *versions
+  op: [log_softmax, softmax_cross_entropy]
+  dtype: float64
+  case: "*nan*"
+  reason: ONNX Runtime's float64 LogSoftmax gives finite numbers beside a NaN
+- backend: *backends
+  versions: *versions
+  op: logsumexp
+  case: ["*minus-infinity*", "*masked*"]
+  reason: ONNX Runtime's ReduceLogSumExp underflows if a row starts with -inf
+- backend: *backends
+  versions: *versions
+  op: local_response_normalization
+  case: ["*outlier*", "*nan*", "*infinite*"]
+  reason: ONNX Runtime's LRN slides its sum of squares, which never recovers from a large value or a NaN
+- backend: *backends
+  versions: *versions
+  op: group_normalization
+  case: "*offset*"
+  reason: ONNX Runtime's GroupNormalization takes the variance as mean(x²) - mean(x)², which cancels
+- backend: *backends
+  versions: *versions
+  op: group_normalization
+  case: ["*N=0,*", "*empty*"]
+  reason: ONNX Runtime's GroupNormalization raises on an empty batch
+- backend: *backends
+  versions: *versions
+  op: attention
+  dtype: float64
+  reason: ONNX Runtime's Attention has only float32's accuracy in float64
+- backend: *backends
+  versions: *versions
+  op: gelu
+  dtype: float64
+  case: "*approximate=true*"
+  reason: ONNX Runtime's tanh Gelu has only float32's accuracy in float64
