@@ -17,26 +17,34 @@ _REQUIREMENTS = ["chainer==7.8.1", "filelock==3.12.2", "six==1.17.0", "typing_ex
 
 
 @contextlib.contextmanager
-def chainer() -> Iterator[Callable[[Workload, list[np.ndarray], list[np.ndarray]], Entry]]:
-    """Install Chainer into a temporary folder, and keep a worker for the length of the block."""
-    python, script = provision(print), Path(__file__).with_name("chainer_worker.py")
+def installed() -> Iterator[tuple[Path, str]]:
+    """The interpreter, and a temporary folder that holds Chainer."""
+    python = provision(print)
     with tempfile.TemporaryDirectory() as packages:
         install = ["-m", "pip", "install", "-qq", "--no-deps", "--target", packages, *_REQUIREMENTS]
         subprocess.run([python, "-I", *install], check=True)
-        with subprocess.Popen(
-            [python, "-I", script, packages], stdin=subprocess.PIPE, stdout=subprocess.PIPE
-        ) as worker:
+        yield python, packages
 
-            def ask(request: Any) -> Any:
-                assert worker.stdin is not None
-                assert worker.stdout is not None
-                pickle.dump(request, worker.stdin, protocol=4)
-                worker.stdin.flush()
-                return pickle.load(worker.stdout)
 
-            def enter(workload: Workload, inputs: list[np.ndarray], upstream: list[np.ndarray]) -> Entry:
-                packed = [[(x.shape, x.tobytes()) for x in arrays] for arrays in (inputs, upstream)]
-                results = ask((workload.op, workload.attributes, *packed))
-                return Entry([np.ndarray(shape, np.float32, data) for shape, data in results], lambda: ask(None))
+@contextlib.contextmanager
+def chainer() -> Iterator[Callable[[Workload, list[np.ndarray], list[np.ndarray]], Entry]]:
+    """Keep a worker for the length of the block."""
+    script = Path(__file__).with_name("chainer_worker.py")
+    with (
+        installed() as (python, packages),
+        subprocess.Popen([python, "-I", script, packages], stdin=subprocess.PIPE, stdout=subprocess.PIPE) as worker,
+    ):
 
-            yield enter
+        def ask(request: Any) -> Any:
+            assert worker.stdin is not None
+            assert worker.stdout is not None
+            pickle.dump(request, worker.stdin, protocol=4)
+            worker.stdin.flush()
+            return pickle.load(worker.stdout)
+
+        def enter(workload: Workload, inputs: list[np.ndarray], upstream: list[np.ndarray]) -> Entry:
+            packed = [[(x.shape, x.tobytes()) for x in arrays] for arrays in (inputs, upstream)]
+            results = ask((workload.op, workload.attributes, *packed))
+            return Entry([np.ndarray(shape, np.float32, data) for shape, data in results], lambda: ask(None))
+
+        yield enter
