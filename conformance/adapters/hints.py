@@ -32,8 +32,8 @@ def near_misses(module: Module) -> dict[str, str]:
     has_op = any(map(_is_op, functions))
     for name in module.callables():
         if name not in functions:
-            is_assigned = module.where(name) != module.shown
-            if _is_op(name) and (is_assigned or not has_op):
+            is_bound_here = module.where(name) != module.shown
+            if _is_op(name) and (is_bound_here or not has_op):
                 hints[name] = f"{name} is not defined in the file; to have it checked, list it in __all__"
         elif not _is_op(name) and (meant := _nearest_function(name)) and meant not in functions:
             hints[name] = f"{name} is no op; did you mean {meant}?"

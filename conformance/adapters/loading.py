@@ -44,7 +44,8 @@ class Module:
         code = getattr(inspect.unwrap(item), "__code__", None) if callable(item) else None
         if code is not None and code.co_filename == self.path:
             return f"{self.shown}:{code.co_firstlineno}"
-        lines = [n for n, line in enumerate(linecache.getlines(self.path), 1) if re.match(rf"\s*{name}\s*[:=]", line)]
+        binds = re.compile(rf"\s*(def {re.escape(name)}\(|{re.escape(name)}\s*[:=])")
+        lines = [n for n, line in enumerate(linecache.getlines(self.path), 1) if binds.match(line)]
         return f"{self.shown}:{lines[-1]}" if lines else self.shown
 
     def raised_at(self, error: BaseException) -> str | None:

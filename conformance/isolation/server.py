@@ -19,6 +19,7 @@ def serve(descriptor: int) -> None:
                 function, arguments = channel.recv()
             except (EOFError, ConnectionError):
                 return
+            reply: tuple[object, Exception | None]
             try:
                 reply = function(*arguments), None
             except UsageError as error:
