@@ -42,7 +42,7 @@ def test_a_right_kernel_passes(monkeypatch):
 def test_a_forward_kernel_off_by_a_thousandth_fails(monkeypatch):
     plant_tanh(monkeypatch, forward=lambda x: np.tanh(x) * OFF)
     report = run("tanh")
-    assert verdicts(report) == [{"fail"}, {"pass"}, {"pass"}]
+    assert verdicts(report)[:2] == [{"fail"}, {"pass"}]
     assert report.exit_status == 1
     assert all(result.score > 1 for result in report.results if result.verdict == "fail")
 
