@@ -6,7 +6,7 @@ from dataclasses import replace
 
 from conformance.reporting.model import Condition, Explanation, Result
 
-VALUES, SHAPE = "wrong values", "wrong shape"
+VALUES, IMPRECISE, SHAPE = "wrong values", "imprecise values", "wrong shape"
 HANG, GIVEN_UP = "timed out", "not run"  # how these symptoms begin
 
 _NUMBERS = re.compile(r"[(\[][-\d, ]*[)\]]|0x[0-9a-f]+|(?<![A-Za-z_:\d])-?\d+(\.\d+)?(e[-+]?\d+)?")
@@ -19,7 +19,7 @@ def symptom(result: Result) -> str:
     if result.verdict == "crash":
         return _NUMBERS.sub("#", re.split(r" in " if reason.startswith(HANG) else ", after printing", reason)[0])
     if result.error_map is not None or re.match(r"[^\s:]+ = ", reason):
-        return VALUES
+        return IMPRECISE if "; behaves like " in reason else VALUES
     if wrong := re.match(r"[^\s:]+ has (shape|dtype) ", reason):
         return f"wrong {wrong[1]}"
     if raised := _PLACE.match(reason):
@@ -60,7 +60,7 @@ def _united(a: Explanation, b: Explanation) -> Explanation:
     conditions = []
     for x, y in _shared(a, b):
         fails = {*x.fails, *y.fails}
-        if passes := {*x.passes, *y.passes} - fails:
+        if (passes := {*x.passes, *y.passes} - fails) or not x.passes:
             conditions.append(replace(x, fails=in_order(fails), passes=in_order(passes)))
     return replace(
         a,

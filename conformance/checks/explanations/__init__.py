@@ -5,11 +5,14 @@ import time
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from conformance.adapters.catalog import open_adapter
 from conformance.checks.explanations import folder
+from conformance.checks.explanations.chains import blame_step
 from conformance.checks.explanations.grouping import Subject, find_causes
+from conformance.checks.explanations.inquiry import Cause
 from conformance.checks.explanations.probing import Bench, Budget
 from conformance.checks.explanations.saving import save
 from conformance.checks.known import load_known
@@ -19,6 +22,7 @@ from conformance.reporting.causes import fold
 from conformance.reporting.files import write_report
 from conformance.reporting.model import Explanation, Report, Result
 from conformance.suite.case import Case
+from conformance.suite.chain import CHAIN
 from conformance.suite.loading import BUILT_IN, load_groups
 
 FOLDER = "failures"
@@ -30,7 +34,7 @@ def explain_failures(report: Report, options: Options, out: Path) -> Report:
 
     It reads the cases and opens the backends anew, so it finds the same whichever processes made the run.
     """
-    directory = out / FOLDER
+    directory = (out.relative_to(Path.cwd()) if out.is_relative_to(Path.cwd()) else out) / FOLDER
     files = {result.file for result in report.results if result.file}
     reruns = {file for file in files if Path(file).resolve().parent == directory.resolve()}
     if not reruns:  # whoever reruns one file will want the others next
@@ -43,11 +47,8 @@ def explain_failures(report: Report, options: Options, out: Path) -> Report:
     explanations = []
     for at, backend in enumerate(backends):
         subjects = [s for name, op in failing if name == backend for s in _subjects(report, backend, op)]
-
-        def bench(backend: str = backend) -> contextlib.AbstractContextManager[Bench | None]:
-            return _bench(backend, report, options)
-
-        explanations += _explain(subjects, bench, budget.share(1 / (len(backends) - at)), directory)
+        open_bench = partial(_bench, backend, report, options)
+        explanations += _explain(subjects, open_bench, budget.share(1 / (len(backends) - at)), directory)
     report = replace(report, explanations=tuple(explanations))
     write_report(report, out)
     return report
@@ -59,21 +60,35 @@ def _explain(
     budget: Budget,
     directory: Path,
 ) -> list[Explanation]:
-    explanations = [found for subject in subjects if (found := _rerun(subject))]
+    reruns = [found for subject in subjects if (found := _rerun(subject))]
     subjects = [subject for subject in subjects if not _rerun(subject)]
-    smallest: dict[tuple[str, str], Case | None] = {}
-    with open_bench() if subjects else contextlib.nullcontext() as bench:
-        for at, subject in enumerate(subjects):
-            subject = replace(subject, layouts=bench.adapter.terms.layouts) if bench else subject
-            for explanation, case in find_causes(subject, bench, budget.share(1 / (len(subjects) - at))):
-                explanations.append(explanation)
-                smallest[explanation.members[0]] = case
+    if not subjects:
+        return reruns
+    with open_bench() as bench:
+        found = _investigate(subjects, bench, budget)
+    smallest = {explanation.members[0]: cause.smallest for cause, explanation in found.items()}
     # A backend that has seen the experiments may remember them, and whoever reruns a file starts afresh.
     with open_bench() if any(smallest.values()) else contextlib.nullcontext() as bench:
-        return [
-            save(found, case, directory, bench) if bench and (case := smallest.get(found.members[0])) else found
-            for found in fold(explanations)
+        return reruns + [
+            save(explanation, case, directory, bench)
+            if bench and (case := smallest[explanation.members[0]])
+            else explanation
+            for explanation in fold(found.values())
         ]
+
+
+def _investigate(subjects: Sequence[Subject], bench: Bench | None, budget: Budget) -> dict[Cause, Explanation]:
+    """Chains come last, so that what one of their steps spoils can go with that op's cause."""
+    found: dict[Cause, Explanation] = {}
+    for at, subject in enumerate(sorted(subjects, key=lambda subject: subject.results[0].op == CHAIN)):
+        subject = replace(subject, layouts=bench.adapter.terms.layouts) if bench else subject
+        share = budget.share(1 / (len(subjects) - at))
+        for cause, explanation in find_causes(subject, bench, share):
+            if bench and cause.example.case.steps and (root := blame_step(cause.example, list(found), bench, budget)):
+                found[root] = replace(found[root], members=found[root].members + explanation.members)
+            else:
+                found[cause] = explanation
+    return found
 
 
 def _subjects(report: Report, backend: str, op: str) -> Iterator[Subject]:

@@ -1,10 +1,10 @@
 """Which values of which traits fail: by experiment on one case, or failing that, by comparing a run's cases."""
 
-from collections.abc import Callable, Iterable, Sequence, Set
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from conformance.checks.explanations.sizes import elements
-from conformance.checks.explanations.traits import VALUES, Trait
+from conformance.checks.explanations.traits import LITERAL, VALUES, Trait
 from conformance.reporting.causes import in_order
 from conformance.reporting.model import Condition
 from conformance.suite.case import Case
@@ -22,39 +22,56 @@ class Evidence:
     def holds_for(self, case: Case) -> bool:
         return not self.fails.isdisjoint(self.trait.read(case))
 
+    def is_met_by(self, case: Case) -> bool:
+        """Unlike `holds_for`, by all of the case's values."""
+        return self.holds_for(case) and self.fails.issuperset(self.trait.read(case))
+
     def rules_out(self, case: Case) -> bool:
-        values = self.trait.read(case)
-        return bool(values) and self.passes.issuperset(values)
+        """By passes, or by sizes below the least that fails."""
+        values = set(self.trait.read(case))
+        least = min(map(int, self.fails), default=0) if self.trait.is_size and self.passes else 0
+        return bool(values) and all(least and int(value) < least for value in values - self.passes)
 
     def condition(self) -> Condition:
         trait = self.trait
-        return Condition(trait.name, in_order(self.fails), in_order(self.passes), trait.is_size, trait.meaning)
+        passes = self.passes - {"0"} if trait.is_size else self.passes
+        return Condition(trait.name, in_order(self.fails), in_order(passes), trait.is_size, trait.meaning)
 
 
 def survey(
-    trait: Trait, bases: Sequence[Case], peers: Iterable[Case], fails: Callable[[Case], bool | None]
+    trait: Trait, case: Case, peers: Iterable[Case], fails: Callable[[Case], bool | None], light: Case | None = None
 ) -> Evidence:
-    """Give a failing case each value that its peers have, and change nothing else. Large sizes go to the last base."""
-    own = set(trait.read(bases[0]))
+    """Give a failing case each value that its peers have, and change nothing else.
+
+    A large size goes to `light`, the same case at its least sizes, provided that it passes where the case does.
+    """
+    answers: dict[str, bool | None] = dict.fromkeys(trait.read(case), True)
     values = {value for peer in peers for value in trait.read(peer)} | set(_ALWAYS_TRIED if trait.is_size else ())
-    answers: dict[str, bool | None] = dict.fromkeys(own, True)
-    for value in in_order(values - own):
-        for base in bases:
-            varied = trait.vary(base, value)
-            if varied and (base is bases[-1] or elements(varied) <= _MOST_ELEMENTS):
-                answers[value] = fails(varied)
-                break
+    values |= {trait.usual} if trait.usual else set()
+    if light and (least := max(map(int, trait.read(light)), default=0)) > 2:
+        values |= {str(least - 1), str(least)}
+    large = []
+    for value in in_order(values - set(answers)):
+        varied = trait.vary(case, value)
+        if varied and light and elements(varied) > _MOST_ELEMENTS:
+            large.append(value)
+        elif varied:
+            answers[value] = fails(varied)
+
+    def lightly(value: str) -> bool | None:
+        varied = trait.vary(light, value) if light else None
+        return fails(varied) if varied else None
+
+    passed = [value for value in answers if answers[value] is False]
+    if large and not any(map(lightly, passed[-1:])):
+        answers |= {value: lightly(value) for value in large}
     failing, passing = (frozenset(value for value in answers if answers[value] is wanted) for wanted in (True, False))
     return Evidence(trait, failing, passing)
 
 
 def telling(surveyed: Sequence[Evidence]) -> list[Evidence]:
-    """Those that point at the cause. An empty or single row hides most faults, and so do some data."""
-    found = [
-        evidence
-        for evidence in surveyed
-        if evidence.passes - ({"0", "1"} if evidence.trait.is_size else _hiding(evidence))
-    ]
+    """Those that point at the cause; failing that, the sizes that must be above 1."""
+    found = [evidence for evidence in surveyed if tells(evidence)]
     return found or [evidence for evidence in surveyed if evidence.trait.is_size and "1" in evidence.passes]
 
 
@@ -76,10 +93,11 @@ def is_indifferent(evidence: Evidence, failing: Sequence[Case], passing: Sequenc
     return not evidence.passes and len(evidence.fails | seen) > 1 and _values(trait, passing) <= seen
 
 
-def _hiding(evidence: Evidence) -> Set[str]:
-    if evidence.trait.name == VALUES and "normal" in evidence.fails:
-        return evidence.passes
-    return {"broadcast"} if evidence.trait.name == "layout" else set()
+def tells(evidence: Evidence) -> bool:
+    """An empty or single row hides most faults, and so do some data: to pass only there says little."""
+    if evidence.trait.name == VALUES:
+        return evidence.fails.isdisjoint(("normal", LITERAL)) or "normal" in evidence.passes
+    return bool(evidence.passes - ({"0", "1"} if evidence.trait.is_size else {"broadcast"}))
 
 
 def _values(trait: Trait, cases: Iterable[Case]) -> frozenset[str]:

@@ -1,6 +1,6 @@
 """Dividing one op's failures on one backend among their causes."""
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
@@ -10,7 +10,7 @@ from conformance.checks.explanations.evidence import is_indifferent, separating
 from conformance.checks.explanations.inquiry import Cause, Failure, investigate
 from conformance.checks.explanations.probing import Bench, Budget
 from conformance.checks.explanations.sizes import elements
-from conformance.reporting.causes import GIVEN_UP, HANG
+from conformance.reporting.causes import GIVEN_UP, HANG, IMPRECISE
 from conformance.reporting.model import CHECKS, Explanation, Result
 from conformance.suite.case import Case
 from conformance.suite.layouts import LAYOUTS
@@ -35,7 +35,8 @@ class Subject:
         found = [Failure.of(self.cases[r.case], r) for r in self.results if r.verdict in ("fail", "crash")]
         crashes = [f.symptom for f in found if f.result.verdict == "crash" and not f.symptom.startswith(GIVEN_UP)]
         found = [replace(f, symptom=crashes[0]) if crashes and f.symptom.startswith(GIVEN_UP) else f for f in found]
-        return sorted(found, key=_simplicity)
+        ranks = Counter(map(_rank, self.cases.values()))
+        return sorted(found, key=lambda failure: _simplicity(failure, ranks))
 
     @property
     def peers(self) -> list[Case]:
@@ -47,8 +48,8 @@ class Subject:
         return [replace(case, checks=(check,)) for case in passed if not _is_empty(case)]
 
 
-def find_causes(subject: Subject, bench: Bench | None, budget: Budget) -> Iterator[tuple[Explanation, Case | None]]:
-    """Each explanation, with its smallest case. Without a bench, it only compares the run's results."""
+def find_causes(subject: Subject, bench: Bench | None, budget: Budget) -> Iterator[tuple[Cause, Explanation]]:
+    """Each cause, and what to report of it. Without a bench, it only compares the run's results."""
     failures, peers = subject.failures, subject.peers
     causes: list[Cause] = []
     notes: dict[Result, str | None] = {}
@@ -73,14 +74,14 @@ def find_causes(subject: Subject, bench: Bench | None, budget: Budget) -> Iterat
         index = _best_cause(failure, causes)
         (rest[failure.symptom] if index is None else members[index]).append(failure)
     for index, cause in enumerate(causes):
-        yield _explanation(cause, members[index], subject), cause.smallest
+        yield cause, _explanation(cause, members[index], subject)
     for alike in rest.values():
         cause = Cause(alike[0], CHECKS, note=notes.get(alike[0].result))
-        yield _explanation(cause, alike, subject), None
+        yield cause, _explanation(cause, alike, subject)
 
 
-def _simplicity(failure: Failure) -> tuple[object, ...]:
-    """The first failure should have few oddities, and sizes at which no axis vanishes."""
+def _simplicity(failure: Failure, ranks: Counter[int]) -> tuple[object, ...]:
+    """The first failure should be gross, and have few oddities, the usual rank and no axis that vanishes."""
     case = failure.case
     sources = edits.sources(case).values()
     odd = any(s.values != "normal" for s in sources) + any(s.layout != "contiguous" for s in sources)
@@ -89,7 +90,13 @@ def _simplicity(failure: Failure) -> tuple[object, ...]:
     size = elements(case)
     check = CHECKS.index(failure.result.check)
     is_given_up = str(failure.result.reason).startswith(GIVEN_UP)
-    return check, is_given_up, bool(_obstacle(failure)), _is_empty(case), size > _LARGE, odd, ones, size, case.id
+    dear = (is_given_up, failure.result.verdict == "crash")
+    unfit = (bool(_obstacle(failure)), failure.symptom == IMPRECISE, _is_empty(case), size > _LARGE)
+    return dear, check, unfit, odd, -ranks[_rank(case)], ones, size, case.id
+
+
+def _rank(case: Case) -> int:
+    return next((len(x.shape) for x in case.inputs if x), 0)
 
 
 def _is_empty(case: Case) -> bool:
@@ -138,11 +145,15 @@ def _explanation(cause: Cause, members: Sequence[Failure], subject: Subject) -> 
     if not conditions and not example.case.raises:
         found = traits.settings(example.case, subject.peers, subject.layouts)
         conditions = separating([*found, *traits.sizes(example.case, subject.peers)], failing, passing)
-    exceptions = [
-        case for case in passing if all(found.fails.issuperset(found.trait.read(case)) for found in conditions)
-    ]
+    exceptions = [case for case in passing if all(found.is_met_by(case) for found in conditions)]
+    for found in (found for found in cause.surveyed if found.trait.is_size and found not in conditions):
+        # A size of 1 hides many faults, so it is named only where it accounts for passes of the run.
+        if any(map(found.rules_out, exceptions)) and not any(map(found.rules_out, failing)):
+            conditions, exceptions = [*conditions, found], [case for case in exceptions if not found.rules_out(case)]
     is_whole = len(exceptions) <= len(failing) // 4  # otherwise the conditions leave much of the cause unsaid
-    settings = [evidence for evidence in cause.surveyed if is_whole and not evidence.trait.is_size]
+    settings = [
+        found for found in cause.surveyed if not found.trait.is_size and found.trait.name != traits.EARLIER_CALL
+    ]
     regimes = {regime for case in failing for regime in traits.regimes(case)}
     regimes = regimes.union(*(found.fails for found in cause.surveyed if found.trait.name == traits.VALUES))
     families = {regime.partition("_")[0] for regime in regimes}
@@ -153,7 +164,9 @@ def _explanation(cause: Cause, members: Sequence[Failure], subject: Subject) -> 
         symptom=example.symptom,
         members=tuple((member.result.case, member.result.check) for member in ordered),
         conditions=tuple(evidence.condition() for evidence in conditions),
-        indifferent=tuple(found.trait.name for found in settings if is_indifferent(found, failing, exceptions)),
+        indifferent=tuple(
+            found.trait.name for found in settings if is_whole and is_indifferent(found, failing, exceptions)
+        ),
         exceptions=len(exceptions),
         only_in=tuple(sorted(families)) if families <= set(_UNREAL) else (),
         note=cause.note,

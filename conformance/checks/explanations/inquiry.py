@@ -2,17 +2,19 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 
 from conformance.checks.explanations import traits
-from conformance.checks.explanations.evidence import Evidence, survey, telling
+from conformance.checks.explanations.evidence import Evidence, survey, telling, tells
 from conformance.checks.explanations.probing import Bench, Budget, Probe
 from conformance.checks.explanations.shrinking import Fails, shrink, simplify
-from conformance.checks.explanations.sizes import dimensions
-from conformance.reporting.causes import SHAPE, VALUES, symptom
+from conformance.checks.explanations.sizes import dimensions, elements
+from conformance.reporting.causes import IMPRECISE, SHAPE, VALUES, symptom
 from conformance.reporting.model import Result
 from conformance.suite.case import Case
 
 _LANES = 8
+_FEW = 16  # elements
 
 
 @dataclass(frozen=True)
@@ -26,7 +28,7 @@ class Failure:
         return cls(replace(case, checks=(result.check,)), result, symptom(result))
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Cause:
     example: Failure
     checks: Collection[str]  # that it can spoil
@@ -42,9 +44,10 @@ class Cause:
         return self._could_show(failure) and not any(found.rules_out(failure.case) for found in self.conditions)
 
     def _could_show(self, failure: Failure) -> bool:
-        """An attribute that is ignored spoils the shape in one case, and only the values in another."""
-        symptoms = {self.example.symptom, failure.symptom}
-        is_alike = len(symptoms) == 1 or (symptoms == {SHAPE, VALUES} and bool(self.conditions))
+        """An ignored attribute spoils the shape in one case and the values in another, and a fault can be slight."""
+        own, other = self.example.symptom, failure.symptom
+        is_kin = own in (SHAPE, VALUES) and other in (SHAPE, VALUES, IMPRECISE)
+        is_alike = own == other or (is_kin and (bool(self.conditions) or SHAPE not in (own, other)))
         return is_alike and failure.result.check in self.checks
 
 
@@ -63,41 +66,55 @@ def investigate(
         return None
     plain = simplify(case, fails)
     smallest = shrink(plain, peers, bench.seed, fails)
-    checks = {check for peer in peers for check in peer.checks}
-    spoilt = {
-        check for check in checks if check == probe.check or replace(probe, check=check).fails(plain) is not False
-    }
-    sizes = _survey_sizes(plain, smallest, peers, fails)
+    checks = sorted({check for peer in peers for check in peer.checks} - {probe.check})
+    spoilt = {probe.check, *(check for check in checks if replace(probe, check=check).fails(plain) is not False)}
+    # What the case could not do without comes first, in case the budget ends.
     settings = traits.settings(case, peers, bench.adapter.terms.layouts)
-    surveyed = [*sizes, *(survey(trait, [plain], peers, fails) for trait in settings)]
+    needed = [trait for trait in settings if trait.usual is not None and trait.usual not in trait.read(plain)]
+    taken = [peer for peer in peers if not bench.adapter.terms.refusal(peer, probe.check)]
+    surveyed = [survey(trait, plain, taken, fails) for trait in needed]
+    surveyed += _survey_sizes(plain, smallest, peers, fails)
+    if failure.result.verdict == "crash":  # too dear for finding what makes no difference
+        return Cause(failure, spoilt, telling(surveyed), surveyed, smallest)
+    surveyed += [survey(trait, plain, taken, fails) for trait in settings if trait not in needed]
     if not telling(surveyed):
         # Two faults, each at the end of another axis, keep it failing whichever size changes.
         aligned = _aligned(plain, peers, fails)
         if conditions := telling(_survey_sizes(aligned, smallest, peers, fails)):
-            surveyed, smallest = conditions, _shrink_within(conditions, aligned, peers, bench.seed, fails)
+            smallest = _shrink_within(conditions, aligned, peers, bench.seed, fails)
+            surveyed = _survey_sizes(aligned, smallest, peers, fails)
     return Cause(failure, spoilt, telling(surveyed), surveyed, smallest)
 
 
 def _survey_sizes(case: Case, smallest: Case, peers: Sequence[Case], fails: Fails) -> list[Evidence]:
     """Each size; or the number of elements, if that decides whichever axis holds them."""
     pairs = zip(case.inputs, smallest.inputs, strict=True)
-    light = replace(case, inputs=tuple(x and y and replace(x, shape=y.shape) for x, y in pairs))
+    light = replace(case, inputs=tuple(x and y and replace(y, source=x.source) for x, y in pairs))
     is_drawn = all(x.source.data is None for x in case.inputs if x)
-    bases = [case, light] if is_drawn and fails(light) else [case]
-    surveyed = [survey(trait, bases, peers, fails) for trait in traits.sizes(case, peers)]
-    counts = traits.element_counts(case, peers)
-    if counts and len(telling(surveyed)) > 1:
-        last, first = (survey(trait, [case], peers, fails) for trait in counts)
-        if last.passes & first.passes and last.passes.isdisjoint(first.fails) and first.passes.isdisjoint(last.fails):
-            return [last]
+    light = light if is_drawn and fails(light) else case
+    steadily = partial(_fails_steadily, fails)
+    surveyed = [survey(trait, case, peers, steadily, light) for trait in traits.sizes(case, peers)]
+    if any(map(tells, surveyed)) and (counts := traits.element_counts(case, peers)):
+        last, first = (survey(trait, case, peers, steadily, light) for trait in counts)
+        if tells(last) and last.passes.isdisjoint(first.fails) and first.passes.isdisjoint(last.fails):
+            return [last] if first.passes else surveyed
     return surveyed
 
 
+def _fails_steadily(fails: Fails, case: Case) -> bool | None:
+    """A few values can miss a fault by luck, so their pass counts only if other draws pass too."""
+    if (answer := fails(case)) is not False or elements(case) > _FEW:
+        return answer
+    redrawn = (replace(case, id=f"{case.id} {draw}") for draw in range(_FEW // max(elements(case), 2)))
+    return None if any(map(fails, redrawn)) else False
+
+
 def _aligned(case: Case, peers: Sequence[Case], fails: Fails) -> Case:
-    """With as many sizes as still fail rounded up to whole vectors."""
+    """With the sizes that its peers vary rounded up to whole vectors, as far as it still fails."""
     for dimension in dimensions(case, peers):
         size = dimension.sizes(case)[0]
-        if size % _LANES and fails(rounded := dimension.resized(case, size + -size % _LANES)):
+        varies = len({size for peer in peers for size in dimension.sizes(peer)}) > 3
+        if varies and size % _LANES and fails(rounded := dimension.resized(case, size + -size % _LANES)):
             case = rounded
     return case
 

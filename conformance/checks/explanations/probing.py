@@ -1,5 +1,6 @@
 """Trying variations of a failing case on its backend, within a budget."""
 
+import math
 import time
 from dataclasses import dataclass, field, replace
 
@@ -30,8 +31,9 @@ class Budget:
         return self.tries < 1 or time.monotonic() > self.deadline
 
     def share(self, fraction: float) -> "Budget":
+        """A fraction of the tries, and a larger one of the time, which most shares leave unused."""
         now = time.monotonic()
-        return Budget(self.tries * fraction, now + (self.deadline - now) * fraction, self)
+        return Budget(self.tries * fraction, now + (self.deadline - now) * math.sqrt(fraction), self)
 
     def spend(self, tries: float) -> None:
         self.tries -= tries
@@ -92,4 +94,4 @@ def _identity(case: Case) -> str:
     data = [source.data.tobytes() for source in sources if hasattr(source.data, "tobytes")]
     forms = [x and (x.shape, x.dtype, x.range) for x in case.inputs]
     kinds = [(source.values, source.layout, source.data is None) for source in sources]
-    return repr((forms, kinds, data, case.attrs, case.expected))
+    return repr((case.id, forms, kinds, data, case.attrs, case.expected))

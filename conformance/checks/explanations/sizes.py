@@ -8,6 +8,7 @@ from fractions import Fraction
 
 import numpy as np
 
+from conformance.specs import SPECS
 from conformance.suite.case import Case, Input
 from conformance.suite.expansion import literal
 
@@ -65,14 +66,16 @@ def dimensions(case: Case, peers: Sequence[Case]) -> list[Dimension]:
 
 def title(dimension: Dimension, case: Case, peers: Sequence[Case]) -> tuple[str, str | None]:
     """The symbol that the op's cases use for it, or else its first axis; and what that stands for."""
-    places = [(x, axis % len(x.shape)) for (at, axis), n in dimension.factors if n == 1 and (x := case.inputs[at])]
-    axes = [f"{x.name}.shape[{axis}]" for x, axis in places]
-    x, axis = places[0]
-    is_image = case.file is None and x is case.inputs[0] and any(part in case.op for part in _IMAGE_OPS)
+    position, axis = dimension.slot
+    x = case.inputs[position]
+    assert x is not None
+    axis += len(x.shape)
+    place = f"{x.name}.shape[{axis}]"
+    is_image = case.op in SPECS and position == 0 and any(part in case.op for part in _IMAGE_OPS)
     role = _IMAGE_AXES.get(axis) if is_image else None
     if symbol := _symbol(dimension.slot, [peer for peer in peers if _has_ranks_of(peer, case)]):
-        return symbol, ", ".join(filter(None, [role, " and ".join(axes)]))
-    return axes[0], role
+        return symbol, f"{role}, {place}" if role else place
+    return place, role
 
 
 def _symbol(slot: Slot, peers: Sequence[Case]) -> str | None:

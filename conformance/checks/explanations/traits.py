@@ -1,5 +1,6 @@
 """The ways in which cases differ. Each is read from the case itself, so it holds across entries and their sweeps."""
 
+import inspect
 import math
 from collections.abc import Callable, Collection, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -14,6 +15,7 @@ from conformance.suite.dtypes import FLOATS
 from conformance.suite.values import REGIMES
 
 VALUES, LITERAL = "values", "as written"
+EARLIER_CALL = "the earlier call"
 HISTORY = "after"  # the key of a point that names an earlier call
 
 
@@ -26,20 +28,21 @@ class Trait:
     vary: Callable[[Case, str], Case | None] = lambda case, value: None
     is_size: bool = False
     meaning: str | None = None
+    usual: str | None = None  # the value that a plain case has
 
 
 def settings(case: Case, peers: Sequence[Case], layouts: Collection[str]) -> list[Trait]:
     """The traits that are no sizes. `layouts` are those that reach the backend as they are."""
     optional = [at for at, operand in enumerate(case.spec.operands) if operand.optional and not operand.variadic]
-    traits = [_attribute(name, peers) for name in case.spec.attributes]
+    traits = [_attribute(name, default, peers) for name, default in case.spec.attributes.items()]
     traits += [_presence(position, case) for position in optional]
-    traits.append(Trait("dtype", lambda case: [case.dtype], edits.with_dtype))
+    traits.append(Trait("dtype", lambda case: [case.dtype], edits.with_dtype, usual="float32"))
     if len(layouts) > 1:
-        traits.append(Trait("layout", partial(_layouts, layouts), partial(_with_layout, layouts)))
-    traits.append(Trait(VALUES, regimes, _with_regime))
+        traits.append(Trait("layout", partial(_layouts, layouts), partial(_with_layout, layouts), usual="contiguous"))
+    traits.append(Trait(VALUES, regimes, _with_regime, usual="normal"))
     if case.steps:
         traits.append(Trait("devices", lambda case: [" then ".join(step.device for step in case.steps)]))
-    return [*traits, Trait("the earlier call", lambda case: [case.point.get(HISTORY) or "none"])]
+    return [*traits, Trait(EARLIER_CALL, lambda case: [case.point.get(HISTORY) or "none"])]
 
 
 def sizes(case: Case, peers: Sequence[Case]) -> list[Trait]:
@@ -49,6 +52,9 @@ def sizes(case: Case, peers: Sequence[Case]) -> list[Trait]:
 def element_counts(case: Case, peers: Sequence[Case]) -> list[Trait]:
     """If all inputs share the first's axes: the number of its elements, varied along its last axis and its first."""
     x, found = case.inputs[0], dimensions(case, peers)
+    has_axis = "axis" in case.spec.attributes
+    if has_axis and edits.attribute(case, "axis") is not None:
+        return []
     if x is None or len(found) < 2 or len(found) != len(x.shape) or any(d.slot[0] for d in found):
         return []
 
@@ -58,7 +64,7 @@ def element_counts(case: Case, peers: Sequence[Case]) -> list[Trait]:
         return case
 
     def count(case: Case) -> list[str]:
-        return [str(_extent(case) if case.attrs.get("axis") is not None else _count(case))]
+        return [str(_extent(case) if has_axis else _count(case))]
 
     return [Trait(f"{x.name}.size", count, partial(along, d), is_size=True) for d in (found[-1], found[0])]
 
@@ -69,15 +75,15 @@ def regimes(case: Case) -> set[str]:
     return found - {"normal"} or {"normal"}
 
 
-def _attribute(name: str, peers: Sequence[Case]) -> Trait:
-    values: dict[str, Any] = {}
-    for peer in peers:
-        values[flow(edits.attribute(peer, name))] = edits.attribute(peer, name)
+def _attribute(name: str, default: Any, peers: Sequence[Case]) -> Trait:
+    values = {flow(value): value for value in (edits.attribute(peer, name) for peer in peers)}
+
+    values |= {} if default is inspect.Parameter.empty else {flow(default): default}
 
     def vary(case: Case, text: str) -> Case | None:
         return edits.with_attribute(case, name, values[text]) if text in values else None
 
-    return Trait(name, lambda case: [flow(edits.attribute(case, name))], vary)
+    return Trait(name, lambda case: [flow(edits.attribute(case, name))], vary, usual=flow(default))
 
 
 def _presence(position: int, original: Case) -> Trait:
@@ -88,7 +94,7 @@ def _presence(position: int, original: Case) -> Trait:
         return edits.with_input(case, position, replace(x, dtype=edits.usual_dtype(x, case.dtype))) if x else None
 
     name = original.spec.operands[position].name
-    return Trait(name, lambda case: ["given" if case.inputs[position] else "absent"], vary)
+    return Trait(name, lambda case: ["given" if case.inputs[position] else "absent"], vary, usual="absent")
 
 
 def _layouts(taken: Collection[str], case: Case) -> set[str]:
