@@ -52,7 +52,7 @@ def _shift_input(grid: Grid, x: np.ndarray, W: np.ndarray, gy: np.ndarray, gx: A
         columns = (W.reshape(*W.shape[:2], -1).mT @ upstream).reshape(rows, -1, length)
         for phase in grid.phases:
             flat = grid.blank(rows * x.shape[2], x.dtype)
-            for number, shift in phase.numbered_shifts(grid.window.ksize):
+            for number, shift in phase.numbered_shifts:
                 cells = grid.shifted(flat, shift).reshape(rows, length)
                 cells += columns[:, number]
             grid.store_pixels(grid.shifted(flat), phase, gx)

@@ -29,12 +29,13 @@ class Phase:
     pixels: tuple[slice, slice]  # of the image
     cells: tuple[slice, slice]  # where those pixels lie in the grid
     shifts: tuple[range, range]  # of those taps along each axis, in flat cells
+    numbers: tuple[range, range]  # of those taps along each axis, in the flattened kernel
 
-    def numbered_shifts(self, ksize: Shape) -> list[tuple[int, int]]:
-        """Each tap's number in the flattened kernel, and its shift."""
-        rows, columns = (range(k)[taps] for k, taps in zip(ksize, self.taps, strict=True))
-        numbers = (row * ksize[1] + column for row in rows for column in columns)
-        return list(zip(numbers, map(sum, itertools.product(*self.shifts)), strict=True))
+    @functools.cached_property
+    def numbered_shifts(self) -> list[tuple[int, int]]:
+        """Each tap's number and its shift."""
+        numbers, shifts = itertools.product(*self.numbers), itertools.product(*self.shifts)
+        return list(zip(map(sum, numbers), map(sum, shifts), strict=True))
 
 
 @dataclass(frozen=True)
@@ -93,7 +94,7 @@ class Grid:
 @functools.lru_cache(maxsize=256)
 def grid_of(window: Window) -> Grid:
     height, width = _extent(window, 0), _extent(window, 1)
-    pairs = itertools.product(_axis_phases(window, 0, height, width), _axis_phases(window, 1, width, 1))
+    pairs = itertools.product(_axis_phases(window, 0, (height, width)), _axis_phases(window, 1, (height, width)))
     phases = tuple(Phase(*zip(row, column, strict=True)) for row, column in pairs)
     return Grid(window, (height, width), phases, max(sum(shifts[-1] for shifts in p.shifts) for p in phases))
 
@@ -114,18 +115,17 @@ def _extent(window: Window, axis: int) -> int:
     return max(out, last_pixel // stride + 1, last_tap // stride + 1 - pad // stride)
 
 
-def _axis_phases(window: Window, axis: int, extent: int, pitch: int) -> list[tuple[Any, ...]]:
-    """The fields of `Phase` along one axis, on which cells are `pitch` apart."""
+def _axis_phases(window: Window, axis: int, shape: Shape) -> list[tuple[Any, ...]]:
+    """The fields of `Phase` along one axis, in a grid of `shape`."""
     ksize, stride, dilate, pad = window.ksize[axis], window.stride[axis], window.dilate[axis], window.pad[axis]
-    period = stride // math.gcd(stride, dilate)
+    period, pitch = stride // math.gcd(stride, dilate), math.prod(shape[axis + 1 :])
+    numbers = range(0, math.prod(window.ksize[axis:]), math.prod(window.ksize[axis + 1 :]))
     phases = []
     for tap in range(min(period, ksize)):
-        pixel = (tap * dilate - pad) % stride
+        taps, pixel = slice(tap, None, period), (tap * dilate - pad) % stride
         cell = (pixel + pad) // stride
-        count = max(0, min(len(range(pixel, window.size[axis], stride)), extent - cell))
+        count = max(0, min(len(range(pixel, window.size[axis], stride)), shape[axis] - cell))
+        pixels, cells = slice(pixel, pixel + count * stride, stride), slice(cell, cell + count)
         first, step = tap * dilate // stride * pitch, period * dilate // stride * pitch
-        shifts = range(first, first + len(range(tap, ksize, period)) * step, step)
-        phases.append(
-            (slice(tap, None, period), slice(pixel, pixel + count * stride, stride), slice(cell, cell + count), shifts)
-        )
+        phases.append((taps, pixels, cells, range(first, first + len(numbers[taps]) * step, step), numbers[taps]))
     return phases

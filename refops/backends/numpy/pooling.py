@@ -23,7 +23,7 @@ def _taps(grid: Grid, planes: np.ndarray, fill: float) -> list[np.ndarray]:
     taps: dict[int, np.ndarray] = {}
     for phase in grid.phases:
         flat = grid.lay_pixels(planes, phase, fill)
-        taps |= {number: grid.shifted(flat, shift) for number, shift in phase.numbered_shifts(grid.window.ksize)}
+        taps |= {number: grid.shifted(flat, shift) for number, shift in phase.numbered_shifts}
     return [taps[number] for number in range(len(taps))]
 
 
@@ -99,7 +99,7 @@ def _average_pooling(x: np.ndarray, *, count_pad: bool, **geometry: Any) -> tupl
         for part in parts:
             shares = grid.lay_windows(gy[part] / counts)
             for phase in grid.phases:
-                taps = [grid.shifted(shares, -shift) for _, shift in phase.numbered_shifts(window.ksize)]
+                taps = [grid.shifted(shares, -shift) for _, shift in phase.numbered_shifts]
                 grid.store_pixels(_combined(np.add, taps), phase, gx[part])
         return [gx.reshape(x.shape)]
 

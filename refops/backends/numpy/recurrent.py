@@ -54,7 +54,8 @@ def _forward(c_prev: np.ndarray, gates: np.ndarray, c: np.ndarray, h: np.ndarray
 
 def _lstm(c_prev: np.ndarray, x: np.ndarray) -> tuple[tuple[np.ndarray, np.ndarray], Backward]:
     record_kernel("numpy.fused_lstm")
-    rows, gates, parts = len(x), _gates(x), blocks(len(x), x[0].size)
+    rows, gates = len(x), _gates(x)
+    parts = blocks(rows, 2 * x[0].size)  # half the usual size, since a block keeps many arrays
 
     def backward(upstream: Sequence[Any], needed: Sequence[bool]) -> list[np.ndarray]:
         record_kernel("numpy.fused_lstm_backward")
