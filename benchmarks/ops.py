@@ -22,6 +22,7 @@ def main() -> None:
     parser.add_argument("--only", default="", metavar="TEXT", help="the workloads whose name contains TEXT")
     options = parser.parse_args()
     os.environ.update(dict.fromkeys(_THREAD_SETTINGS, str(options.threads)))
+    os.environ.setdefault("THP_MEM_ALLOC_ENABLE", "1")  # huge pages for torch's arrays, which NumPy's get anyway
 
     from op_speed.race import race_all
     from op_speed.workloads import workloads
