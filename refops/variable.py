@@ -56,6 +56,16 @@ def _operator(name: str, *, reflected: bool = False) -> Callable[..., Variable]:
     return method
 
 
+def _equality(name: str) -> Callable[..., Any]:
+    """Like `_operator`, but what is neither an array nor a number, such as None, is simply unequal."""
+
+    def method(self: Variable, other: Any) -> Any:
+        is_operand = isinstance(other, Variable | int | float) or array_device(other) is not None
+        return _operator_function(name)(self, other) if is_operand else NotImplemented
+
+    return method
+
+
 @functools.cache
 def _operator_function(name: str) -> Callable[..., Variable]:
     from refops.impl import elementwise, linear  # they are written in Variables
@@ -125,6 +135,8 @@ class Variable:
     __matmul__, __rmatmul__ = _operator("matmul"), _operator("matmul", reflected=True)
     __lt__, __gt__ = _operator("less"), _operator("less", reflected=True)
     __le__, __ge__ = _operator("less_equal"), _operator("less_equal", reflected=True)
+    __eq__, __ne__ = _equality("equal"), _equality("not_equal")
+    __hash__ = object.__hash__
     __neg__, __abs__ = _operator("negative"), _operator("absolute")
 
     def __pos__(self) -> Variable:
@@ -146,6 +158,12 @@ class Variable:
 
     def __float__(self) -> float:
         return float(refops.to_numpy(self).item())
+
+    def __int__(self) -> int:
+        return int(refops.to_numpy(self).item())
+
+    def __format__(self, specification: str) -> str:
+        return format(refops.to_numpy(self).item(), specification) if specification else str(self)
 
     def __bool__(self) -> bool:
         return bool(refops.to_numpy(self))

@@ -9,7 +9,7 @@ import numpy as np
 
 from refops.dispatch import composite, derivative, kernels, primitive, variadic_derivative
 from refops.dtypes import FLOATS, SUPPORTED, Dtypes, compute_dtype
-from refops.impl.shape import sum_to
+from refops.impl.shape import sum_to, table
 from refops.validation import broadcastable
 from refops.variable import Tensor
 
@@ -87,6 +87,12 @@ def less_equal(a: Tensor, b: Tensor) -> Tensor:
 @primitive(**_COUNTING)
 def equal(a: Tensor, b: Tensor) -> Tensor:
     return _apply("equal", a, b)
+
+
+@composite(**_COUNTING)
+def not_equal(a: Tensor, b: Tensor) -> Tensor:
+    same = equal(a, b)
+    return where(same, table(False, same), True)
 
 
 def both(a: Tensor, b: Tensor) -> Tensor:

@@ -1,4 +1,5 @@
 import gc
+import operator
 import weakref
 
 import numpy as np
@@ -39,6 +40,26 @@ def test_operators_follow_numpy(expression):
     y = expression(Variable(x), c)
     assert y.dtype == np.float32
     assert_allclose(y.array, expression(x, c), rtol=1e-6)
+
+
+@pytest.mark.parametrize("device", ["@numpy", "@opencl:0"])
+@pytest.mark.parametrize("compare", [operator.eq, operator.ne, operator.lt, operator.le, operator.gt, operator.ge])
+def test_comparisons_are_elementwise(compare, device):
+    values, others = np.float32([0, 1, 2, np.nan]), np.float32([0, 2, 1, np.nan])
+    x, c = Variable(refops.copy(values, device)), refops.copy(others, device)
+    assert_array_equal(refops.to_numpy(compare(x, 1)), compare(values, 1), strict=True)
+    assert_array_equal(refops.to_numpy(compare(c, x)), compare(others, values), strict=True)
+
+
+def test_a_variable_is_a_key_by_identity_and_unequal_to_what_is_no_array():
+    a, b = Variable(np.ones(2)), Variable(np.ones(2))
+    assert {a: "a", b: "b"}[b] == "b"
+    assert None not in [a, b]
+
+
+def test_a_single_value_converts_and_formats_like_a_number():
+    loss = Variable(np.float32(2.625))
+    assert (int(loss), f"{loss:.1f}", f"{loss}") == (2, "2.6", str(loss))
 
 
 def test_a_number_is_not_rounded_to_half_precision_first():
