@@ -14,6 +14,8 @@ from typing import TYPE_CHECKING, Any, TypeAlias
 
 import numpy as np
 
+import refops
+
 if TYPE_CHECKING:
     from refops.backends.protocol import Backend
 
@@ -80,6 +82,10 @@ class DeviceArray:
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> np.ndarray:
         raise TypeError(f"this array is on {self.device}; fetch it with refops.to_numpy")
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        """Pickles and copies hold the value, since a handle to device memory cannot be cloned."""
+        return refops.copy, (refops.to_numpy(self), str(self.device))
 
     def __repr__(self) -> str:
         return f"<array {self.shape} {self.dtype} on {self.device}>"

@@ -1,5 +1,8 @@
 """What the transfer functions accept and refuse. The transfer matrix checks the bits."""
 
+import copy
+import pickle
+
 import numpy as np
 import pytest
 from numpy.testing import assert_array_equal
@@ -33,6 +36,15 @@ def test_copyto_between_overlapping_views(device):
     x = refops.copy(np.float32([1, 2, 3, 4]), device)
     refops.copyto(x, refops.get_item(x, index=slice(None, None, -1)))
     assert listed(x) == [4, 3, 2, 1]
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda x: pickle.loads(pickle.dumps(x))])
+def test_a_model_on_a_device_can_be_cloned(clone):
+    weight = Variable(on_device(1, 2))
+    weight.grad = on_device(3, 4)
+    replica = clone({"weight": weight})["weight"]
+    refops.copyto(weight, np.float32([0, 0]))
+    assert (str(replica.device), listed(replica), listed(replica.grad)) == (DEVICE, [1, 2], [3, 4])
 
 
 def test_copyto_takes_variables_mirrors_and_numpy_scalars():
