@@ -6,6 +6,7 @@ import shutil
 import statistics
 import tempfile
 import time
+from collections import defaultdict
 from pathlib import Path
 
 from playwright.sync_api import sync_playwright
@@ -36,26 +37,30 @@ def large_report() -> Report:
 def main() -> None:
     report = large_report()
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
-        start = time.perf_counter()
+        start = time.process_time()
         page_file = write_report(report, Path(folder)).with_suffix(".html")
-        print(f"{len(report.results):,} results written in {time.perf_counter() - start:.1f} s")
+        print(f"{len(report.results):,} results written in {time.process_time() - start:.1f} s of processor time")
         for file in sorted(Path(folder).iterdir()):
             print(f"{file.name}: {file.stat().st_size / 1e6:.2f} MB")
         browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
-        opening, filtering = [], []
+        times = defaultdict(list)
         for _ in range(5):
             page = browser.new_page()
+            tools = page.context.new_cdp_session(page)
+            tools.send("Performance.enable")
             start = time.perf_counter()
             page.goto(page_file.as_uri())
             page.evaluate(PAINTED)
-            opening.append(time.perf_counter() - start)
+            times["opening"].append(time.perf_counter() - start)
+            metrics = {metric["name"]: metric["value"] for metric in tools.send("Performance.getMetrics")["metrics"]}
+            times["opening, in the page's processor time"].append(metrics["ProcessTime"])
             start = time.perf_counter()
             page.select_option("[name=dtype]", "float32")
             page.evaluate(PAINTED)
-            filtering.append(time.perf_counter() - start)
+            times["filtering"].append(time.perf_counter() - start)
             page.close()
-    for what, times in (("opened", opening), ("filtered", filtering)):
-        print(f"{what} in {statistics.median(times):.2f} s (median of {len(times)}; the slowest {max(times):.2f} s)")
+    for what, each in times.items():
+        print(f"{what}: {statistics.median(each):.2f} s (median of {len(each)}; the slowest {max(each):.2f} s)")
 
 
 if __name__ == "__main__":

@@ -56,9 +56,11 @@ def _levels(report: Report) -> dict[str, dict[str, set[str]]]:
 
 
 def _data(report: Report) -> dict[str, Any]:
-    results = report.results
+    results, blocks = report.results, report_blocks(report)
+    places = {id(result): place for place, block in enumerate(blocks) for result in block.members}
     columns = {name: _column(getattr(result, name) or "" for result in results) for name in _TEXT_COLUMNS}
     columns["kernels"] = _column(", ".join(result.kernels) for result in results)
+    columns["block"] = _column(places.get(id(result)) for result in results)
     columns["score"] = _column(result.score and float(f"{result.score:.3g}") for result in results)
     return {
         "verdicts": VERDICTS,
@@ -70,7 +72,7 @@ def _data(report: Report) -> dict[str, Any]:
             for pair in report.pairs
         ],
         "transfers": [_scope(route) | {"checked": route.checked, "failed": route.failed} for route in report.transfers],
-        "blocks": [_block(block) for block in report_blocks(report)],
+        "blocks": [_block(block) for block in blocks],
     }
 
 
@@ -81,22 +83,19 @@ def _column(values: Iterable[Hashable]) -> dict[str, list[Any]]:
     return {"values": [printable(value) if isinstance(value, str) else value for value in places], "codes": codes}
 
 
-def _scope(subject: Result | Pair | Route) -> dict[str, Any]:
-    """What the page's filters know a result, a pair or a route by."""
+def _scope(subject: Pair | Route) -> dict[str, Any]:
+    """What the page's filters know a pair or a route by."""
     if isinstance(subject, Route):
-        return {"kind": "transfer", "backends": [printable(subject.source), printable(subject.target)]}
-    kind, backends = ("pair", subject.backends) if isinstance(subject, Pair) else ("result", (subject.backend,))
+        return {"backends": [printable(subject.source), printable(subject.target)]}
     names = {"op": printable(subject.op), "dtype": printable(subject.dtype), "check": subject.check}
-    return {"kind": kind, "backends": [printable(name) for name in backends], **names}
+    return {"backends": [printable(name) for name in subject.backends], **names}
 
 
 def _block(block: Block) -> dict[str, Any]:
     subject = block.subject
     words = {"label": block.label, "title": printable(block.title), "body": "\n".join(block.lines[1:])}
     if not isinstance(subject, Result):
-        return _scope(subject) | words | {"verdict": "fail"}
-    spoilt = sorted({(result.check, result.dtype) for result in block.members})
-    places = [{"check": check, "dtype": printable(dtype)} for check, dtype in spoilt]
+        return words | {"scope": _scope(subject)}
     found = subject.error_map
     picture = found and vars(found) | {"tensor": printable(found.tensor), "case": printable(subject.case)}
-    return _scope(subject) | words | {"verdict": subject.verdict, "map": picture, "places": places}
+    return words | {"map": picture}

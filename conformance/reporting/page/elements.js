@@ -14,6 +14,7 @@ const results = columns.case.codes.map((_, index) => ({
   verdict: valueAt(columns.verdict, index),
   reason: valueAt(columns.reason, index),
   kernels: valueAt(columns.kernels, index),
+  block: valueAt(columns.block, index),
   score: valueAt(columns.score, index),
 }));
 

@@ -1,18 +1,15 @@
 // The failure blocks, and the picture of where each one's errors lie.
 
 const MOST_OPENED = 8;
-const blockKey = (row) => [row.verdict, row.backend ?? row.backends[0], row.op, row.check, row.dtype].join("\n");
-const scopesOf = (block) => (block.places ?? [{}]).map((place) => ({ ...block, ...place }));
-const keysOf = (block) => (block.kind === "result" ? scopesOf(block).map(blockKey) : []);
-const blockKeys = new Set(data.blocks.flatMap(keysOf));
 
+// A block of results shows if any of them passes the filters. That of a pair or a route has a scope instead.
 function drawFailures(rows, filters) {
-  const text = filters.text.toLowerCase();
-  const matched = new Set(text ? rows.map(blockKey) : []);
-  const holdsText = (block) =>
-    !text || `${block.title}\n${block.body}`.toLowerCase().includes(text) || keysOf(block).some((key) => matched.has(key));
-  const fits = (block) => scopesOf(block).some((scope) => inScope(scope, filters)) && [block.verdict, ""].includes(filters.verdict);
-  const blocks = data.blocks.filter((block) => fits(block) && holdsText(block));
+  const matched = new Set(rows.map((row) => row.block));
+  const fits = ({ scope, title, body }) =>
+    inScope(scope, filters) &&
+    ["fail", ""].includes(filters.verdict) &&
+    `${title}\n${body}`.toLowerCase().includes(filters.text.toLowerCase());
+  const blocks = data.blocks.filter((block, place) => (block.scope ? fits(block) : matched.has(place)));
   if (!blocks.length) return show("blocks", element("div", { class: "card" }, empty("No failure to show.")));
   const list = element("div");
   const opened = filters.at === "failures" ? blocks.slice(0, MOST_OPENED) : [];

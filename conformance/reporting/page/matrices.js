@@ -23,7 +23,7 @@ function drawOps(rows, filters) {
 function opCell(rows, filters) {
   if (!rows) return blank();
   const groups = [...groupBy(rows, (row) => row.verdict)].sort(([, a], [, b]) => rank(a[0]) - rank(b[0]));
-  const at = rows.some((row) => row.verdict !== "pass" && blockKeys.has(blockKey(row))) ? "failures" : "results";
+  const at = rows.some((row) => row.block !== null) ? "failures" : "results";
   const counts = groups.flatMap(([verdict, members]) => [count(verdict, `${number(members.length)} ${verdict}`), " "]);
   return element("a", { class: `cell ${tone(rows)}`, href: address({ ...filters, at }) }, counts);
 }
