@@ -1,6 +1,11 @@
-"""JAX's own ops, each under `jax.jit`. The suffix names a platform, as in `jax:gpu`."""
+"""JAX's own ops and their gradients, each under `jax.jit`. The suffix names a platform, as in `jax:gpu`.
+
+Compiling is nearly all of a run's time. Left to autograd, each shape would need about eight programs, most of them
+for the second derivative. So this file defines the backward functions, and second derivatives go unchecked.
+"""
 
 import functools
+import inspect
 from collections.abc import Callable
 from typing import Any
 
@@ -10,6 +15,7 @@ from jax import Array, lax
 from jax import numpy as jnp
 
 from conformance import Unsupported
+from conformance.specs import SPECS
 
 Sizes = tuple[int, ...]
 Axes = int | Sizes | None
@@ -160,3 +166,20 @@ def attention(q: Array, k: Array, v: Array, mask: Array | None, *, scale: float 
         raise Unsupported("jax needs values as wide as the keys")
     q, k, v = (a.swapaxes(1, 2) for a in (q, k, v))
     return jax.nn.dot_product_attention(q, k, v, mask, scale=scale, is_causal=causal).swapaxes(1, 2)
+
+
+def _backward(op: str) -> Callable[..., Any]:
+    forward, operands = inspect.unwrap(globals()[op]), SPECS[op].operands
+
+    def backward(gy: Any, *inputs: Array | None, **attrs: Any) -> tuple[Array | None, ...]:
+        ys, pull = jax.vjp(functools.partial(forward, **attrs), *inputs)
+        if isinstance(ys, tuple):
+            gy = tuple(jnp.zeros_like(y) if g is None else g for y, g in zip(ys, gy, strict=True))
+        return tuple(gx for i, gx in enumerate(pull(gy)) if operands[min(i, len(operands) - 1)].differentiable)
+
+    upstream = inspect.Parameter("gy", inspect.Parameter.POSITIONAL_ONLY)
+    vars(backward)["__signature__"] = inspect.Signature([upstream, *inspect.signature(forward).parameters.values()])
+    return _jitted(backward)
+
+
+globals().update({f"{op}_backward": _backward(op) for op in SPECS if op in globals() and SPECS[op].differentiable})

@@ -23,12 +23,12 @@ DTYPES = ["float16", "bfloat16", "float32", "float16/float32", "bfloat16/float32
 
 # In half precision these are made of several kernels, or keep an intermediate result in the storage dtype.
 _STEPWISE = """
-    average_pooling_2d_backward batch_normalization batch_normalization_backward convolution_2d_backward
+    attention average_pooling_2d_backward batch_normalization batch_normalization_backward convolution_2d_backward
     convolution_nd_backward deconvolution_2d deconvolution_2d_backward deconvolution_nd deconvolution_nd_backward
     divide_backward dropout_backward embedding_backward fixed_batch_normalization get_item_backward
     group_normalization_backward layer_normalization_backward local_response_normalization
     local_response_normalization_backward logsumexp lstm lstm_backward matmul_backward max_pooling_2d_backward
-    multiply_backward softmax var_backward
+    multiply_backward power_backward softmax var_backward
 """
 _ROUNDED_LOG_SUM = dict.fromkeys(("float16", "bfloat16"), ("stepwise", "unshifted"))
 PRECISION: dict[str, Any] = {
@@ -264,6 +264,7 @@ def lstm(c_prev: Tensor, x: Tensor) -> tuple[Tensor, Tensor]:
     """torch's cell orders its gates i, f, a, o in four blocks, and an identity matrix hands them through."""
     _need(len(x) == len(c_prev), "needs a row of x for each of c")
     _need(x.isfinite().all(), "has no cell without weights, whose zeros would spread an infinity or a NaN")
+    _need(x.shape[1] <= 1024, "has no cell without weights, which for so many units would be slow")
     gates = torch.cat([x[:, k::4] for k in (1, 2, 0, 3)], 1)
     weights = torch.eye(x.shape[1]).to(x), x.new_zeros(x.shape[1], c_prev.shape[1])
     h, c = _call(torch.lstm_cell, gates, (torch.zeros_like(c_prev), c_prev), *weights)
