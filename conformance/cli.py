@@ -42,6 +42,7 @@ class _Commands(click.Group):
 @click.version_option(package_name="refops")
 def main() -> None:
     """Check neural-network kernels against float64 formulas, with tolerances derived from those formulas."""
+    sys.stdout.reconfigure(errors="backslashreplace")  # type: ignore[union-attr]
 
 
 @main.command()

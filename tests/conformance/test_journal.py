@@ -195,6 +195,13 @@ def test_a_run_touches_no_file_but_its_own(write_file, tmp_path):
     assert {path.relative_to(tmp_path).parts[0] for path in after.keys() - before} <= {"reports", "__pycache__"}
 
 
+def test_a_report_is_shown_where_the_terminal_lacks_its_letters(shell, write_file):
+    write_file("wrong.py", "def relu(x):\n    raise OSError('gr\\xf6\\xdfe')\n")
+    run_here("wrong.py")
+    rendered = shell("refops", "render", "reports", PYTHONIOENCODING="ascii")
+    assert (rendered.status, "gr\\xf6\\xdfe" in rendered.output) == (0, True)
+
+
 @pytest.mark.parametrize(
     ("name", "text", "message"),
     [
