@@ -22,7 +22,7 @@ def _masked(x: Tensor, mask: Tensor = None, *, ratio: float) -> Tensor:
     return x * cast(mask, to=x.dtype) / (1 - ratio)
 
 
-def _generator(rng: Any) -> np.random.Generator:
+def _generator(rng: Any) -> "np.random.Generator":  # quoted, since NumPy imports its `random` on first use
     try:
         return np.random.default_rng(rng)
     except (TypeError, ValueError) as error:

@@ -66,3 +66,10 @@ def test_importing_the_library_loads_nothing_heavy():
     heavy = {"conformance", "cupy", "ml_dtypes", "mpi4py", "pydantic", "pyopencl", "pytest", "scipy", "yaml"}
     assert "refops" in loaded
     assert not loaded & heavy
+
+
+def test_importing_refops_loads_no_more_of_numpy_than_numpy_does():
+    code = "import sys, numpy; before = set(sys.modules); import refops; print(*set(sys.modules) - before)"
+    added = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
+    assert "refops.impl.dropout" in added
+    assert [name for name in added if name.startswith("numpy.")] == []
