@@ -20,6 +20,7 @@ def main() -> None:
     parser.add_argument("--batch", type=_positive, default=32, help="images or sequences (default: 32)")
     parser.add_argument("--rounds", type=_positive, default=5, help="the best of this many counts (default: 5)")
     parser.add_argument("--only", default="", metavar="TEXT", help="the workloads whose name contains TEXT")
+    parser.add_argument("--cpu-time", action="store_true", help="count CPU time, not wall time: for a busy machine")
     options = parser.parse_args()
     os.environ.update(dict.fromkeys(_THREAD_SETTINGS, str(options.threads)))
     os.environ.setdefault("THP_MEM_ALLOC_ENABLE", "1")  # huge pages for torch's arrays, which NumPy's get anyway
@@ -35,8 +36,11 @@ def main() -> None:
         device = refops.get_device(options.device)
     except (ValueError, refops.DeviceUnavailable) as error:
         parser.error(str(error))
-    print(f"{device}, {options.threads} thread(s), batch {options.batch}, best of {options.rounds}")
-    race_all(chosen, device, options.rounds)
+    if options.cpu_time and (device.kind == "cupy" or options.threads > 1):
+        parser.error("--cpu-time is a fair measure only for one thread on the CPU")
+    measure = "CPU time" if options.cpu_time else "wall time"
+    print(f"{device}, {options.threads} thread(s), batch {options.batch}, {measure}, best of {options.rounds}")
+    race_all(chosen, device, options.rounds, "process_time" if options.cpu_time else "perf_counter")
 
 
 if __name__ == "__main__":

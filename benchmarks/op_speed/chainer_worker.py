@@ -1,7 +1,7 @@
 """Runs Chainer on Python 3.7: `chainer_worker.py PACKAGES`.
 
-It answers a pickled workload with its results, and None with the time of one more pass. Arrays travel as a shape and
-bytes, since NumPy 1 cannot unpickle those of NumPy 2.
+It answers a pickled workload with its results, and a clock's name with the time of one more pass. Arrays travel as a
+shape and bytes, since NumPy 1 cannot unpickle those of NumPy 2.
 """
 
 from __future__ import annotations
@@ -34,14 +34,14 @@ def serve() -> None:
     while sys.stdin.buffer.peek(1):  # type: ignore[union-attr]
         request = pickle.load(sys.stdin.buffer)
         answer: Any
-        if request:
+        if isinstance(request, tuple):
             op, attributes, inputs, upstream = request
             one_pass = functools.partial(run, op, attributes, variables(inputs), variables(upstream))
             answer = [(result.shape, result.array.tobytes()) for result in one_pass()]
         else:
-            start = time.perf_counter()
+            start = getattr(time, request)()
             results = one_pass()
-            answer = time.perf_counter() - start
+            answer = getattr(time, request)() - start
             del results
         pickle.dump(answer, sys.stdout.buffer, protocol=4)
         sys.stdout.buffer.flush()

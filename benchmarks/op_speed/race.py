@@ -9,7 +9,7 @@ import numpy as np
 
 import refops
 from op_speed import with_refops, with_torch
-from op_speed.workloads import Entry, Workload
+from op_speed.workloads import Clock, Entry, Workload
 
 Contestant = Callable[[Workload, list[np.ndarray], list[np.ndarray]], Entry]
 
@@ -37,23 +37,23 @@ def _check_agreement(workload: Workload, ours: Entry, peer: str, theirs: Entry) 
             raise SystemExit(f"{where} differs from {peer}'s by {error:.2g} of its greatest element")
 
 
-def _turn(entry: Entry) -> float:
-    times = [entry.seconds()]
+def _turn(entry: Entry, clock: Clock) -> float:
+    times = [entry.seconds(clock)]
     while sum(times) < _TURN:
-        times.append(entry.seconds())
+        times.append(entry.seconds(clock))
     return min(times)
 
 
-def _best_times(entries: Sequence[Entry], rounds: int) -> list[float]:
+def _best_times(entries: Sequence[Entry], rounds: int, clock: Clock) -> list[float]:
     """Contestants take turns, so that a busy spell of the machine slows them all."""
-    return np.min([[_turn(entry) for entry in entries] for _ in range(rounds)], axis=0).tolist()
+    return np.min([[_turn(entry, clock) for entry in entries] for _ in range(rounds)], axis=0).tolist()
 
 
 def _row(name: str, *cells: str, note: str = "") -> None:
     print(f"{name:<26}{''.join(f'{cell:>12}' for cell in cells)}  {note}".rstrip(), flush=True)
 
 
-def race_all(workloads: Sequence[Workload], device: refops.Device, rounds: int) -> None:
+def race_all(workloads: Sequence[Workload], device: refops.Device, rounds: int, clock: Clock) -> None:
     """A ratio is our time over the peer's: below 1, refops is faster."""
     with _peers(device) as peers:
         _row("", *(f"{name} ms" for name in ("refops", *peers)), *(f"/ {name}" for name in peers))
@@ -64,7 +64,7 @@ def race_all(workloads: Sequence[Workload], device: refops.Device, rounds: int) 
             theirs = {name: enter(workload, *data) for name, enter in peers.items()}
             for name, entry in theirs.items():
                 _check_agreement(workload, ours, name, entry)
-            times = _best_times([ours, *theirs.values()], rounds)
+            times = _best_times([ours, *theirs.values()], rounds, clock)
             ratios.append([times[0] / time for time in times[1:]])
             cells = [*(f"{1000 * time:.2f}" for time in times), *(f"{ratio:.2f}" for ratio in ratios[-1])]
             _row(workload.name, *cells, note=f"fell back in {ours.fallback}" if ours.fallback else "")

@@ -45,6 +45,6 @@ def chainer() -> Iterator[Callable[[Workload, list[np.ndarray], list[np.ndarray]
         def enter(workload: Workload, inputs: list[np.ndarray], upstream: list[np.ndarray]) -> Entry:
             packed = [[(x.shape, x.tobytes()) for x in arrays] for arrays in (inputs, upstream)]
             results = ask((workload.op, workload.attributes, *packed))
-            return Entry([np.ndarray(shape, np.float32, data) for shape, data in results], lambda: ask(None))
+            return Entry([np.ndarray(shape, np.float32, data) for shape, data in results], ask)
 
         yield enter

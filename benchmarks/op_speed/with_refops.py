@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 import refops
-from op_speed.workloads import Entry, Workload
+from op_speed.workloads import Clock, Entry, Workload
 
 
 def enter(workload: Workload, inputs: list[np.ndarray], upstream: list[np.ndarray], device: refops.Device) -> Entry:
@@ -25,12 +25,18 @@ def enter(workload: Workload, inputs: list[np.ndarray], upstream: list[np.ndarra
         else:
             refops.to_numpy(marker)  # a device works in order, so a download waits for every kernel before it
 
-    def seconds() -> float:
+    def now(clock: Clock) -> float:
+        if clock == "process_time" and device.kind == "intel64":
+            worker_clock = ~marker.handle.worker.pid << 3 | 2  # Linux's id for another process's CPU time
+            return time.process_time() + time.clock_gettime(worker_clock)
+        return getattr(time, clock)()
+
+    def seconds(clock: Clock) -> float:
         wait()
-        start = time.perf_counter()
+        start = now(clock)
         results = run()
         wait()
-        elapsed = time.perf_counter() - start
+        elapsed = now(clock) - start
         del results  # no contestant is timed while it frees them
         return elapsed
 

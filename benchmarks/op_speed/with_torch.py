@@ -9,7 +9,7 @@ import torch
 import torch.nn.functional as F
 from torch import Tensor
 
-from op_speed.workloads import Entry, Workload
+from op_speed.workloads import Clock, Entry, Workload
 
 _GATES = [1, 2, 0, 3]  # torch's i, f, g and o among our a, i, f and o
 
@@ -62,12 +62,12 @@ def enter(workload: Workload, inputs: list[np.ndarray], upstream: list[np.ndarra
         if device != "cpu":
             torch.cuda.synchronize(device)
 
-    def seconds() -> float:
+    def seconds(clock: Clock) -> float:
         wait()
-        start = time.perf_counter()
+        start = getattr(time, clock)()
         results = run()
         wait()
-        elapsed = time.perf_counter() - start
+        elapsed = getattr(time, clock)() - start
         del results
         return elapsed
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal
 
 import numpy as np
 
 Shape = tuple[int, ...]
+Clock = Literal["perf_counter", "process_time"]  # in the module `time`
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ class Entry:
     """One library, warmed up on one workload."""
 
     results: Sequence[np.ndarray]  # the outputs, and then every input's gradient
-    seconds: Callable[[], float]  # times one more pass, forward and backward
+    seconds: Callable[[Clock], float]  # times one more pass, forward and backward
     fallback: str | None = None
 
 
