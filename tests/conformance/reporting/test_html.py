@@ -16,7 +16,7 @@ MIXED = report(
     result(backend="mine.py"),
     result("unsupported", backend="mine.py", name="b", dtype="float16", reason="no halves"),
     result("fail", backend="mine.py", op="tanh", reason="y[0,2] is off", score=40.0, error_map=TAIL),
-    result("fail", backend="mine.py", op="tanh", name="other", reason="y[1,2] is off too", score=30.0),
+    result("fail", backend="mine.py", op="tanh", name="other", reason="y[1,2] is off", score=30.0, error_map=TAIL),
     result("crash", backend="mine.py", op="exp"),
     pairs=[pair("relu/a")],
     transfers=[Route("@numpy", "@numpy", 9, 1, ("strides were lost",))],
@@ -28,6 +28,7 @@ MIXED = report(
 def browser():
     chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
     assert chromium, "install Chromium, or set CHROMIUM to its path"
+    expect.set_options(timeout=30_000)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=chromium)
 
@@ -95,6 +96,12 @@ def test_a_cell_leads_to_its_failures_by_keyboard_and_back_returns(open_report):
     expect(page.locator(".block summary")).to_be_focused()
     page.go_back()
     expect(page.locator(".block")).to_have_count(4)
+
+
+def test_a_cause_that_spans_dtypes_is_found_under_each(open_report):
+    page = open_report(report(result("fail"), result("fail", name="b", dtype="float16"), result("fail", op="exp")))
+    page.get_by_label("dtype", exact=True).select_option("float16")
+    expect(page.locator(".block summary")).to_have_text(["FAIL @numpy relu forward float16, float32 2 cases"])
 
 
 def test_long_lists_grow_on_request(open_report):

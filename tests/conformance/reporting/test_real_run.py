@@ -27,7 +27,7 @@ def relu(x):
 @pytest.fixture
 def run(shell, write_file):
     name = json.dumps(f"[bold]{MARKUP}{CONTROLS}")
-    cases = f"op: relu\ndtype: float32\ncases: {{name: {name}, inputs: {{x: [N]}}, sweep: {{N: [2, 3, 4]}}}}"
+    cases = f"op: relu\ndtype: float32\ncases: {{name: {name}, inputs: {{x: [N]}}, sweep: {{N: [2, 3, 4, 5]}}}}"
     files = [write_file(f"{AWKWARD}.yaml", cases).name, "-b", write_file(f"{AWKWARD[:-1]}.py", KERNELS).name]
     return lambda *options: shell("refops", "run", *files, *options)
 
@@ -39,15 +39,16 @@ def test_every_file_is_written_and_the_rerun_command_runs_its_case(run, tmp_path
     assert is_printable(done.output)
     for name in ("report.json", "report.html", "junit.xml", "summary.md"):
         assert is_printable((tmp_path / "reports" / name).read_text(encoding="utf-8"))
-    raised, wrong = (result for result in done.report()["results"] if result["verdict"] == "fail")
+    raised, wrong, longer = (result for result in done.report()["results"] if result["verdict"] == "fail")
     assert raised["error_map"] is None
     assert wrong["error_map"] == {"tensor": "y", "shape": [4], "wrong": 1, "axes": [0], "rows": ["0009"]}
 
-    *_, failure = ElementTree.parse(tmp_path / "reports/junit.xml").iter("failure")
-    command = failure.text.partition("rerun: ")[2]
+    failures = ElementTree.parse(tmp_path / "reports/junit.xml").iter("failure")
+    (command,) = (failure.text.partition("rerun: ")[2] for failure in failures if "--case" in failure.text)
     path = os.pathsep.join([str(Path(sys.executable).parent), os.environ["PATH"]])
     subprocess.run(["bash", "-c", f"{command} --out again"], cwd=tmp_path, env=os.environ | {"PATH": path})
-    assert [result for result in done.report("again")["results"] if result["check"] == "forward"] == [wrong]
+    (again,) = (result for result in done.report("again")["results"] if result["check"] == "forward")
+    assert again in (wrong, longer)
 
 
 def test_the_starter_file_makes_the_run_pass_and_is_not_stale(run, shell):
@@ -59,4 +60,4 @@ def test_the_starter_file_makes_the_run_pass_and_is_not_stale(run, shell):
     verdicts = [
         [r["verdict"] for r in report["results"] if r["check"] == "forward"] for report in (before, done.report())
     ]
-    assert verdicts == [["fail", "pass", "fail"], ["known", "pass", "known"]]
+    assert verdicts == [["fail", "pass", "fail", "fail"], ["known", "pass", "known", "known"]]
