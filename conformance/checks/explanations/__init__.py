@@ -60,7 +60,7 @@ def _explain(
     budget: Budget,
     directory: Path,
 ) -> list[Explanation]:
-    reruns = [found for subject in subjects if (found := _rerun(subject))]
+    reruns = list(filter(None, map(_rerun, subjects)))
     subjects = [subject for subject in subjects if not _rerun(subject)]
     if not subjects:
         return reruns

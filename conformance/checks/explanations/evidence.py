@@ -10,6 +10,7 @@ from conformance.reporting.model import Condition
 from conformance.suite.case import Case
 
 _ALWAYS_TRIED = ("1", "7", "8", "9", "16", "17")
+_LONG = 256
 _MOST_ELEMENTS = 12_000  # beyond which a size is tried on the smallest case
 
 
@@ -34,8 +35,7 @@ class Evidence:
 
     def condition(self) -> Condition:
         trait = self.trait
-        passes = self.passes - {"0"} if trait.is_size else self.passes
-        return Condition(trait.name, in_order(self.fails), in_order(passes), trait.is_size, trait.meaning)
+        return Condition(trait.name, in_order(self.fails), in_order(self.passes), trait.is_size, trait.meaning)
 
 
 def survey(
@@ -94,10 +94,13 @@ def is_indifferent(evidence: Evidence, failing: Sequence[Case], passing: Sequenc
 
 
 def tells(evidence: Evidence) -> bool:
-    """An empty or single row hides most faults, and so do some data: to pass only there says little."""
+    """A single row, the wide bound of a long sum, and some data hide faults: to pass only there says little."""
     if evidence.trait.name == VALUES:
         return evidence.fails.isdisjoint(("normal", LITERAL)) or "normal" in evidence.passes
-    return bool(evidence.passes - ({"0", "1"} if evidence.trait.is_size else {"broadcast"}))
+    if evidence.trait.is_size:
+        most = max([_LONG, *map(int, evidence.fails)])
+        return any(1 < int(size) <= most for size in evidence.passes)
+    return bool(evidence.passes - {"broadcast"})
 
 
 def _values(trait: Trait, cases: Iterable[Case]) -> frozenset[str]:

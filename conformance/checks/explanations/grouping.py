@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 
 from conformance.checks.explanations import edits, traits
-from conformance.checks.explanations.evidence import is_indifferent, separating
+from conformance.checks.explanations.evidence import Evidence, is_indifferent, separating
 from conformance.checks.explanations.inquiry import Cause, Failure, investigate
 from conformance.checks.explanations.probing import Bench, Budget
 from conformance.checks.explanations.sizes import elements
@@ -137,19 +137,25 @@ def _best_cause(failure: Failure, causes: Sequence[Cause]) -> int | None:
     return min(ranks)[-1] if ranks else None
 
 
-def _explanation(cause: Cause, members: Sequence[Failure], subject: Subject) -> Explanation:
-    example = cause.example
-    failing = [member.case for member in members]
-    passing = subject.passing(example.result.check)
-    conditions = cause.conditions
-    if not conditions and not example.case.raises:
-        found = traits.settings(example.case, subject.peers, subject.layouts)
-        conditions = separating([*found, *traits.sizes(example.case, subject.peers)], failing, passing)
+def _conditions(cause: Cause, failing: Sequence[Case], subject: Subject) -> tuple[Sequence[Evidence], Sequence[Case]]:
+    """What to name as separating, and the run's cases that meet it all and yet pass."""
+    example, conditions = cause.example.case, cause.conditions
+    passing = subject.passing(cause.example.result.check)
+    if not conditions and not example.raises:
+        candidates = traits.settings(example, subject.peers, subject.layouts) + traits.sizes(example, subject.peers)
+        conditions = separating(candidates, failing, passing)
     exceptions = [case for case in passing if all(found.is_met_by(case) for found in conditions)]
     for found in (found for found in cause.surveyed if found.trait.is_size and found not in conditions):
         # A size of 1 hides many faults, so it is named only where it accounts for passes of the run.
         if any(map(found.rules_out, exceptions)) and not any(map(found.rules_out, failing)):
             conditions, exceptions = [*conditions, found], [case for case in exceptions if not found.rules_out(case)]
+    return conditions, exceptions
+
+
+def _explanation(cause: Cause, members: Sequence[Failure], subject: Subject) -> Explanation:
+    example = cause.example
+    failing = [member.case for member in members]
+    conditions, exceptions = _conditions(cause, failing, subject)
     is_whole = len(exceptions) <= len(failing) // 4  # otherwise the conditions leave much of the cause unsaid
     settings = [
         found for found in cause.surveyed if not found.trait.is_size and found.trait.name != traits.EARLIER_CALL

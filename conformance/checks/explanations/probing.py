@@ -9,6 +9,7 @@ from conformance.adapters.protocol import Adapter
 from conformance.checks.cases import check_case
 from conformance.checks.explanations.sizes import elements
 from conformance.checks.known import KnownIssues
+from conformance.checks.reference import Reference
 from conformance.errors import UsageError
 from conformance.reporting.causes import symptom
 from conformance.reporting.model import Result
@@ -69,7 +70,7 @@ class Probe:
     _answers: dict[str, bool | None] = field(default_factory=dict, init=False)
 
     def fails(self, case: Case) -> bool | None:
-        """None if the case is invalid, is declined, fails in another way, or is more than the budget has left."""
+        """None if the case is invalid or declined, fails in another way, has no outputs, or costs too much."""
         case = replace(case, checks=(self.check,))
         if (key := _identity(case)) in self._answers:
             return self._answers[key]
@@ -80,13 +81,16 @@ class Probe:
             return None
         result = self.bench.result(case)
         self.budget.spend(_TRIES_PER_CRASH if result and result.verdict == "crash" else cost)
-        self._answers[key] = self._answer(result)
+        self._answers[key] = self._answer(case, result)
         return self._answers[key]
 
-    def _answer(self, result: Result | None) -> bool | None:
+    def _answer(self, case: Case, result: Result | None) -> bool | None:
         if result is None or result.verdict not in ("pass", "fail", "crash"):
             return None
-        return False if result.verdict == "pass" else symptom(result) == self.symptom or None
+        if result.verdict != "pass":
+            return symptom(result) == self.symptom or None
+        is_empty = not result.score and all(0 in y.shape for y in Reference(case, self.bench.seed).trial().outputs)
+        return None if is_empty else False
 
 
 def _identity(case: Case) -> str:
