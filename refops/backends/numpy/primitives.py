@@ -56,6 +56,16 @@ def _taps(window: Window) -> Iterator[tuple[tuple[Any, ...], tuple[Any, ...]]]:
         yield (..., *taps, *outputs), (..., *inputs)
 
 
+def _rounded(x: np.ndarray, dtype: np.dtype) -> np.ndarray:
+    """Round once. ml_dtypes goes through float32, so that step rounds to odd, which cannot make a false tie."""
+    if dtype.type.__name__ == "bfloat16" and x.dtype not in (dtype, np.float32):
+        exact = x.astype(np.float64)
+        near = exact.astype(np.float32)
+        truncated = near.view(np.uint32) - (np.abs(near) > np.abs(exact))
+        x = np.asarray(truncated | ((near != exact) & (near == near))).view(np.float32)
+    return x.astype(dtype, copy=False)
+
+
 class NumpyPrimitives:
     """Sums run in float64: along any axis but the last NumPy adds in sequence, and float32 would stall at 2**24."""
 
@@ -66,17 +76,17 @@ class NumpyPrimitives:
         return y if y.dtype == np.bool_ else y.astype(xs[0].dtype, copy=False)
 
     def cast(self, x: np.ndarray, dtype: np.dtype) -> np.ndarray:
-        return x.astype(dtype)
+        return _rounded(x, dtype) if dtype != x.dtype else x.astype(dtype)
 
     def reduce(self, name: str, x: np.ndarray, axes: tuple[int, ...]) -> np.ndarray:
         y = x.sum(axes, np.float64, keepdims=True) if name == "sum" else _wide(x).max(axes, keepdims=True)
-        return np.asarray(y).astype(x.dtype, copy=False)
+        return _rounded(np.asarray(y), x.dtype)
 
     def argmax(self, x: np.ndarray, axis: int) -> np.ndarray:
         return _wide(x).argmax(axis, keepdims=True).astype(np.int64, copy=False)
 
     def cumsum(self, x: np.ndarray, axis: int) -> np.ndarray:
-        return x.cumsum(axis, np.float64).astype(x.dtype, copy=False)
+        return _rounded(x.cumsum(axis, np.float64), x.dtype)
 
     def matmul(self, a: np.ndarray, b: np.ndarray) -> np.ndarray:
         return np.matmul(_wide(a), _wide(b)).astype(a.dtype, copy=False)
@@ -88,7 +98,7 @@ class NumpyPrimitives:
         leading = index.shape[:-1]
         starts = np.arange(math.prod(leading)).reshape(*leading, 1) * size
         sums = np.bincount((starts + index).ravel(), values.astype(np.float64).ravel(), starts.size * size)
-        return sums.astype(values.dtype).reshape(*leading, size)
+        return _rounded(sums, values.dtype).reshape(*leading, size)
 
     def unfold(self, x: np.ndarray, window: Window, fill: float) -> np.ndarray:
         columns = np.full((*x.shape[:2], *window.ksize, *window.out), fill, x.dtype)
