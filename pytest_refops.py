@@ -4,6 +4,7 @@ pytest loads this in every project, so it only declares the options. It imports 
 collected or one of the options is given.
 """
 
+import importlib
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -72,6 +73,12 @@ def _named_cases(config: pytest.Config) -> list[str]:
 
 
 def _harness(config: pytest.Config) -> Any:
-    from conformance.plugin.session import harness
+    try:
+        from conformance.plugin.session import harness
+    except ModuleNotFoundError as error:
+        if not (error.name or "").startswith("conformance."):
+            raise
+        theirs = importlib.import_module("conformance")
+        raise pytest.UsageError(f"refops cannot run while {theirs} hides its package of that name") from None
 
     return harness(config)

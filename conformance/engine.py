@@ -10,7 +10,7 @@ from typing import Self
 
 from conformance.adapters.catalog import backend_name, open_adapter, survey_devices, why_invalid
 from conformance.checks.backends import describe, why_idle
-from conformance.checks.cases import check_case
+from conformance.checks.cases import check_case, why_pointless
 from conformance.checks.known import Issue, load_known
 from conformance.errors import UsageError, unknown
 from conformance.isolation.routes import RouteChecker
@@ -50,6 +50,8 @@ class Run:
         for file in case_files(map(Path, options.cases)):
             if CHAIN in {group.op for group in self._load(file)}:
                 del self._groups[file.resolve()]
+        self._ops: set[str] = set()  # of the files read so far
+        self._matched: set[str] = set()  # the patterns that have selected something
         survey = [] if options.backends else survey_devices()
         self._unavailable = {device.name: device.reason for device in survey if device.reason}
         names = [backend_name(name) for name in options.backends] or [d.name for d in survey if not d.reason]
@@ -76,22 +78,28 @@ class Run:
 
     def plan(self) -> list[Task]:
         """Every task that the options select."""
-        options = self.options
-        files = case_files(map(Path, options.cases or [BUILT_IN]))
-        ops = sorted({op for file in files for op in self._ops_in(file)})
-        for op in options.ops:
-            if op not in ops:
-                raise UsageError(unknown("op", op, ops))
+        files = case_files(map(Path, self.options.cases or [BUILT_IN]))
         tasks = [task for file in files for task in self.tasks_in(file)]
+        self.check_selection()
+        return tasks
+
+    def check_selection(self) -> None:
+        """Raise unless the files read so far hold each op and pattern that was asked for."""
+        options = self.options
+        for op in options.ops:
+            if op not in self._ops:
+                raise UsageError(unknown("op", op, sorted(self._ops)))
         if not self.has_selection:
             if not options.cases and (reason := why_idle(self.backends)):
                 raise UsageError(reason)
             raise UsageError("no case is selected: nothing matches all of the ops, dtypes, ids and suite asked for")
-        return tasks
+        if unmatched := [pattern for pattern in options.case if pattern not in self._matched]:
+            raise UsageError(f"no selected case has the id {unmatched[0]!r}")
 
     def tasks_in(self, file: Path) -> list[Task]:
         """The selected tasks of one case file. The transfer routes go with the built-in cases of `copy`."""
         options = self.options
+        self._ops |= self._ops_in(file)
         if options.ops and not set(options.ops) & self._ops_in(file):
             return []
         if is_built_in(file) and file.stem != CHAIN and not self._is_wanted([file.stem]):
@@ -159,7 +167,7 @@ class Run:
             groups = load_groups(file, self._devices)
             for group in groups:
                 for case in () if is_built_in(file) else group.cases:
-                    if reason := why_too_large(case):
+                    if reason := why_too_large(case) or why_pointless(case):
                         raise UsageError(f"{group.where}: {case.id}: {reason}")
                 if self._taken.setdefault(group.id, group.where) != group.where:
                     raise UsageError(
@@ -167,7 +175,7 @@ class Run:
                     )
                 for case in group.cases:
                     if case.file and not case.raises and (reason := why_invalid(case)):
-                        raise UsageError(f"{group.where}: {case.id}: {reason}. If that is the point, add 'raises:'")
+                        raise UsageError(f"{group.where}: {case.id}: {reason} (if that is the point, add 'raises:')")
             self._groups[path] = groups
         return self._groups[path]
 
@@ -184,4 +192,6 @@ class Run:
         return (not self.options.dtypes or case.dtype in self.options.dtypes) and self._selects_id(case.id)
 
     def _selects_id(self, name: str) -> bool:
-        return not self.options.case or any(matches(pattern, name) for pattern in self.options.case)
+        patterns = [pattern for pattern in self.options.case if matches(pattern, name)]
+        self._matched.update(patterns)
+        return bool(patterns) or not self.options.case

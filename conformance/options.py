@@ -30,6 +30,8 @@ class Options:
         for what, value, choices in (("suite", self.suite, SUITES), ("native policy", self.native, POLICIES)):
             if value not in choices:
                 raise UsageError(unknown(what, value, choices))
+        if type(self.seed) is not int:
+            raise UsageError(f"the seed must be an int, not {self.seed!r}")
         if not self.timeout > 0:
             raise UsageError(f"the timeout must be above 0 seconds, not {self.timeout}")
         parse_shard(self.shard)

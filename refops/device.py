@@ -39,6 +39,10 @@ class Device:
     kind: str
     index: int | None = None
 
+    def __post_init__(self) -> None:
+        if self.kind not in KINDS or (self.index is not None) != (self.kind in NUMBERED_KINDS):
+            raise ValueError(f"invalid device {self}; did you mean {_nearest_form(str(self))!r}?")
+
     def __str__(self) -> str:
         return f"@{self.kind}" if self.index is None else f"@{self.kind}:{self.index}"
 

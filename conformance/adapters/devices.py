@@ -13,7 +13,7 @@ from conformance.suite.case import HERE, Case, Step
 from conformance.suite.chain import run_steps
 from conformance.suite.data import Data
 from conformance.suite.layouts import LAYOUTS
-from refops.device import backend_of
+from refops.device import backend_of, parse_device
 
 # Where a device's kernel is less precise than `fused`, by the device's kind and the op.
 _PRECISION = {("intel64", "tanh"): ("absolute",)}
@@ -33,6 +33,10 @@ class DeviceTerms:
         return {}
 
     def refusal(self, case: Case, check: str) -> str | None:
+        if case.steps and all(
+            step.device != HERE and str(parse_device(step.device)) != self.name for step in case.steps
+        ):
+            return "no step of the chain runs on this device"
         return None if case.steps or self.has(case.op) else f"refops has no op {case.op}"
 
     def precision(self, trial: Trial, check: str) -> tuple[str, ...]:

@@ -61,6 +61,15 @@ def check_case(case: Case, adapters: Sequence[Adapter], seed: int, known: KnownI
     return Findings(tuple(results), tuple(pairs))
 
 
+def why_pointless(case: Case) -> str | None:
+    """What a case asks for that no check would look at."""
+    if not _likely_checks(case):
+        return f"{case.op} has no gradient, so its checks must include forward"
+    if case.expected is not None and "forward" not in case.checks:
+        return "only the forward check looks at 'expected', and this case does not run it"
+    return None
+
+
 def _likely_checks(case: Case) -> tuple[str, ...]:
     """Without the oracle, which may yet find that no output has a gradient."""
     is_differentiable = any(x and x.operand.differentiable for x in case.inputs)

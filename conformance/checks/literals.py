@@ -1,5 +1,6 @@
 """Comparing outputs with the values that a case spells out."""
 
+import functools
 from collections.abc import Sequence
 from decimal import Decimal
 from typing import Any
@@ -28,7 +29,7 @@ def literal_mismatch(written: Any, expected: Expected, outputs: Sequence[Any]) -
         seen = output.astype(np.float64)
         rounding = 0.0 if output.dtype.kind in "iub" else float(ml_dtypes.finfo(output.dtype).eps)
         with np.errstate(invalid="ignore"):
-            slack = tensor.allowance + rounding * np.abs(values) + np.vectorize(_last_digit, [float])(values)
+            slack = tensor.allowance + rounding * np.abs(values) + _last_digit(np.array(data, object))
             close = np.isfinite(values) & (np.abs(seen - values) <= slack)
         for index in np.argwhere(~(close | (seen == values) | (np.isnan(seen) & np.isnan(values))))[:1]:
             place = f"[{','.join(map(str, index))}]" if index.size else ""
@@ -36,8 +37,8 @@ def literal_mismatch(written: Any, expected: Expected, outputs: Sequence[Any]) -
     return None
 
 
-def _last_digit(value: float) -> float:
-    """Half a unit in the last decimal that was typed. A whole number is exact."""
-    if not np.isfinite(value) or value.is_integer():
-        return 0.0
-    return 0.5 * 10.0 ** int(Decimal(repr(float(value))).as_tuple().exponent)
+@functools.partial(np.vectorize, otypes=[float])
+def _last_digit(value: Any) -> float:
+    """Half a unit in the last decimal that was typed. A number without decimals is exact."""
+    exponent = int(value.as_tuple().exponent) if isinstance(value, Decimal) else 0
+    return 0.5 * 10.0**exponent if exponent < 0 else 0.0

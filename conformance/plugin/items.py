@@ -82,11 +82,15 @@ class Performer:
     @pytest.hookimpl(tryfirst=True)
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         planned = [item.task.id for item in session.items if isinstance(item, TaskItem)]
-        if planned or (self.run.has_selection and not self._has_tasks):  # the second is an empty shard
-            try:
+        # Options that stand in a project's settings must not stop it from running its other tests alone.
+        is_asked = any(str(word).startswith("--refops-") for word in session.config.invocation_params.args)
+        try:
+            if (is_asked or self.run.has_selection) and not self._uncollected:
+                self.run.check_selection()
+            if planned or (self.run.has_selection and not self._has_tasks):  # the second is an empty shard
                 self._opening = self.run.opening([*planned, *self._uncollected])
-            except UsageError as error:
-                raise pytest.UsageError(str(error)) from None
+        except UsageError as error:
+            raise pytest.UsageError(str(error)) from None
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtestloop(self, session: pytest.Session) -> None:

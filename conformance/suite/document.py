@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from decimal import Decimal
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -168,6 +169,8 @@ class _Builder:
             data = self._tuple(event, place, in_mapping)
         else:
             data = _plain_scalar(event.value)
+            if type(data) is float and "expected" in place and _FLOAT.fullmatch(event.value):
+                data = Decimal(event.value)  # 0.5000 says more than 0.5
         if event.anchor:
             self._anchors[event.anchor] = (data, self._nodes - before, self._deepest - len(place))
         self._deepest = max(self._deepest, deepest)

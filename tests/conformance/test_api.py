@@ -32,6 +32,8 @@ def test_results_depend_on_the_seed_and_not_on_the_selection():
         ({"ops": "liner"}, "unknown op 'liner'; did you mean 'linear'"),
         ({"dtypes": "float8"}, "unknown dtype 'float8'"),
         ({"case": "linear/nothing", "ops": "linear"}, "no case is selected"),
+        ({"case": ["linear/literal", "typo"], "ops": "linear"}, "no selected case has the id 'typo'"),
+        ({"seed": None}, "the seed must be an int"),
         ({"suite": "fast"}, "unknown suite 'fast'"),
         ({"cases": "nowhere.yaml"}, "nowhere.yaml: no such file"),
         ({"backends": "cuda:0"}, "did you mean '@cupy:0'"),

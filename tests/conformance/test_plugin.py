@@ -62,3 +62,26 @@ def test_an_invalid_file_is_an_error_with_its_line(shell, write_file):
 def test_a_backend_that_checked_nothing_is_not_green(shell, write_file):
     write_file("mine.refops.yaml", CASES.replace("cases:", "dtype: float64\ncases:"))
     assert shell("pytest", "--refops-backend=intel64").status == 2
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        (["--refops-op=relu", "--refops-op=rleu"], "unknown op 'rleu'; did you mean 'relu'?"),
+        (["--refops-op=rleu", "-n", "1"], "unknown op 'rleu'"),
+        (["test_other.py"], "no case is selected"),
+    ],
+)
+def test_a_selection_that_matches_nothing_is_not_green(shell, write_file, arguments, message):
+    write_file("mine.refops.yaml", CASES)
+    write_file("test_other.py", "def test_other(): pass")
+    done = shell("pytest", "--refops-backend=numpy", *arguments)
+    assert done.status != 0
+    assert message in done.output
+
+
+def test_a_package_that_hides_the_harness_is_named(shell, write_file):
+    write_file("conformance/__init__.py", "")
+    done = shell("python", "-m", "pytest", "--refops-backend=numpy")
+    assert done.status == pytest.ExitCode.USAGE_ERROR
+    assert "conformance/__init__.py'> hides" in done.output

@@ -105,8 +105,29 @@ def test_a_wrong_fallback_is_a_failure_and_a_right_one_no_pass(monkeypatch):
     assert verdicts(run("sigmoid", "intel64"))[0] == {"fail"}
 
 
-@pytest.mark.parametrize(("written", "verdict"), [("0.7616", "pass"), ("0.7617", "fail"), ("1", "fail")])
+@pytest.mark.parametrize(
+    ("written", "verdict"), [("0.7616", "pass"), ("0.8", "pass"), ("0.8000", "fail"), ("0.7617", "fail"), ("1", "fail")]
+)
 def test_a_literal_holds_to_its_last_digit(write_file, written, verdict):
     case = f"op: tanh\ncases: [{{name: one, inputs: {{x: {{data: [1]}}}}, expected: [{written}], checks: forward}}]"
     (result,) = conformance.run(write_file("tanh.yaml", case), backends="numpy", in_process=True).results
     assert result.verdict == verdict
+
+
+@pytest.mark.parametrize(
+    ("op", "keys", "message"),
+    [
+        ("argmax", "checks: backward", "argmax has no gradient"),
+        ("relu", "checks: backward, expected: [9, 9]", "only the forward check looks at 'expected'"),
+    ],
+)
+def test_an_entry_that_would_check_nothing_is_refused(write_file, op, keys, message):
+    path = write_file("my.yaml", f"op: {op}\ncases: [{{name: it, inputs: {{x: [2]}}, {keys}}}]")
+    with pytest.raises(conformance.UsageError, match=f"my.yaml:2: {op}/it: {message}"):
+        conformance.run(path, backends="numpy", in_process=True)
+
+
+def test_a_chain_is_no_pass_for_a_device_that_ran_none_of_it(write_file):
+    path = write_file("my.yaml", "op: chain\ncases: [{name: it, inputs: {x: [2]}, chain: [{op: relu, device: numpy}]}]")
+    report = conformance.run(path, backends=["numpy", "intel64"], in_process=True)
+    assert (report.counts("@numpy"), report.counts("@intel64")) == ({"pass": 3}, {"unsupported": 3})
