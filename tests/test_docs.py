@@ -1,0 +1,71 @@
+"""The manual's code runs, and its links lead somewhere."""
+
+import re
+import shlex
+from pathlib import Path
+
+import pytest
+
+import conformance
+from conformance.checks.known import load_known
+from conformance.cli import main
+
+ROOT = Path(__file__).parents[1]
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+TESTED_ELSEWHERE = ("ops.md", "adding-an-op.md", "findings.md")
+
+
+def blocks(*languages):
+    return [
+        pytest.param(code, id=f"{page.stem}-{number}")
+        for page in PAGES
+        if page.name not in TESTED_ELSEWHERE
+        for number, (language, code) in enumerate(re.findall(r"^```(\w*)\n(.*?)^```", page.read_text(), re.M | re.S))
+        if language in languages and code not in (FIRST_KERNEL, FIRST_VERDICT)
+    ]
+
+
+FIRST_KERNEL, FIRST_VERDICT = re.findall(r"^```(?:python|console)\n(.*?)^```", PAGES[0].read_text(), re.M | re.S)
+
+
+def test_the_readmes_kernel_gets_the_readmes_verdict_and_passes_once_mended(shell, write_file):
+    write_file("mine.py", FIRST_KERNEL)
+    command, *lines = FIRST_VERDICT.splitlines()
+    done = shell(*shlex.split(command)[1:])
+    assert done.status == 1
+    assert [line for line in lines if line not in done.output] == []
+    write_file("mine.py", FIRST_KERNEL.replace("np.exp(x)", "np.exp(x - x.max(-1, keepdims=True))"))
+    assert shell(*shlex.split(command)[1:]).status == 0
+
+
+@pytest.mark.parametrize("code", blocks("python"))
+def test_python_runs(code, shell, write_file):
+    """A first line that names a file makes it an adapter, and one that is a command runs it."""
+    words = code.partition("\n")[0].split()[1:] if code.startswith("# ") else ["python", "example.py"]
+    write_file(words[-1], code)
+    done = shell(*(words if len(words) > 1 else ["refops", "run", "-b", *words]))
+    assert done.status == 0, done.output
+
+
+@pytest.mark.parametrize("code", blocks("yaml"))
+def test_yaml_loads_and_its_cases_pass(code, write_file):
+    path = write_file("example.yaml", code)
+    if re.search("^op:", code, re.M):
+        assert conformance.run(path, backends="numpy", in_process=True).exit_status == 0
+    else:
+        listings = load_known([str(path)], {}).listings
+        assert sum(not listing.shipped for listing in listings) == code.count("reason:")
+
+
+@pytest.mark.parametrize("code", blocks("", "sh"))
+def test_commands_have_the_options_that_they_show(code):
+    for line in re.findall(r"^refops .*", code.replace("\\\n", ""), re.M):
+        _, name, *arguments = shlex.split(line, comments=True)
+        main.commands[name].make_context(name, arguments)
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
+def test_links_lead_to_files(page):
+    prose = re.sub(r"```.*?```|`.*?`", "", page.read_text(), flags=re.S)
+    targets = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
+    assert [target for target in targets if not (page.parent / target).exists()] == []
