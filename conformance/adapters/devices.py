@@ -63,8 +63,10 @@ class DeviceAdapter:
         seen = _Attempt(trial, self._device, self._native).observe()
         backend = backend_of(self._device)
         if self._native == "auto" and backend.primitives is not None and trial.op in backend.natives:
-            generic = _Attempt(trial, self._device, "never").observe()
-            return {check: replace(seen[check], generic=generic[check]) for check in seen}
+            # Double backward has run the generic body already, and arguments are validated before the two part.
+            hidden = tuple(check for check in trial.checks if check in ("forward", "backward"))
+            generic = _Attempt(replace(trial, checks=hidden), self._device, "never").observe()
+            return {check: replace(seen[check], generic=generic.get(check)) for check in seen}
         return seen
 
 
