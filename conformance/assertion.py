@@ -73,6 +73,9 @@ def _arguments(
 ) -> tuple[list[np.ndarray | None], dict[str, Any]]:
     """The inputs, with those that were given by name in their places, and the attributes."""
     arrays = list(inputs)
+    is_variadic = any(operand.variadic for operand in op_spec.operands)
+    if is_variadic and len(arrays) == 1 and isinstance(arrays[0], tuple | list):
+        raise TypeError(f"{op_spec.name} takes its inputs one by one, not as a list: pass *inputs")
     for position, operand in enumerate(op_spec.operands):
         if position >= len(arrays) and hasattr(named.get(operand.name), "shape"):
             arrays += [*[None] * (position - len(arrays)), named.pop(operand.name)]

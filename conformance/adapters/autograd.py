@@ -12,7 +12,22 @@ Function = Callable[[Sequence[Any]], Sequence[Any]]  # from all inputs to all ou
 Arrays = Sequence[Any]  # with None where there is none
 
 LIBRARIES = ("torch", "jax")
-_NO_RULE = ("not implemented", "once_differentiable", "does not currently support", "no autograd formula")
+_NO_RULE = (
+    "not implemented",
+    "once_differentiable",
+    "does not currently support",
+    "no autograd formula",
+    "modified by an inplace operation",  # a forward kernel may work in place on what it has made itself
+)
+_NO_PATH = "autograd does not lead from the result to every input; define a backward function"
+
+
+class Incomplete(Unsupported):
+    """Some inputs have no gradient, as a kernel may well intend. Those that the others have can still be wrong."""
+
+    def __init__(self, gradients: dict[int, Any]) -> None:
+        super().__init__(_NO_PATH)
+        self.gradients = gradients  # by the position of the input
 
 
 def gradients(library: Any, function: Function, xs: Arrays, varied: list[int], gys: Arrays) -> list[Any]:
@@ -30,8 +45,9 @@ def second_gradients(
         backward = _jax_backward(library, function, xs, varied, gys)
         _, pull = _traced(lambda: library.vjp(backward, [xs[i] for i in varied], _present(gys)))
         return _pulled(lambda: pull(list(ggxs)))
+    gradients(library, function, xs, varied, gys)  # what raises here is the kernel's fault, and not the graph's
     xs, gys = _leaves(xs, varied), _leaves(gys, [i for i, gy in enumerate(gys) if gy is not None])
-    gxs = _torch_first(library, function, xs, varied, gys, create_graph=True)
+    gxs = _traced(lambda: _torch_first(library, function, xs, varied, gys, create_graph=True))
     if all(gx.requires_grad for gx in gxs):
         # Unlike `grad`, `backward` visits every node, and so also the one by which `once_differentiable` refuses.
         _pulled(lambda: library.autograd.backward(gxs, list(ggxs)))
@@ -50,7 +66,8 @@ def _torch_first(
         gxs = _pulled(lambda: torch.autograd.grad(ys, inputs, _present(gys), **options))
         if all(gx is not None for gx in gxs):
             return list(gxs)
-    raise Unsupported("autograd does not lead from the result to every input; define a backward function")
+        raise Incomplete({i: gx for i, gx in zip(varied, gxs, strict=True) if gx is not None})
+    raise Unsupported(_NO_PATH)
 
 
 def _jax_backward(jax: Any, function: Function, xs: Arrays, varied: list[int], gys: Arrays) -> Callable[..., Any]:

@@ -77,11 +77,11 @@ class Declaration:
             ops = dict.fromkeys([step.op for step in trial.steps] or [trial.op])
             entries = ", ".join(f'"{_precision_key(op, check)}": {written(levels)}' for op in ops)
             return f"if that is intended, declare PRECISION = {{{entries}}}"
+        if check == "double_backward" and self.library == "torch":
+            return "if a backward of your own is not meant to be differentiated, mark it once_differentiable"
         layouts = {data.layout for data in trial.inputs if data} - {"contiguous", "unaligned"}
         if layouts and self.layouts == LAYOUTS and self.library != "jax":
             return 'if the kernel ignores strides, declare LAYOUTS = ["contiguous"]'
-        if check == "double_backward" and self.library == "torch":
-            return "if a backward of your own is not meant to be differentiated, mark it once_differentiable"
         return None
 
     def _lacks(self, op: str, check: str) -> str | None:

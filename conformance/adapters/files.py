@@ -51,6 +51,9 @@ class FileAdapter:
             try:
                 seen = Observation(tuple(compute(trial, stage)))
                 stage.check_unchanged()
+            except autograd.Incomplete as error:
+                gxs = self._download(trial.op, [error.gradients.get(i) for i in range(len(trial.inputs))], ())
+                seen = Observation(declined=str(error), partial=tuple(gxs))
             except Unsupported as error:
                 seen = Observation(declined=str(error) or "the function declined")
             except Misdeed as error:
@@ -73,7 +76,10 @@ class FileAdapter:
             return replace(seen, error=f"{MISTAKE}{where}: {seen.error}")
         absent = [trial.interface.operand(i).name for i, x in enumerate(trial.inputs) if x is None]
         context = f", with {' and '.join(absent)} absent" if absent and "None" in str(error) else ""
-        return replace(seen, error=f"{seen.error} (at {where}{context})")
+        names = [name for name in ("torch", "cupy") if name in _imported(self._module)]
+        is_undeclared = names and "ARRAYS" not in self._module.namespace and "numpy.ndarray" in str(error)
+        advice = f'; for arrays of {names[0]}, declare ARRAYS = "{names[0]}"' if is_undeclared else ""
+        return replace(seen, error=f"{seen.error} (at {where}{context}){advice}")
 
     def _forward(self, trial: Trial, stage: "_Stage") -> Sequence[Any]:
         ys = self._computation(trial).forward(stage.inputs(trial))
@@ -140,6 +146,10 @@ class _Stage:
         array = self._arrays.place(lay_out(data.values, data.layout if data.layout in self._layouts else substitute))
         self._placed.append((name, data, array))
         return array
+
+
+def _imported(module: Module) -> set[str]:
+    return {item.__name__.partition(".")[0] for item in module.namespace.values() if isinstance(item, types.ModuleType)}
 
 
 def _form(data: Data | None) -> Form | None:

@@ -37,8 +37,9 @@ def near_misses(module: Module) -> dict[str, str]:
                 hints[name] = f"{name} is not defined in the file; to have it checked, list it in __all__"
         elif not _is_op(name) and (meant := _nearest_function(name)) and meant not in functions:
             hints[name] = f"{name} is no op; did you mean {meant}?"
-    for name in module.namespace:
-        close = difflib.get_close_matches(name, _SETTINGS, n=1, cutoff=0.85)
+    for name, value in module.namespace.items():
+        spelt = name.upper() if name.upper() in _SETTINGS and isinstance(value, str | list | tuple | dict) else name
+        close = difflib.get_close_matches(spelt, _SETTINGS, n=1, cutoff=0.85)
         if close and close[0] not in module.namespace:
             hints[name] = f"{name} is no setting; did you mean {close[0]}?"
     return {name: f"{module.where(name)}: {hint}" for name, hint in hints.items()}

@@ -1,5 +1,7 @@
 """Running an adapter file, or an installed adapter, to get at what it defines."""
 
+import ast
+import functools
 import hashlib
 import importlib.machinery
 import importlib.metadata
@@ -33,7 +35,18 @@ class Module:
         for name in listed:
             if name not in self.namespace:
                 raise UsageError(f"{self.where('__all__')}: {unknown('name', name, self.callables(), ' in __all__')}")
-        return {name: item for name, item in self.callables().items() if name in listed or self._defines(item)}
+        counted = {*listed, *self.decorated}
+        return {name: item for name, item in self.callables().items() if name in counted or self._defines(item)}
+
+    @functools.cached_property
+    def decorated(self) -> dict[str, ast.arguments]:
+        """The parameters of each `def` with a decorator, whose result need not tell of them, nor of the file."""
+        try:
+            body = ast.parse("".join(linecache.getlines(self.path))).body
+        except (SyntaxError, ValueError):  # a compiled module
+            return {}
+        last = {node.name: node for node in body if isinstance(node, ast.FunctionDef)}
+        return {name: node.args for name, node in last.items() if node.decorator_list}
 
     def callables(self) -> dict[str, Callable[..., Any]]:
         return {name: item for name, item in self.namespace.items() if callable(item) and not name.startswith("_")}
@@ -56,7 +69,11 @@ class Module:
         return f"{self.shown}:{lines[-1]}" if lines else None
 
     def _defines(self, item: Any) -> bool:
-        return not inspect.isclass(item) and getattr(item, "__module__", None) == self.namespace.get("__name__")
+        """Also a partial application of one of the file's functions, and a method of one of its classes."""
+        if isinstance(item, functools.partial):
+            return self._defines(item.func)
+        owners = (item, item.__self__) if inspect.ismethod(item) else () if inspect.isclass(item) else (item,)
+        return any(getattr(owner, "__module__", None) == self.namespace.get("__name__") for owner in owners)
 
 
 def load_file(path: Path, shown: str, variant: str | None = None) -> Module:

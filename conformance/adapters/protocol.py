@@ -71,6 +71,7 @@ class Observation:
     error: str | None = None  # an exception, as "Type: message", or another misdeed such as a changed input
     crash: str | None = None
     error_types: tuple[str, ...] = ()  # the names of the exception's class and its bases
+    partial: tuple[np.ndarray | None, ...] | None = None  # beside `declined`, the gradients that it did give
     kernels: tuple[str, ...] = ()
     fallback: str | None = None
     remark: str | None = None  # for the report, even if the check passes

@@ -24,7 +24,10 @@ def read_arrays(module: Module) -> NumpyArrays:
 
 
 def read_declaration(module: Module, arrays: NumpyArrays) -> Declaration:
-    signatures = {name: signature_of(name, item, module.where(name)) for name, item in module.functions().items()}
+    signatures = {
+        name: signature_of(name, item, module.where(name), module.decorated.get(name))
+        for name, item in module.functions().items()
+    }
     declaration = Declaration(
         signatures=signatures,
         dtypes=_setting(module, "DTYPES", "float32", lambda value: _each(_dtype, value)),
@@ -42,6 +45,8 @@ def read_declaration(module: Module, arrays: NumpyArrays) -> Declaration:
         for binding in (forward, backward):
             if binding and binding.names_out and arrays.name == "jax":
                 raise UsageError(f"{binding.signature.where}: jax's arrays cannot be written to, so there is no {OUT}")
+            if binding and (hint := binding.misplaced()):
+                declaration.hints[f"{binding.signature.name}()"] = hint
     return declaration
 
 

@@ -1,5 +1,6 @@
 """How the parameters of a user's function line up with an op's inputs and attributes."""
 
+import ast
 import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -40,16 +41,40 @@ class Signature:
         return any(p.kind == kind for p in self.parameters or ())
 
 
-def signature_of(name: str, function: Callable[..., Any], where: str) -> Signature:
+def signature_of(name: str, function: Callable[..., Any], where: str, source: ast.arguments | None) -> Signature:
+    """A wrapper's `(*args, **kwargs)` says nothing of what it wraps. `source` is that of a decorated `def`."""
+    parameters = _parameters(function)
+    if parameters is None or [p.kind for p in parameters] == [_Kind.VAR_POSITIONAL, _Kind.VAR_KEYWORD]:
+        if source is not None:
+            parameters = _written(source)
+        elif not inspect.isfunction(inspect.unwrap(function)):
+            parameters = None
+    return Signature(name, where, parameters)
+
+
+def _parameters(function: Callable[..., Any]) -> tuple[Parameter, ...] | None:
     try:
         found = inspect.signature(function).parameters.values()
     except (ValueError, TypeError):
-        return Signature(name, where, None)
-    parameters = (
+        return None
+    return tuple(
         Parameter(p.name, p.kind, p.default is p.empty, p.default is not p.empty and p.default is not None)
         for p in found
     )
-    return Signature(name, where, tuple(parameters))
+
+
+def _written(source: ast.arguments) -> tuple[Parameter, ...]:
+    def parameter(arg: ast.arg, kind: int, default: ast.expr | None) -> Parameter:
+        return Parameter(arg.arg, kind, default is None, default is not None and ast.unparse(default) != "None")
+
+    args = [*source.posonlyargs, *source.args]
+    kinds = [_Kind.POSITIONAL_ONLY] * len(source.posonlyargs) + [_Kind.POSITIONAL_OR_KEYWORD] * len(source.args)
+    return (
+        *map(parameter, args, kinds, [*[None] * (len(args) - len(source.defaults)), *source.defaults]),
+        *([Parameter(source.vararg.arg, _Kind.VAR_POSITIONAL)] if source.vararg else []),
+        *map(parameter, source.kwonlyargs, [_Kind.KEYWORD_ONLY] * len(source.kwonlyargs), source.kw_defaults),
+        *([Parameter(source.kwarg.arg, _Kind.VAR_KEYWORD)] if source.kwarg else []),
+    )
 
 
 class Binding:
@@ -110,6 +135,15 @@ class Binding:
             arguments.append(values.pop(parameter.name))
         return function(*arguments, **values)
 
+    def misplaced(self) -> str | None:
+        """A hint if a parameter has the name of another input than the one that it gets."""
+        passed = ["gy"] * self._is_backward + [operand.name for operand in self.interface.operands]
+        for slot, name in zip(self._slots, passed, strict=False):
+            if slot.name != name and slot.name in passed:
+                form = f"{self.signature.name}({', '.join(passed)})"
+                return f"{self.signature.where}: {slot.name} gets {name}, since inputs come by position: {form}"
+        return None
+
     def _assumed(self) -> tuple[Parameter, ...]:
         if any(operand.variadic for operand in self.interface.operands):
             return (Parameter("xs", _Kind.VAR_POSITIONAL),)
@@ -127,7 +161,7 @@ class Binding:
             problem += unknown("attribute", unfilled[0].name, interface.attributes)
         elif self._room < (0 if self.names_output else needed) and not self._takes_rest:
             problem = f"{name} has too few parameters"
-        elif self._is_variadic and [p.name for p in slots] == [interface.operands[-1].name]:
+        elif self._is_variadic and len(slots) == len(interface.operands) == 1 and not self._takes_rest:
             problem = f"{name} gets its inputs one by one, not as a list"
         elif self._is_backward and [p.name for p in slots] == ["y"] and interface.operands[0].name == "x":
             problem = f"y would get the input x; to get the result of {interface.op}, name it {OUTPUT}"

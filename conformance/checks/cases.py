@@ -110,6 +110,10 @@ def _judge(reference: Reference, terms: Terms, trial: Trial, check: str, seen: O
     case, precision = reference.case, terms.precision(trial, check)
     if seen.crash is not None:
         return _Outcome("crash", reason=seen.crash)
+    if seen.partial is not None and check == "backward":
+        judgement = _where_given(reference.expected(check, precision), seen.partial).judge(seen.partial)
+        if judgement.verdict == "fail":
+            return _Outcome("fail", judgement.score, judgement.reason)
     if seen.declined is not None:
         return _Outcome("unsupported", reason=seen.declined)
     if check == "raises":
@@ -132,6 +136,13 @@ def _judge(reference: Reference, terms: Terms, trial: Trial, check: str, seen: O
     remarks = (found.finding if found else None, terms.advice(trial, check, found.levels if found else None))
     reason = "; ".join(filter(None, (judgement.reason, *remarks)))
     return _Outcome("fail", judgement.score, reason, map_errors(expected, outputs))
+
+
+def _where_given(expected: Expected, outputs: Sequence[np.ndarray | None]) -> Expected:
+    """How a tie is shared cannot be told from some of the gradients, so any share will do."""
+    tensors = expected.alternatives.enclosure() if expected.alternatives else expected.tensors
+    given = tuple(None if output is None else tensor for tensor, output in zip(tensors, outputs, strict=True))
+    return Expected(given, caveat=expected.caveat)
 
 
 def _compare(case: Case, check: str, a: _Answer, b: _Answer) -> Pair:

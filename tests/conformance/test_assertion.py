@@ -96,3 +96,9 @@ def test_its_frames_are_hidden_from_pytest():
     with pytest.raises(AssertionError) as caught:
         assert_conforms("relu", x, x)
     assert [entry.name for entry in caught.traceback.filter(caught)] == ["test_its_frames_are_hidden_from_pytest"]
+
+
+def test_variadic_inputs_in_a_list_are_a_mistake_and_no_failure():
+    x = np.ones(3, np.float32)
+    with pytest.raises(TypeError, match="one by one"):
+        assert_conforms("add", x + x, [x, x])

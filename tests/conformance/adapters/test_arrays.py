@@ -58,9 +58,10 @@ def test_torch_gets_the_values_the_strides_and_the_misalignment(layout, dtype):
         ("", "gy * (1 - y)", "pass fail fail"),
         ("", "gy * (1 - y * y.detach())", "pass pass fail"),
         ("", "gy @ y", "pass fail fail"),
-        ("", "gy.mul_(1 - y * y)", "pass fail fail"),
+        ("", "gy.mul_(1 - y * y)", "pass fail unsupported"),
         ("@torch.autograd.function.once_differentiable", "gy * (1 - y * y)", "pass pass unsupported"),
         ("", "torch.from_numpy(gy.detach().numpy() * (1 - y.detach().numpy() ** 2))", "pass pass unsupported"),
+        ("", "torch.from_numpy(gy.numpy() * (1 - y.detach().numpy() ** 2))", "pass pass unsupported"),
     ],
 )
 def test_torch_differentiates_a_function(check, decorator, gradient, expected):
@@ -80,6 +81,7 @@ def test_jax_differentiates_a_function(check, gradient, expected):
         ("torch", "torch.from_numpy(np.tanh(x.numpy()))"),
         ("torch", "torch.from_numpy(np.tanh(x.detach().numpy()))"),
         ("torch", "torch.tanh(x, out=torch.empty_like(x))"),
+        ("torch", "(2 * x).sigmoid().mul_(2).sub_(1)"),
         ("jax", "jax.numpy.array(np.tanh(np.asarray(x)))"),
     ],
 )
@@ -92,6 +94,30 @@ def test_an_opaque_backward_between_torch_ops_has_no_second_derivative(check):
     opaque = "torch.from_numpy(gy.detach().numpy() * (1 - y.detach().numpy() ** 2))"
     text = FUNCTION.format(decorator="", gradient=opaque).replace("x * 1", "x * torch.exp(x * 0)")
     assert verdicts(check(text, TANH)) == "pass pass unsupported"
+
+
+@pytest.mark.parametrize(("factor", "expected"), [(1, "pass unsupported unsupported"), (2, "pass fail unsupported")])
+def test_a_gradient_is_judged_though_another_is_missing(check, factor, expected):
+    text = f"""
+    import torch
+    ARRAYS = "torch"
+    class Maximum(torch.autograd.Function):
+        @staticmethod
+        def forward(context, a, b):
+            context.share = (a > b) + (a == b) / 4
+            return torch.maximum(a, b)
+        @staticmethod
+        def backward(context, gy):
+            return {factor} * gy * context.share, None
+    maximum = Maximum.apply
+    """
+    cases = "{op: maximum, cases: [{name: a, inputs: {a: {data: [1, 2, 3]}, b: {data: [3, 2, 1]}}}]}"
+    assert verdicts(check(text, cases)) == expected
+
+
+def test_a_torch_kernel_that_gets_numpy_arrays_is_told_to_declare_them(check):
+    reason = check("import torch\ndef tanh(x): return torch.tanh(x)", TANH).results[0].reason
+    assert reason.endswith('declare ARRAYS = "torch"')
 
 
 def test_a_backward_function_comes_before_autograd(check):

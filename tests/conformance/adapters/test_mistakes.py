@@ -26,6 +26,7 @@ RELU = "def relu(x): return np.maximum(x, 0)\n"
         ("def softmax(x, axes): ...", "mine.py:2: .* unknown attribute 'axes'; did you mean 'axis'"),
         ("def linear(x): ...", r"mine.py:2: linear has too few parameters. In full it is linear\(x, W, b=None\)"),
         ("def concat(xs, axis): ...", "mine.py:2: concat gets its inputs one by one"),
+        ("def concat(arrays, axis): ...", "mine.py:2: concat gets its inputs one by one"),
         ("def tanh_backward(gy, y): ...", "mine.py:2: y would get the input x.*name it output"),
         ("def relu_backward(gy, x, output): ...", "mine.py:2: output is what relu returns"),
         (RELU + "DTYPES = ['float23']", "mine.py:3: DTYPES: unknown dtype 'float23'"),
@@ -53,6 +54,7 @@ def test_a_mistake_is_reported_once(check, text, message):
         ("def sofmax_bwd(gy, x): ...", "did you mean softmax_backward?"),
         ("tanh = np.tanh", "list it in __all__"),
         ("DTYPE = 'float16'", "did you mean DTYPES?"),
+        ("dtypes = ['float16']", "did you mean DTYPES?"),
     ],
 )
 def test_a_file_that_defines_no_op_gets_hints(check, text, hint):
@@ -60,6 +62,27 @@ def test_a_file_that_defines_no_op_gets_hints(check, text, hint):
         check(text)
     assert "hint: mine.py:2: " in str(caught.value)
     assert hint in str(caught.value)
+
+
+@pytest.mark.parametrize(
+    "definition",
+    [
+        "@Opaque\ndef leaky_relu(x): return kernel(x, 0.2)",
+        "@(lambda f: lambda *args, **kwargs: f(*args, **kwargs))\ndef leaky_relu(x, unused=1): return kernel(x, 0.2)",
+        "leaky_relu = functools.partial(kernel, factor=0.2)",
+    ],
+)
+def test_a_wrapped_function_counts_with_its_own_parameters(check, definition):
+    text = "import functools\nclass Opaque(functools.partial): __module__ = 'library'\n"
+    text += "def kernel(x, factor): return np.where(x > 0, x, x * factor)\n" + definition
+    cases = "{op: leaky_relu, cases: [{name: a, inputs: {x: [9]}, sweep: {slope: [0.2, 0.3]}, checks: forward}]}"
+    assert [result.verdict for result in check(text, cases).results] == ["pass", "unsupported"]
+
+
+def test_parameters_in_another_order_get_a_hint(check):
+    report = check(RELU + "def relu_backward(x, gy): return gy", "{op: relu, cases: [{name: a, inputs: {x: [9]}}]}")
+    (hint,) = report.backends[0].hints.values()
+    assert hint == "mine.py:3: x gets gy, since inputs come by position: relu_backward(gy, x)"
 
 
 def test_returning_none_only_at_times_is_a_failure(check):
