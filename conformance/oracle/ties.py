@@ -104,11 +104,26 @@ class _Program:
 
     def fit(self, goal: Array, margin: Array) -> tuple[Array, bool]:
         """What the rows receive from the best shares, and whether it is within `margin` (below, above) of `goal`."""
+        solve = self._separate_shares if len(self.row) == len(goal) else self._shares
         for slack in (np.zeros_like(margin), margin):  # with slack the solver settles for any answer that just passes
-            received = np.bincount(self.row, self.weight * self._shares(np.clip(goal, -2, 2), np.minimum(slack, 4)))
+            received = np.bincount(self.row, self.weight * solve(np.clip(goal, -2, 2), np.minimum(slack, 4)))
             if explained := bool((np.stack([goal - received, received - goal]) <= margin + _MISS).all()):
                 break
         return received, explained
+
+    def _separate_shares(self, goal: Array, slack: Array) -> Array:
+        """Where each row has one share, no solver is needed, and one would take minutes on a long tie.
+
+        Each share starts at its goal. What a tie then lacks is made up within the slack first, and then beyond it.
+        """
+        wanted = self.weight * goal[self.row]
+        down, up = np.where(self.weight > 0, slack[:, self.row], slack[::-1, self.row])
+        shares = np.clip(wanted, 0, 1)
+        for low, high in (np.clip([wanted - down, wanted + up], 0, 1), (0, 1)):
+            lack = np.minimum(1 - np.bincount(self.tie, shares), ~self.may_vanish)
+            room = np.where(lack[self.tie] > 0, high, low) - shares
+            shares = shares + room * np.clip(np.nan_to_num(lack / np.bincount(self.tie, room)), 0, 1)[self.tie]
+        return shares
 
     def _shares(self, goal: Array, slack: Array) -> Array:
         """Minimize the excess in `received + within_slack + excess_below - excess_above = goal`."""

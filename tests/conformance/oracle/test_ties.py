@@ -166,3 +166,11 @@ def test_a_tie_deep_in_a_formula_passes_the_usual_choices_and_no_unchecked_one()
     expected = evaluate(spec(lambda x: 2 * np.tanh(x).max()), [f32(0, 0, -1)], {}).backward([np.float32(1)])
     answers = [f32(2, 0, 0)], [f32(1, 1, 0)], [f32(2, 2, 0)], [f32(3, 0, 0)]
     assert verdicts(expected, *answers) == ["pass", "pass", "inconclusive", "fail"]
+
+
+def test_a_long_tie_needs_no_solver(monkeypatch):
+    monkeypatch.delattr("scipy.optimize.linprog")
+    shares = np.random.default_rng(0).dirichlet(np.ones(65600)).astype(np.float32)
+    expected = evaluate(SPECS["max"], [np.ones_like(shares)], {}).backward([np.array(-2, np.float32)])
+    answers = -2 * shares, -2.2 * shares, 2 * shares, 0 * shares
+    assert [expected.judge([gx]).verdict for gx in answers] == ["pass", "fail", "fail", "fail"]
