@@ -118,7 +118,8 @@ def backend_name(specifier: Any) -> str:
     try:
         return str(parse_device(specifier))
     except (ValueError, TypeError):
-        return str(specifier)
+        name = str(specifier)
+        return Path(name).as_posix() if name.lower().endswith(".py") else name  # ./mine.py is mine.py
 
 
 def provision(kind: str, announce: Callable[[str], None]) -> None:

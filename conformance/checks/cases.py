@@ -77,9 +77,8 @@ def _likely_checks(case: Case) -> tuple[str, ...]:
 
 
 def _declined(case: Case, backend: str, check: str, reason: str | None) -> Result:
-    return Result(
-        case.id, case.op, case.dtype, cast(Check, check), backend, "unsupported", None, reason, file=case.file
-    )
+    subject = (case.id, case.op, case.dtype, cast(Check, check), backend)
+    return Result(*subject, "unsupported", reason=reason, file=case.file, attempted=False)
 
 
 def _result(reference: Reference, adapter: Adapter, trial: Trial, check: str, seen: Observation) -> Result:

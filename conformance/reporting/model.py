@@ -56,6 +56,7 @@ class Result:
     kernels: tuple[str, ...] = ()
     file: str | None = None  # where the case is written, unless it is built in
     error_map: ErrorMap | None = None  # only if values are wrong
+    attempted: bool = True  # False if what the backend declares rules the check out, so that it cannot fail
 
 
 @dataclass(frozen=True)

@@ -24,4 +24,5 @@ def _is_refuted(claim: Claim, results: dict[tuple[str, str], list[Result]]) -> b
     keys = [(backend, case) for backend in claim.backends for case in claim.cases]
     if not all(key in results for key in keys):
         return False
-    return {result.verdict for key in keys for result in results[key] if result.check in claim.checks} == {"pass"}
+    attempted = (result for key in keys for result in results[key] if result.attempted)
+    return {result.verdict for result in attempted if result.check in claim.checks} == {"pass"}

@@ -145,6 +145,19 @@ def test_an_entry_is_stale_when_all_that_it_matches_ran_and_passed(run, keys, op
     assert [line.partition(": ")[0] for line in stale] == ["known.yaml:1"] * is_stale
 
 
+@pytest.mark.parametrize(("declined", "is_stale"), [(0, True), (2, False)])
+def test_checks_that_a_file_rules_out_do_not_keep_an_entry(run, write_file, declined, is_stale):
+    write_file("b.yaml", "{op: relu, cases: {name: a, inputs: {x: [N]}, sweep: {N: [1, 2], dtype: [f32, f64]}}}")
+    kernel = f"def relu(x):\n    if x.size == {declined}: raise conformance.Unsupported\n    return x * (x > 0)"
+    write_file("mended.py", f"import conformance\n{kernel}")
+    assert bool(run("op: relu", "b.yaml", "mended.py").stale) == is_stale
+
+
+@pytest.mark.parametrize(("listed", "given"), [("mine.py", "./mine.py"), ("./mine.py", "mine.py")])
+def test_a_leading_dot_names_the_same_file(run, listed, given):
+    assert run(f"backend: {listed}", backends=given).counts()["known"] == 2
+
+
 def test_an_entry_for_built_in_cases_of_other_ops_is_not_stale(run):
     selection = {"cases": (), "ops": "broadcast_to"}
     assert run("case: broadcast_to/shrinks", **selection).stale
