@@ -22,7 +22,7 @@ from conformance.reporting.files import read_report, write_report
 from conformance.reporting.journal import JOURNAL, Event
 from conformance.reporting.merging import merge
 from conformance.reporting.model import Report
-from conformance.reporting.quoting import printable
+from conformance.reporting.quoting import printable, shell_line
 from conformance.reporting.recording import Recorder
 from conformance.reporting.starter import starter_notes, write_starter
 from conformance.reporting.terminal import make_console, print_summary
@@ -69,6 +69,8 @@ def run(workers: int, out: Path, **selection: Any) -> None:
     Options that select may be repeated. Exits with 0 if nothing failed, 1 if something did, and 2 if the run could not
     be made as asked or a backend checked nothing.
     """
+    if kernels := next((name for name in selection["cases"] if name.lower().endswith(".py")), None):
+        raise UsageError(f"{kernels} is no case file; to check its kernels, write {shell_line(['-b', kernels])}")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     recorder = Recorder(out)
     with contextlib.suppress(KeyboardInterrupt), Run(Options(**selection)) as engine, recorder:
@@ -157,6 +159,7 @@ def merge_reports(folders: tuple[Path, ...], out: Path) -> None:
     report = merge({str(folder): read_report(folder) for folder in folders})
     write_report(report, out)
     (out / JOURNAL).unlink(missing_ok=True)  # a killed run's would be read in place of this report
+    raise_mistakes(report.results)
     _summarize(report, out)
     sys.exit(report.exit_status)
 

@@ -102,6 +102,7 @@ def _result(reference: Reference, adapter: Adapter, trial: Trial, check: str, se
         kernels=kernels,
         file=case.file,
         error_map=outcome.error_map,
+        empty=any(not x.values.size for x in trial.inputs if x),
     )
 
 

@@ -109,7 +109,9 @@ def run_problems(report: Report) -> Iterator[str]:
     if not report.complete:
         yield from report.missing or ["the run did not finish"]
     else:
-        yield from (f"{name} checked nothing: no check of its own passed or failed" for name in report.idle_backends())
+        for name in report.idle_backends():
+            aside = ", empty arrays aside" * any(r.empty and r.backend == name for r in report.results)
+            yield f"{name} checked nothing: no check of its own passed or failed{aside}"
 
 
 def outcome(report: Report) -> str:

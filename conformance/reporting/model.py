@@ -57,6 +57,7 @@ class Result:
     file: str | None = None  # where the case is written, unless it is built in
     error_map: ErrorMap | None = None  # only if values are wrong
     attempted: bool = True  # False if what the backend declares rules the check out, so that it cannot fail
+    empty: bool = False  # whether it ran on an input with no elements
 
 
 @dataclass(frozen=True)
@@ -213,6 +214,9 @@ class Report(Findings):
         # Arguments are validated before a backend is reached, so refusing bad ones says nothing about its kernels.
         telling = [result for result in self.results if result.check != "raises"] or self.results
         decided = ("pass", "fail", "crash", "known", *(("fallback", "inconclusive") if self.strict else ()))
+        # A kernel that wants a multiple of some size takes a size of 0, and may take nothing else.
+        choosy = {result.backend for result in telling if result.verdict == "unsupported" and result.attempted}
+        telling = [r for r in telling if not (r.empty and r.verdict == "pass" and r.backend in choosy)]
         busy = {result.backend for result in telling if result.verdict in decided}
         if not self.results:
             busy = {name for route in self.transfers for name in (route.source, route.target)}

@@ -85,6 +85,25 @@ def test_parameters_in_another_order_get_a_hint(check):
     assert hint == "mine.py:3: x gets gy, since inputs come by position: relu_backward(gy, x)"
 
 
+@pytest.mark.parametrize(("sizes", "status"), [([0, 3], 2), ([0, 3, 8], 0), ([0], 0)])
+def test_declining_all_but_empty_arrays_checks_nothing(check, sizes, status):
+    text = "import conformance\ndef relu(x):\n    if x.size % 8: raise conformance.Unsupported\n    return x * (x > 0)"
+    cases = f"{{op: relu, cases: [{{name: a, inputs: {{x: [N]}}, sweep: {{N: {sizes}}}}}]}}"
+    assert check(text, cases).exit_status == status
+
+
+def test_a_file_of_kernels_needs_its_option(shell):
+    done = shell("refops", "run", "mine.py")
+    assert (done.status, "write -b mine.py" in done.output) == (2, True)
+
+
+def test_merging_reports_a_mistake_as_one_run_would(shell, write_file):
+    write_file("mine.py", "def relu(x): return y")
+    assert shell("refops", "run", "-b", "mine.py", "--in-process").status == 2
+    done = shell("refops", "merge", "reports", "--out", "merged")
+    assert (done.status, "mine.py:1: NameError" in done.output) == (2, True)
+
+
 def test_returning_none_only_at_times_is_a_failure(check):
     cases = "{op: relu, cases: [{name: a, inputs: {x: [N]}, sweep: {N: [1, 2]}, checks: forward}]}"
     report = check("def relu(x): return np.maximum(x, 0) if x.size > 1 else None", cases)
