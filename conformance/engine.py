@@ -15,7 +15,7 @@ from conformance.checks.known import Issue, load_known
 from conformance.errors import UsageError, unknown
 from conformance.isolation.routes import RouteChecker
 from conformance.options import Options
-from conformance.patterns import matches
+from conformance.patterns import matches, may_match
 from conformance.reporting.journal import Event
 from conformance.reporting.model import Findings, Report, Shard
 from conformance.sharding import fingerprint, parse_shard, shard_of
@@ -106,7 +106,8 @@ class Run:
             return []
         tasks = []
         for group in self._load(file):
-            if group.suite == "quick" or options.suite == "full" or options.case:
+            named = any(may_match(pattern, group.id) for pattern in options.case)
+            if named or (not options.case and (group.suite == "quick" or options.suite == "full")):
                 tasks.append(Task(group.id, tuple(case for case in group.cases if self._selects(case))))
         if is_built_in(file) and file.stem == "copy":
             routes = {f"transfers/{a}->{b}": (a, b) for a, b in itertools.product(self._devices, repeat=2)}
@@ -173,8 +174,8 @@ class Run:
                     raise UsageError(
                         f"{group.where}: the id {group.id} is taken by {self._taken[group.id]}; rename one"
                     )
-                for case in group.cases:
-                    if case.file and not case.raises and (reason := why_invalid(case)):
+                for case in () if is_built_in(file) else group.cases:
+                    if not case.raises and (reason := why_invalid(case)):
                         raise UsageError(f"{group.where}: {case.id}: {reason} (if that is the point, add 'raises:')")
             self._groups[path] = groups
         return self._groups[path]

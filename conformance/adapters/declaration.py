@@ -14,6 +14,7 @@ from conformance.suite.case import Case
 from conformance.suite.dtypes import HALVES
 from conformance.suite.expansion import literal
 from conformance.suite.layouts import LAYOUTS
+from conformance.suite.values import family_of
 
 DOUBLE_BACKWARD = "_double_backward"
 ANY_DTYPE = "*"
@@ -118,9 +119,14 @@ def _precision_key(op: str, check: str) -> str:
 
 
 def _regimes(case: Case) -> set[str]:
-    """The regimes that a case's data are drawn from. NaN and infinity also count where they are written out."""
+    """The regimes that a case's data are drawn from. Special and huge values also count where they are written out."""
     sources = [*(x.source for x in case.inputs if x), *filter(None, case.grads)]
-    regimes = {source.values for source in sources if source.data is None}
+    regimes = {name for s in sources if s.data is None for name in (s.values, family_of(s.values))}
     for values in (literal(source.data) for source in sources if source.data is not None):
-        regimes |= {name for name, test in (("nan", np.isnan), ("infinite", np.isinf)) if test(values).any()}
+        found = {
+            "nan": np.isnan(values),
+            "infinite": np.isinf(values),
+            "huge": np.isfinite(values) & (abs(values) > 1e19),
+        }
+        regimes |= {name for name, places in found.items() if places.any()}
     return regimes

@@ -1,21 +1,17 @@
 op: absolute
 dtype: [float16, bfloat16, float32, float64]
 cases:
-  - name: lengths
-    inputs: {x: [N]}
-    sweep:
-      N: [1, 7, 17, 67]
-  - name: layouts
+  - name: rows
+    inputs: {x: [R, N]}
+    cross:
+      sizes: {R: 3, N: 13}
+      least: {R: 0}
+  - name: images
     inputs: {x: [2, 8, 3, 5]}
-    layout: [contiguous, channels_last, stepped, reversed]
+    layout: [contiguous, channels_last]
+    dtype: float32
+  - name: vector
+    inputs: {x: [67]}
+    checks: [forward, backward]
   - name: scalar
     inputs: {x: []}
-  - name: empty
-    inputs: {x: [0, 3]}
-  - name: nan
-    inputs: {x: [17]}
-    values: nan
-    checks: forward
-  - name: kink
-    inputs: {x: [4, 9]}
-    values: ties

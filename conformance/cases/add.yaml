@@ -1,6 +1,17 @@
 op: add
 dtype: [float16, bfloat16, float32, float64]
 cases:
+  - name: rows
+    inputs: {xs: [[R, N], [R, N]]}
+    cross:
+      sizes: {R: 3, N: 13}
+      least: {R: 0}
+  - name: one-row-for-all
+    inputs: {xs: [[R, 8], [8]]}
+    sweep:
+      R: [320, 2112]
+    values: positive
+    checks: [forward, backward]
   - name: images
     inputs: {xs: [[2, C, 3, 5], [2, C, 3, 5], [2, C, 3, 5]]}
     sweep:
@@ -10,9 +21,6 @@ cases:
     inputs: {xs: [[N], [N]]}
     sweep:
       N: [1, 7, 17, 65]
-  - name: matrices
-    inputs: {xs: [[3, 17], [3, 17]]}
-    layout: [transposed, stepped, reversed, unaligned]
   - name: one
     inputs: {xs: [[4, 5]]}
   - name: many

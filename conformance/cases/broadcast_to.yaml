@@ -1,6 +1,12 @@
 op: broadcast_to
 dtype: [float16, bfloat16, float32, float64]
 cases:
+  - name: rows
+    inputs: {x: [1, N]}
+    attrs: {shape: [R, N]}
+    cross:
+      sizes: {R: 3, N: 13}
+      long: R
   - name: shapes
     inputs: {x: [3, 1]}
     sweep:

@@ -1,6 +1,13 @@
 op: cast
 dtype: [float16, bfloat16, float32, float64]
 cases:
+  - name: rows
+    inputs: {x: [R, N]}
+    attrs: {to: float32}
+    cross:
+      sizes: {R: 3, N: 13}
+      least: {R: 0}
+      attrs: {to: [float16, bfloat16, float64]}
   - name: floats
     inputs: {x: [5, 9]}
     sweep:

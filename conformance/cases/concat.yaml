@@ -1,6 +1,11 @@
 op: concat
 dtype: [float16, bfloat16, float32, float64]
 cases:
+  - name: rows
+    inputs: {xs: [[A, N], [B, N]]}
+    cross:
+      sizes: {A: 2, B: 7, N: 5}
+      least: {A: 0}
   - name: channels
     inputs: {xs: [[2, C, 3, 4], [2, 8, 3, 4], [2, 1, 3, 4]]}
     attrs: {axis: 1}
@@ -11,9 +16,6 @@ cases:
     inputs: {xs: [[2, 3, 4, 5], [2, 3, 4, 5]]}
     sweep:
       axis: [0, 2, -1]
-  - name: layouts
-    inputs: {xs: [[2, 5], [7, 5]]}
-    layout: [transposed, stepped, reversed, broadcast]
   - name: one
     inputs: {xs: [[7]]}
   - name: empty-part

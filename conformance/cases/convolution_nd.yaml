@@ -1,12 +1,14 @@
 op: convolution_nd
 dtype: [float16, bfloat16, float32, float64, float16/float32, bfloat16/float32]
 cases:
-  - name: 1d
-    inputs: {x: [2, C, 11], W: [4, C, 3], b: [4]}
-    attrs: {stride: 2, pad: 1, dilate: 2}
-    sweep:
-      C: [3, 9]
-      cover_all: [false, true]
+  - name: sequences
+    inputs: {x: [N, C, L], W: [M, C, 3], b: [M]}
+    cross:
+      sizes: {N: 2, L: 7, M: 5, C: 3}
+      least: {N: 0, L: 3}
+      long: [C, L]
+      optional: b
+      attrs: {stride: 2, pad: 1, dilate: 2, cover_all: true}
   - name: 2d
     inputs: {x: [2, 3, 5, 6], W: [4, 3, 2, 3], b: [4]}
     attrs: {pad: [1, 0]}

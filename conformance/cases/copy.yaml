@@ -1,6 +1,12 @@
 op: copy
 dtype: [float16, bfloat16, float32, float64]
 cases:
+  - name: rows
+    inputs: {x: [R, N]}
+    attrs: {dst: here}
+    cross:
+      sizes: {R: 3, N: 13}
+      least: {R: 0}
   - name: bits
     inputs: {x: [3, 4, 5]}
     sweep:
@@ -8,9 +14,6 @@ cases:
       layout: [contiguous, transposed, stepped, reversed, broadcast]
   - name: special-values
     inputs: {x: {data: [0.0, -0.0, .inf, -.inf, .nan, 1]}}
-    attrs: {dst: here}
-  - name: empty
-    inputs: {x: [0, 3]}
     attrs: {dst: here}
   - name: scalar
     inputs: {x: []}

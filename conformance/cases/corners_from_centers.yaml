@@ -1,11 +1,11 @@
 op: corners_from_centers
 dtype: [float16, bfloat16, float32, float64]
 cases:
-  - name: layouts
-    inputs: {x: [5, M], y: [5, M], h: [5, M], w: [5, M]}
-    sweep:
-      M: [1, 9]
-      layout: [contiguous, transposed, stepped]
+  - name: boxes
+    inputs: {x: [N, M], y: [N, M], h: [N, M], w: [N, M]}
+    cross:
+      sizes: {N: 3, M: 5}
+      least: {N: 0}
   - name: literal
     inputs: {x: {data: [[10]]}, y: {data: [[20]]}, h: {data: [[2]]}, w: {data: [[6]]}}
     expected: [[7, 19, 13, 21]]

@@ -1,16 +1,18 @@
 op: cumsum
 dtype: [float16, bfloat16, float32, float64]
 cases:
+  - name: rows
+    inputs: {x: [R, N]}
+    cross:
+      sizes: {R: 3, N: 13}
+      least: {R: 0, N: 0}
+      long: N
+      attrs: {axis: 0}
   - name: axes
     inputs: {x: [3, 9, 5]}
     sweep:
-      axis: [0, 1, -1]
-      layout: [contiguous, transposed, reversed]
-  - name: long
-    inputs: {x: [2, 1031]}
-    values: [ones, integers]
-  - name: empty
-    inputs: {x: [3, 0]}
+      axis: [1, -1]
+      layout: [contiguous, transposed]
   - name: no-such-axis
     inputs: {x: [3]}
     attrs: {axis: 1}

@@ -1,6 +1,14 @@
 op: deconvolution_nd
 dtype: [float16, bfloat16, float32, float64, float16/float32, bfloat16/float32]
 cases:
+  - name: sequences
+    inputs: {x: [N, C, L], W: [C, M, 3], b: [M]}
+    cross:
+      sizes: {N: 2, L: 7, M: 5, C: 3}
+      least: {N: 0}
+      long: [C, L]
+      optional: b
+      attrs: {stride: 2, pad: 1, dilate: 2}
   - name: 1d
     inputs: {x: [2, 3, 5], W: [3, 4, 3], b: [4]}
     attrs: {stride: 3, pad: 1, dilate: 2}

@@ -1,18 +1,19 @@
 op: dropout
 dtype: [float16, bfloat16, float32, float64]
 cases:
+  - name: rows
+    inputs: {x: [R, N], mask: [R, N]}
+    cross:
+      sizes: {R: 3, N: 13}
+      least: {R: 0}
+      attrs: {ratio: [0.3, 0, 0.9]}
   - name: ratios
     inputs: {x: [2, C, 3, 5], mask: [2, C, 3, 5]}
     sweep:
       C: [3, 8]
       ratio: [0, 0.3, 0.9]
-  - name: layouts
-    inputs: {x: [5, 9], mask: [5, 9]}
-    layout: [contiguous, transposed, stepped, reversed]
   - name: scalar
     inputs: {x: [], mask: {data: true}}
-  - name: empty
-    inputs: {x: [0, 3], mask: [0, 3]}
   - name: drops-everything
     inputs: {x: [3], mask: [3]}
     attrs: {ratio: 1}

@@ -1,6 +1,15 @@
 op: embedding
 dtype: [float16, bfloat16, float32, float64]
 cases:
+  - name: lookups
+    inputs: {W: [V, D], ids: [N]}
+    cross:
+      sizes: {V: 3, N: 11, D: 5}
+      least: {N: 0}
+      long: N
+  - name: vocabulary
+    inputs: {W: [70000, 1], ids: {shape: [64], range: [60000, 70000]}}
+    checks: forward
   - name: widths
     inputs: {W: [7, D], ids: [3, 5]}
     sweep:
@@ -8,13 +17,8 @@ cases:
   - name: layouts
     inputs: {W: [7, 5], ids: {shape: [3, 4], dtype: int32}}
     layout: [transposed, stepped, reversed]
-  - name: repeats
-    inputs: {W: [2, 3], ids: [700]}
-    grad: {values: ones}
   - name: scalar
     inputs: {W: [4, 3], ids: []}
-  - name: empty
-    inputs: {W: [4, 3], ids: [0]}
   - name: id-too-large
     inputs: {W: [4, 3], ids: {data: [4]}}
     raises: IndexError

@@ -1,26 +1,21 @@
 op: gelu
 dtype: [float16, bfloat16, float32, float64]
 cases:
-  - name: lengths
-    inputs: {x: [N]}
-    sweep:
-      N: [1, 7, 17, 67]
-  - name: layouts
+  - name: rows
+    inputs: {x: [R, N]}
+    cross:
+      sizes: {R: 3, N: 13}
+      least: {R: 0}
+      attrs: {approximate: true}
+  - name: images
     inputs: {x: [2, 8, 3, 5]}
-    layout: [contiguous, channels_last, stepped, reversed]
+    layout: [contiguous, channels_last]
+    dtype: float32
+  - name: vector
+    inputs: {x: [67]}
+    checks: [forward, backward]
   - name: scalar
     inputs: {x: []}
-  - name: empty
-    inputs: {x: [0, 3]}
-  - name: nan
-    inputs: {x: [17]}
-    values: nan
-    checks: forward
-  - name: forms
-    inputs: {x: [5, 13]}
-    sweep:
-      approximate: [false, true]
-      values: [normal, small]
   - name: tails
     inputs: {x: {data: [-1000, -12, -6, -3, -1, 0, 1, 3, 6, 12, 1000]}}
     sweep:

@@ -1,6 +1,12 @@
 op: get_item
 dtype: [float16, bfloat16, float32, float64]
 cases:
+  - name: rows
+    inputs: {x: [R, N]}
+    attrs: {index: [":", "::2"]}
+    cross:
+      sizes: {R: 3, N: 13}
+      attrs: {index: [["::-1", "1:"], [[0, -1, 0]]]}
   - name: basic
     inputs: {x: [4, 5, 6]}
     sweep:

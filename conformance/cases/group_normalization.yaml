@@ -1,21 +1,23 @@
 op: group_normalization
 dtype: [float16, bfloat16, float32, float64, float16/float32, bfloat16/float32]
 cases:
+  - name: images
+    inputs: {x: [N, 2*C, H, W], gamma: [2*C], beta: [2*C]}
+    attrs: {groups: 2}
+    cross:
+      sizes: {N: 2, H: 2, W: 5, C: 3}
+      least: {N: 0, W: 4}
+      long: [W, N]
+      optional: [gamma, beta]
+      attrs: {groups: 1, eps: 0.5}
+      forward_only: [ones, constant, outlier]
   - name: groups
     inputs: {x: [2, 6, 3, 3], gamma: [6], beta: [6]}
     sweep:
-      groups: [1, 3, 6]
-      layout: [contiguous, channels_last]
+      groups: [3, 6]
   - name: plain
     inputs: {x: [3, 16]}
     attrs: {groups: 2, eps: 0.5}
-  - name: offset
-    inputs: {x: [2, 4, 3, 4]}
-    attrs: {groups: 2}
-    values: offset
-    layout: [contiguous, channels_last]
-    dtype: [float32, float64]
-    checks: [forward, backward]
   - name: groups-do-not-divide
     inputs: {x: [2, 5, 3]}
     attrs: {groups: 2}

@@ -1,25 +1,32 @@
 op: logsumexp
 dtype: [float16, bfloat16, float32, float64]
 cases:
+  - name: whole
+    inputs: {x: [N]}
+    cross:
+      sizes: {N: 13}
+      long: N
+      masks: x
+  - name: rows
+    inputs: {x: [R, N]}
+    attrs: {axis: -1}
+    cross:
+      sizes: {R: 5, N: 13}
+      long: [N, R]
+      masks: x
+      attrs: {axis: 0, keepdims: true}
   - name: axes
     inputs: {x: [8, 9, 10]}
     sweep:
-      axis: [null, 0, -1, [0, 2]]
+      axis: [null, 1, [0, 2]]
       keepdims: [false, true]
-  - name: layouts
+      layout: [contiguous, transposed]
+    dtype: float32
+  - name: middle-axis
     inputs: {x: [3, 17, 2]}
     attrs: {axis: 1}
-    layout: [transposed, stepped, reversed]
+    layout: stepped
   - name: no-such-axis
     inputs: {x: [2, 3]}
     attrs: {axis: 2}
     raises: ValueError
-  - name: far-from-zero
-    inputs: {x: [3, 17]}
-    attrs: {axis: 1}
-    values: [offset, saturated, masked]
-  - name: minus-infinity
-    inputs: {x: {data: [[-.inf, -.inf, -.inf], [-.inf, -200, -300]]}}
-    attrs: {axis: 1}
-    expected: [-.inf, -200]
-    checks: forward

@@ -1,10 +1,11 @@
 op: lstm
 dtype: [float16, bfloat16, float32, float64]
 cases:
-  - name: units
-    inputs: {c_prev: [3, U], x: [3, 4*U]}
-    sweep:
-      U: [1, 7, 9, 33]
+  - name: cells
+    inputs: {c_prev: [N, U], x: [N, 4*U]}
+    cross:
+      sizes: {N: 3, U: 5}
+      forward_only: offset
   - name: fewer-rows
     inputs: {c_prev: [4, 5], x: [N, 20]}
     sweep:
@@ -15,13 +16,6 @@ cases:
   - name: only-h-gradient
     inputs: {c_prev: [4, 5], x: [3, 20]}
     grad: [null, {}]
-  - name: layouts
-    inputs: {c_prev: [3, 5], x: [3, 20]}
-    layout: [transposed, stepped, reversed, broadcast]
-  - name: saturated
-    inputs: {c_prev: {shape: [4, 9], values: normal}, x: [4, 36]}
-    values: saturated
-    checks: [forward, backward]
   - name: gates-disagree
     inputs: {c_prev: [2, 3], x: [2, 9]}
     raises: ValueError

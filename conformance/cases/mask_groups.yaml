@@ -1,6 +1,12 @@
 op: mask_groups
 dtype: [float16, bfloat16, float32, float64]
 cases:
+  - name: rows
+    inputs: {W: [R, 6*N]}
+    attrs: {grouping: 2}
+    cross:
+      sizes: {R: 5, N: 2}
+      attrs: {grouping: 3}
   - name: groupings
     inputs: {W: [5, 2, 3, 2]}
     sweep:

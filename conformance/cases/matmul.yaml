@@ -1,11 +1,12 @@
 op: matmul
 dtype: [float16, bfloat16, float32, float64]
 cases:
-  - name: tails
-    inputs: {a: [N, K], b: [K, 5]}
-    sweep:
-      N: [1, 17]
-      K: [1, 9, 65]
+  - name: matrices
+    inputs: {a: [N, K], b: [K, M]}
+    cross:
+      sizes: {N: 3, M: 5, K: 13}
+      least: {N: 0, K: 0}
+      long: [K, N, M]
   - name: stacks
     inputs: {a: [2, 1, 3, 4], b: [5, 4, 6]}
     layout: [contiguous, transposed, stepped, reversed, broadcast]
@@ -16,8 +17,6 @@ cases:
   - name: vector-vector
     inputs: {a: [4099], b: [4099]}
     values: integers
-  - name: empty
-    inputs: {a: [2, 0], b: [0, 3]}
   - name: sizes-disagree
     inputs: {a: [2, 3], b: [4, 2]}
     raises: ValueError

@@ -1,11 +1,18 @@
 op: max_pooling_2d
 dtype: [float16, bfloat16, float32, float64]
 cases:
-  - name: channel-tails
-    inputs: {x: [2, C, 6, 7]}
-    sweep:
-      C: [1, 8, 9]
-      ksize: [2, [3, 2]]
+  - name: images
+    inputs: {x: [N, C, H, W]}
+    attrs: {ksize: 2}
+    cross:
+      sizes: {N: 2, H: 6, W: 7, C: 3}
+      least: {N: 0, H: 2, W: 2}
+      masks: x
+      attrs: {ksize: [3, [3, 2]], stride: [1, [2, 3]], pad: [1], ceil_mode: true, return_indices: true}
+  - name: last-window-dropped
+    inputs: {x: [1, 2, 5, 3]}
+    attrs: {ksize: 2, pad: 1, ceil_mode: true}
+    checks: [forward, backward]
   - name: geometry
     inputs: {x: [2, 3, 8, 7]}
     attrs: {ksize: [3, 4], stride: [2, 3], pad: 1}
@@ -31,23 +38,11 @@ cases:
     sweep:
       cover_all: [true]
       ceil_mode: [false, true]
-  - name: layouts
-    inputs: {x: [2, 3, 5, 4]}
-    attrs: {ksize: 2, stride: 1}
-    layout: [channels_last, transposed, stepped, reversed]
-  - name: nan
-    inputs: {x: [1, 2, 4, 4]}
-    attrs: {ksize: 2}
-    values: nan
-    checks: forward
   - name: all-minus-infinity
     inputs: {x: {shape: [1, 1, 2, 4], data: [-.inf, -.inf, 1, -.inf, -.inf, -.inf, -.inf, -2]}}
     attrs: {ksize: 2}
     expected: [[[[-.inf, 1]]]]
     checks: forward
-  - name: empty-batch
-    inputs: {x: [0, 2, 4, 4]}
-    attrs: {ksize: 2}
   - name: not-an-image
     inputs: {x: [2, 4, 4]}
     attrs: {ksize: 2}

@@ -1,20 +1,30 @@
 op: mean
 dtype: [float16, bfloat16, float32, float64]
 cases:
+  - name: whole
+    inputs: {x: [N]}
+    cross:
+      sizes: {N: 13}
+      long: N
+  - name: rows
+    inputs: {x: [R, N]}
+    attrs: {axis: -1}
+    cross:
+      sizes: {R: 5, N: 13}
+      long: [N, R]
+      attrs: {axis: 0, keepdims: true}
   - name: axes
     inputs: {x: [8, 9, 10]}
     sweep:
-      axis: [null, 0, -1, [0, 2]]
+      axis: [null, 1, [0, 2]]
       keepdims: [false, true]
-  - name: layouts
+      layout: [contiguous, transposed]
+    dtype: float32
+  - name: middle-axis
     inputs: {x: [3, 17, 2]}
     attrs: {axis: 1}
-    layout: [transposed, stepped, reversed]
+    layout: stepped
   - name: no-such-axis
     inputs: {x: [2, 3]}
     attrs: {axis: 2}
     raises: ValueError
-  - name: long
-    inputs: {x: [2, 4099]}
-    attrs: {axis: 1}
-    values: [positive, offset]

@@ -1,15 +1,12 @@
 op: nearest_prototype
 dtype: [float16, bfloat16, float32, float64]
 cases:
-  - name: sizes
-    inputs: {x: [9, K], W: [M, K]}
-    sweep:
-      K: [1, 17]
-      M: [1, 33]
-      values: [normal, ties]
-  - name: offset
-    inputs: {x: {shape: [9, 8], values: offset}, W: {shape: [7, 8], values: offset}}
-    layout: [contiguous, transposed]
+  - name: rows
+    inputs: {x: [N, K], W: [M, K]}
+    cross:
+      sizes: {N: 9, M: 7, K: 5}
+      least: {N: 0}
+      long: [K, M]
   - name: no-prototypes
     inputs: {x: [2, 3], W: [0, 3]}
     raises: ValueError

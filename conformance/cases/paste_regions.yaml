@@ -1,9 +1,10 @@
 op: paste_regions
 dtype: [float16, bfloat16, float32, float64]
 cases:
-  - name: boxes
-    inputs: {base: [4, 2, 5, 7], patch: [4, 2, 5, 7], boxes: [4, 4]}
-    layout: [contiguous, channels_last, stepped]
+  - name: images
+    inputs: {base: [N, C, H, W], patch: [N, C, H, W], boxes: [N, 4]}
+    cross:
+      sizes: {N: 4, C: 2, H: 5, W: 7}
   - name: edges
     inputs:
       base: [4, 1, 3, 4]

@@ -1,9 +1,18 @@
 op: power
 dtype: [float16, bfloat16, float32, float64]
 cases:
-  - name: layouts
-    inputs: {a: [5, 9], b: [5, 9]}
-    layout: [contiguous, transposed, stepped, reversed]
+  - name: rows
+    inputs: {a: [R, N], b: [R, N]}
+    cross:
+      sizes: {R: 3, N: 13}
+      least: {R: 0}
+      full_only: [saturated, large, negative, offset, outlier]
+  - name: one-row-for-all
+    inputs: {a: [R, 8], b: [8]}
+    sweep:
+      R: [320, 2112]
+    values: positive
+    checks: [forward, backward]
   - name: broadcast
     inputs: {a: [2, 1, N], b: [3, 1]}
     sweep:

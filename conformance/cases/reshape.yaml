@@ -1,6 +1,12 @@
 op: reshape
 dtype: [float16, bfloat16, float32, float64]
 cases:
+  - name: rows
+    inputs: {x: [R, N]}
+    attrs: {shape: [N, R]}
+    cross:
+      sizes: {R: 3, N: 13}
+      attrs: {shape: [[-1]]}
   - name: shapes
     inputs: {x: [2, 3, 4]}
     sweep:

@@ -1,17 +1,17 @@
 op: split_axis
 dtype: [float16, bfloat16, float32, float64]
 cases:
+  - name: rows
+    inputs: {x: [2*R, 2*N]}
+    attrs: {sections: 2}
+    cross:
+      sizes: {R: 2, N: 3}
+      attrs: {axis: -1, sections: [[1]]}
   - name: channels
     inputs: {x: [2, 16, 3, 2]}
     attrs: {axis: 1}
     sweep:
       sections: [1, 2, [3, 8], [15]]
-  - name: axes
-    inputs: {x: [4, 6]}
-    attrs: {sections: 2}
-    sweep:
-      axis: [0, -1]
-      layout: [contiguous, transposed, stepped]
   - name: odd-cuts
     inputs: {x: [6, 2]}
     sweep:

@@ -1,26 +1,32 @@
 op: sum
 dtype: [float16, bfloat16, float32, float64]
 cases:
+  - name: whole
+    inputs: {x: [N]}
+    cross:
+      sizes: {N: 13}
+      least: {N: 0}
+      long: N
+  - name: rows
+    inputs: {x: [R, N]}
+    attrs: {axis: -1}
+    cross:
+      sizes: {R: 5, N: 13}
+      least: {R: 0, N: 0}
+      long: [N, R]
+      attrs: {axis: 0, keepdims: true}
   - name: axes
     inputs: {x: [8, 9, 10]}
     sweep:
-      axis: [null, 0, -1, [0, 2]]
+      axis: [null, 1, [0, 2]]
       keepdims: [false, true]
-  - name: layouts
+      layout: [contiguous, transposed]
+    dtype: float32
+  - name: middle-axis
     inputs: {x: [3, 17, 2]}
     attrs: {axis: 1}
-    layout: [transposed, stepped, reversed]
+    layout: stepped
   - name: no-such-axis
     inputs: {x: [2, 3]}
     attrs: {axis: 2}
     raises: ValueError
-  - name: long
-    inputs: {x: [N, 2]}
-    sweep:
-      N: [300, 4099]
-      axis: [0]
-      values: [ones, integers]
-  - name: empty
-    inputs: {x: [3, 0]}
-    sweep:
-      axis: [0, 1]

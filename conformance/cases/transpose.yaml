@@ -1,6 +1,11 @@
 op: transpose
 dtype: [float16, bfloat16, float32, float64]
 cases:
+  - name: rows
+    inputs: {x: [R, N]}
+    cross:
+      sizes: {R: 3, N: 13}
+      least: {R: 0}
   - name: orders
     inputs: {x: [2, 3, 5]}
     sweep:

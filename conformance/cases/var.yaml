@@ -1,27 +1,37 @@
 op: var
 dtype: [float16, bfloat16, float32, float64]
 cases:
+  - name: whole
+    inputs: {x: [N]}
+    cross:
+      sizes: {N: 13}
+      least: {N: 2}
+      long: N
+      forward_only: [ones, constant]
+  - name: rows
+    inputs: {x: [R, N]}
+    attrs: {axis: -1}
+    cross:
+      sizes: {R: 9, N: 13}
+      least: {R: 2, N: 2}
+      long: [N, R]
+      attrs: {axis: 0, keepdims: true, ddof: 1}
+      forward_only: [ones, constant]
   - name: axes
     inputs: {x: [8, 9, 10]}
     sweep:
-      axis: [null, 0, -1, [0, 2]]
+      axis: [null, 1, [0, 2]]
       keepdims: [false, true]
-  - name: layouts
+      layout: [contiguous, transposed]
+    dtype: float32
+  - name: middle-axis
     inputs: {x: [3, 17, 2]}
     attrs: {axis: 1}
-    layout: [transposed, stepped, reversed]
+    layout: stepped
   - name: no-such-axis
     inputs: {x: [2, 3]}
     attrs: {axis: 2}
     raises: ValueError
-  - name: ddof
-    inputs: {x: [3, 9]}
-    attrs: {axis: 1, ddof: 1}
-  - name: offset
-    inputs: {x: [3, 32]}
-    attrs: {axis: 1}
-    values: offset
-    dtype: [float32, float64]
   - name: huge
     inputs: {x: {data: [1.5e19, -1.5e19, 1.5e19, -1.5e19]}}
     dtype: [bfloat16, float32]

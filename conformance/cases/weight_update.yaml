@@ -1,6 +1,12 @@
 op: weight_update
 dtype: [float16, bfloat16, float32, float64]
 cases:
+  - name: rows
+    inputs: {W: [R, N], grad: [R, N], velocity: [R, N], total: [R, N]}
+    attrs: {lr: 0.1}
+    cross:
+      sizes: {R: 5, N: 9}
+      attrs: {momentum: 0.9, decay: 0.4, ortho: 0.7}
   - name: descent
     inputs: &state {W: [5, 9], grad: [5, 9], velocity: [5, 9], total: [5, 9]}
     attrs: {lr: 0.1}

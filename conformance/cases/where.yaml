@@ -1,9 +1,11 @@
 op: where
 dtype: [float16, bfloat16, float32, float64]
 cases:
-  - name: layouts
-    inputs: {condition: [5, 9], a: [5, 9], b: [5, 9]}
-    layout: [contiguous, transposed, stepped, reversed]
+  - name: rows
+    inputs: {condition: [R, N], a: [R, N], b: [R, N]}
+    cross:
+      sizes: {R: 3, N: 13}
+      least: {R: 0}
   - name: broadcast
     inputs: {condition: [3, 1, 4], a: [5, 1], b: []}
   - name: hides-nan

@@ -46,10 +46,13 @@ def check_case(case: Case, adapters: Sequence[Adapter], seed: int, known: KnownI
     trial = reference.trial()
     results = []
     answers: dict[str, list[_Answer]] = {check: [] for check in trial.checks}
+    earlier = Reference(case.earlier, seed).trial() if case.earlier else None
     for adapter in adapters:
         reasons = {check: refusals[adapter.name][check] for check in trial.checks}
         results += [_declined(case, adapter.name, check, reason) for check, reason in reasons.items() if reason]
         taken = tuple(check for check, reason in reasons.items() if not reason)
+        if earlier and taken:
+            adapter.observe(replace(earlier, checks=taken))
         for check, seen in adapter.observe(replace(trial, checks=taken)).items() if taken else ():
             result = known.applied(_result(reference, adapter, trial, check, seen))
             results.append(result)

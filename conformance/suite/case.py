@@ -58,3 +58,4 @@ class Case:
     expected: Any = None  # literal outputs
     steps: tuple[Step, ...] = ()  # if it is a chain
     file: str | None = None  # unless it is built in
+    earlier: "Case | None" = None  # a call that the backend gets first, and whose results are not judged

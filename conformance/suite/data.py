@@ -9,7 +9,7 @@ from conformance.suite.case import Case, Input, Source
 from conformance.suite.dtypes import FLOATS, numpy_dtype
 from conformance.suite.expansion import literal
 from conformance.suite.layouts import lay_out, repeatable
-from conformance.suite.values import REGIMES
+from conformance.suite.values import draw
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ def generator(case: Case, seed: int, name: str) -> np.random.Generator:
 
 def make_data(source: Source, shape: tuple[int, ...], dtype: np.dtype, rng: np.random.Generator) -> Data:
     """Float data, rounded to `dtype`."""
-    return _stored(_values(source, shape, rng), dtype, source)
+    return _stored(_values(source, shape, dtype, rng), dtype, source)
 
 
 def _make_input(x: Input, rng: np.random.Generator) -> Data:
@@ -44,15 +44,15 @@ def _make_input(x: Input, rng: np.random.Generator) -> Data:
     elif x.dtype not in FLOATS and x.source.data is None:
         values = np.asarray(rng.random(x.shape) < 0.5)
     else:
-        values = _values(x.source, x.shape, rng)
+        values = _values(x.source, x.shape, numpy_dtype(x.dtype), rng)
         if x.operand.positive and x.source.data is None:
             values = np.abs(values) + (x.source.values in ("normal", "ties")) / 4
     return _stored(values, numpy_dtype(x.dtype), x.source)
 
 
-def _values(source: Source, shape: tuple[int, ...], rng: np.random.Generator) -> np.ndarray:
+def _values(source: Source, shape: tuple[int, ...], dtype: np.dtype, rng: np.random.Generator) -> np.ndarray:
     if source.data is None:
-        return np.asarray(REGIMES[source.values].draw(rng, shape))
+        return draw(source.values, rng, shape, dtype)
     written = literal(source.data)
     return written.reshape(shape) if written.ndim else np.broadcast_to(written, shape)
 

@@ -15,7 +15,7 @@ from conformance.specs import Operand, Spec
 from conformance.suite.case import OTHER, Case, Input, Source, Step
 from conformance.suite.document import Place
 from conformance.suite.dtypes import FLOATS, case_dtype, tensor_dtype
-from conformance.suite.schema import Drawn, Entry, Tensor, check_layout, check_values
+from conformance.suite.schema import Drawn, Entry, Tensor, check_layout, check_values, listed
 from conformance.suite.values import REGIMES
 
 MAX_POINTS = 20_000
@@ -48,9 +48,9 @@ class Expansion:
 
     def cases(self) -> Iterator[Case]:
         sweep, fixed = self._sweep()
-        self._check_names(sweep)
+        self.check_names(sweep)
         for values in itertools.product(*sweep.values()):
-            yield self._case(dict(zip(sweep, values, strict=True)), fixed)
+            yield self.case(dict(zip(sweep, values, strict=True)), fixed)
 
     def _sweep(self) -> tuple[dict[str, list[Any]], dict[str, str]]:
         """The keys that vary, and the dtype, layout and values where they do not."""
@@ -82,7 +82,17 @@ class Expansion:
         except ValueError as error:
             raise self.blame(place, str(error)) from None
 
-    def _check_names(self, sweep: Point) -> None:
+    def symbols(self) -> set[str]:
+        sizes = [size for tensors in self.entry.inputs.values() for t in _present(tensors) for size in _sizes(t)]
+        in_attributes = [item for value in self.entry.attrs.values() for item in listed(value) if self.entry.cross]
+        named = {item for item in in_attributes if isinstance(item, str) and _SYMBOL.fullmatch(item)}
+        return named | set(_SYMBOL.findall(" ".join(map(str, sizes))))
+
+    def shapes(self, point: Point) -> list[list[int]]:
+        tensors = [tensor for tensors in self.entry.inputs.values() for tensor in _present(tensors)]
+        return [[_evaluate(size, point) for size in tensor.shape or ()] for tensor in tensors]
+
+    def check_names(self, sweep: Point) -> None:
         entry, attributes, context = self.entry, self.spec.attributes, f" for {self.op}"
         operands = {operand.name: operand for operand in self.spec.operands}
         for name, tensors in entry.inputs.items():
@@ -98,8 +108,7 @@ class Expansion:
                 raise self.blame(("attrs", name), unknown("attribute", name, attributes, context))
             if name in sweep:
                 raise self.blame(("attrs", name), f"{name} is given here and in the sweep; keep one")
-        sizes = [size for tensors in entry.inputs.values() for t in _present(tensors) for size in _sizes(t)]
-        symbols = set(_SYMBOL.findall(" ".join(map(str, sizes))))
+        symbols = self.symbols()
         for name in entry.sweep:
             if name not in (*attributes, *_AXES, *symbols):
                 if _SYMBOL.fullmatch(name):
@@ -109,13 +118,15 @@ class Expansion:
             if default is inspect.Parameter.empty and name not in entry.attrs and name not in sweep:
                 raise self.blame(("attrs",), f"the attribute {name!r} of {self.op} is missing")
 
-    def _case(self, point: Point, fixed: Point) -> Case:
+    def case(self, point: Point, fixed: Point) -> Case:
+        """Besides a sweep's keys, a crossed point may hold `layout.NAME`, `into` and `without`."""
         entry, chosen = self.entry, {**fixed, **point}
         given = {**entry.attrs, **{key: value for key, value in point.items() if key in self.spec.attributes}}
-        label = ",".join(f"{key}={_text(value)}" for key, value in point.items())
+        if entry.cross:
+            given = {key: _sized(value, point) for key, value in given.items()}
         inputs: list[Input | None] = []
         for operand in self.spec.operands:
-            tensors = _present(entry.inputs.get(operand.name, []))
+            tensors = [] if operand.name in point.get("without", ()) else _present(entry.inputs.get(operand.name, []))
             for index, tensor in enumerate(tensors):
                 name = f"{operand.name}[{index}]" if operand.variadic else operand.name
                 inputs.append(self._read(("inputs", operand.name), self._input, name, operand, tensor, chosen, inputs))
@@ -123,15 +134,16 @@ class Expansion:
         if (elements := sum(math.prod(x.shape) for x in inputs if x)) > MAX_ELEMENTS:
             raise self.blame(("inputs",), f"the inputs hold {elements:,} elements, above the limit of {MAX_ELEMENTS:,}")
         upstream = chosen["values"] if REGIMES[chosen["values"]].for_parameters else "normal"
+        grad_layout = chosen.get("layout.grad", chosen["layout"])
         return Case(
-            id=f"{self.op}/{entry.name}" + (f"[{label}]" if label else ""),
+            id=f"{self.op}/{entry.name}" + (f"[{label(point)}]" if point else ""),
             op=self.op,
             spec=self.spec,
             dtype=chosen["dtype"],
             point=point,
             inputs=tuple(inputs),
             attrs=self._read(("attrs",), attribute_values, self.spec, given),
-            grads=tuple(_source(g, upstream, chosen["layout"]) if g else None for g in entry.grad),
+            grads=tuple(_source(g, upstream, grad_layout) if g else None for g in entry.grad),
             checks=("raises",) if entry.raises else tuple(entry.checks),
             raises=entry.raises,
             expected=entry.expected,
@@ -152,8 +164,10 @@ class Expansion:
             raise ValueError(f"{name} would have the impossible shape {shape}")
         data_dtype, _, parameter_dtype = chosen["dtype"].partition("/")
         usual = {"index": "int64", "mask": "bool"}.get(operand.kind) or (operand.parameter and parameter_dtype)
-        regime = chosen["values"] if REGIMES[chosen["values"]].for_parameters or not operand.parameter else "normal"
-        source = _source(tensor, regime, chosen["layout"])
+        takes = chosen.get("into", name) == name and (REGIMES[chosen["values"]].for_parameters or not operand.parameter)
+        source = _source(
+            tensor, chosen["values"] if takes else "normal", chosen.get(f"layout.{name}", chosen["layout"])
+        )
         dtype = tensor.dtype or usual or data_dtype
         bounds = None
         if dtype not in (*FLOATS, "bool") and tensor.data is None:
@@ -171,6 +185,11 @@ class Expansion:
             if (indexed := earlier[position]) and len(indexed.shape) > max(axis, 0):
                 return low, max(indexed.shape[axis], 1)
         return _ANY_INDEX
+
+
+def label(point: Point) -> str:
+    """A point as it stands in a case's id."""
+    return ",".join(f"{key}={_text(point[key])}" for key in sorted(point))
 
 
 def literal(data: Any) -> np.ndarray:
@@ -193,6 +212,13 @@ def attribute_values(spec: Spec, given: Mapping[str, Any]) -> dict[str, Any]:
     if spec.name == "cast" and "to" in given:
         values["to"] = tensor_dtype(given["to"])
     return values
+
+
+def _sized(value: Any, point: Point) -> Any:
+    """An attribute, with each size symbol in it replaced by its size."""
+    if isinstance(value, list):
+        return [_sized(item, point) for item in value]
+    return point.get(value, value) if isinstance(value, str) and _SYMBOL.fullmatch(value) else value
 
 
 def _tuples(value: Any) -> Any:
@@ -225,6 +251,8 @@ def _evaluate(size: int | str, point: Point) -> int:
     """A size: a number, or a sum of products of numbers and symbols."""
     if isinstance(size, int):
         return size
+    if type(point.get(size)) is int and _SYMBOL.fullmatch(size):
+        return point[size]
     terms = size.replace(" ", "").replace("-", "+-1*").removeprefix("+").split("+")
     return sum(math.prod(_factor(factor, size, point) for factor in term.split("*")) for term in terms)
 

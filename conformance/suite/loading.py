@@ -2,14 +2,16 @@
 
 import runpy
 import traceback
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from functools import cached_property, partial
 from pathlib import Path
 
 from conformance.errors import UsageError, unknown
 from conformance.specs import SPECS, Spec, spec
 from conformance.suite.case import Case
 from conformance.suite.chain import CHAIN, read_chain
+from conformance.suite.crossing import crossed_cases, read_space
 from conformance.suite.document import Document, Place, read_document
 from conformance.suite.dtypes import HALVES
 from conformance.suite.expansion import Expansion
@@ -22,13 +24,17 @@ SUFFIXES = (".yaml", ".yml")
 
 @dataclass(frozen=True)
 class Group:
-    """The cases of one entry."""
+    """The cases of one entry, or those that one suite makes of a crossed entry."""
 
     id: str
     op: str
     suite: str
     where: str  # file:line
-    cases: tuple[Case, ...]
+    make: Callable[[], Iterable[Case]]  # crossing takes time, so it waits until the cases are wanted
+
+    @cached_property
+    def cases(self) -> tuple[Case, ...]:
+        return tuple(self.make())
 
 
 def is_built_in(path: Path) -> bool:
@@ -68,19 +74,31 @@ def load_groups(path: Path, devices: Sequence[str] = ()) -> list[Group]:
         def blame(place: Place, message: str, index: int = index) -> UsageError:
             return document.error(("cases", index, *place), message)
 
-        if entry.name in groups:
-            raise blame(("name",), f"the name {entry.name!r} is taken by {groups[entry.name].where}; rename one")
         if op_spec is not None and entry.chain is not None:
             raise blame(("chain",), f"a chain belongs in a file with 'op: {CHAIN}'")
         entry_spec, steps = (op_spec, ()) if op_spec else read_chain(entry, blame)
         file = None if is_built_in(path) else str(path)
         expansion = Expansion(written.op, entry_spec, entry, blame, written.dtype or (), file, steps, devices)
-        cases = tuple(expansion.cases())
-        if steps and any(case.dtype.partition("/")[0] in HALVES for case in cases):
-            raise blame((), "a chain runs in float32 or float64: its bound does not round between steps")
-        where = f"{path}:{document.line(('cases', index))}"
-        groups[entry.name] = Group(f"{written.op}/{entry.name}", written.op, entry.suite, where, cases)
+        for group in _groups(expansion, f"{path}:{document.line(('cases', index))}"):
+            if (taken := groups.setdefault(group.id, group)) is not group:
+                name = group.id.removeprefix(f"{written.op}/")
+                raise blame(("name",), f"the name {name!r} is taken by {taken.where}; rename one")
     return list(groups.values())
+
+
+def _groups(expansion: Expansion, where: str) -> list[Group]:
+    entry, op = expansion.entry, expansion.op
+    name = f"{op}/{entry.name}"
+    if entry.cross:
+        crossed = partial(crossed_cases, expansion, read_space(expansion, entry.cross))
+        return [
+            Group(name, op, entry.suite, where, partial(crossed, "quick", name)),
+            Group(f"{name}-full", op, "full", where, partial(crossed, "full", f"{name}-full")),
+        ]
+    cases = tuple(expansion.cases())
+    if expansion.steps and any(case.dtype.partition("/")[0] in HALVES for case in cases):
+        raise expansion.blame((), "a chain runs in float32 or float64: its bound does not round between steps")
+    return [Group(name, op, entry.suite, where, lambda: cases)]
 
 
 def _spec(document: Document, written: CaseFile) -> Spec:

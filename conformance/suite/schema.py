@@ -97,11 +97,25 @@ class Step(Keys):
     device: str = "here"
 
 
+class Cross(Keys):
+    """What a crossed entry says of its op. docs/inputs.md has what follows from it."""
+
+    sizes: Annotated[dict[str, Annotated[int, Field(ge=1, le=256)]], Filled]
+    least: dict[str, Annotated[int, Field(ge=0)]] = {}
+    long: Annotated[list[str], Listed] = []
+    attrs: dict[str, Annotated[list[Any], Listed, Filled]] = {}
+    optional: Annotated[list[str], Listed] = []
+    masks: str | None = None
+    forward_only: Annotated[list[Values], Listed] = []
+    full_only: Annotated[list[Values], Listed] = []
+
+
 class Entry(Keys):
     name: Annotated[str, Filled]
     inputs: dict[str, Annotated[list[Tensor | None], BeforeValidator(_tensors)]]
     attrs: Attributes = {}
     sweep: Annotated[dict[str, Annotated[list[Any], Listed, Filled]], BeforeValidator(_none_as_empty)] = {}
+    cross: Cross | None = None
     dtype: Annotated[list[Dtype], Listed, Filled] | None = None
     layout: Annotated[list[Layout], Listed, Filled] | None = None
     values: Annotated[list[Values], Listed, Filled] | None = None

@@ -1,0 +1,92 @@
+"""From a crossed entry to its cases: the entry gives the axes, and a suite chooses points along them."""
+
+import math
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from typing import Any
+
+from conformance.errors import unknown
+from conformance.suite.case import Case
+from conformance.suite.expansion import Expansion, label
+from conformance.suite.full import full_points
+from conformance.suite.quick import Point, quick_points
+from conformance.suite.schema import DIRECTIONS, Cross
+from conformance.suite.space import GRAD, LANES, Sizes, Space
+
+_PLAIN = {"layout": "contiguous", "values": "normal"}
+_POINTS: dict[str, Callable[[Space], Iterable[tuple[Point, int]]]] = {"quick": quick_points, "full": full_points}
+
+
+def read_space(expansion: Expansion, cross: Cross) -> Space:
+    """The axes of a crossed entry, once everything that it names is known to exist."""
+    entry, operands = expansion.entry, {operand.name: operand for operand in expansion.spec.operands}
+    for key in ("sweep", "layout", "values", "expected", "raises", "chain"):
+        if getattr(entry, key):
+            raise expansion.blame((key,), f"a crossed entry chooses its own points, so it takes no {key!r}")
+    expansion.check_names({**cross.sizes, **{name: None for name in cross.attrs if name not in entry.attrs}})
+    named: list[tuple[str, Iterable[str], str, Iterable[str]]] = [
+        ("sizes", cross.sizes, "size symbol", expansion.symbols()),
+        ("least", cross.least, "size symbol", cross.sizes),
+        ("long", cross.long, "size symbol", cross.sizes),
+        ("attrs", cross.attrs, "attribute", expansion.spec.attributes),
+        ("masks", filter(None, [cross.masks]), "input", entry.inputs),
+        ("optional", cross.optional, "optional input", [name for name in entry.inputs if operands[name].optional]),
+    ]
+    for key, names, what, choices in named:
+        if stray := next((name for name in names if name not in choices), None):
+            raise expansion.blame(("cross", key), unknown(what, stray, choices))
+    if missing := sorted(expansion.symbols() - set(cross.sizes)):
+        raise expansion.blame(("cross", "sizes"), f"the size symbol {missing[0]} needs its usual size here")
+    if small := next((symbol for symbol, size in cross.least.items() if size > cross.sizes[symbol]), None):
+        raise expansion.blame(("cross", "least"), f"the least size of {small} is above its usual one")
+    dtypes = entry.dtype or expansion.file_dtypes or ["float32"]
+    inputs = [x for x in expansion.case({**cross.sizes, "dtype": dtypes[0]}, _PLAIN).inputs if x]
+    ranks = {x.name: len(x.shape) for x in inputs}
+
+    def elements(sizes: Sizes) -> int:
+        return sum(map(math.prod, expansion.shapes(sizes)))
+
+    return Space(
+        dtypes=dtypes,
+        usual=cross.sizes,
+        least=dict.fromkeys(cross.sizes, 1) | cross.least,
+        long=cross.long,
+        elements=elements,
+        ranks=ranks | ({GRAD: max(ranks.values())} if any(x.operand.differentiable for x in inputs) else {}),
+        data=[x.name for x in inputs if "float" in x.dtype and not x.operand.parameter and x.source.data is None],
+        masks=cross.masks,
+        optional=cross.optional,
+        attrs=cross.attrs,
+        forward_only=cross.forward_only,
+        full_only=cross.full_only,
+    )
+
+
+def crossed_cases(expansion: Expansion, space: Space, suite: str, name: str) -> Iterator[Case]:
+    """The cases of one suite. A case's `point` holds every axis; its id leaves out those that are as usual."""
+    defaults = {key: expansion.entry.attrs.get(key, expansion.spec.attributes[key]) for key in space.attrs}
+    usual: dict[str, Any] = {f"layout.{array}": "contiguous" for array in space.ranks} | defaults | {"after": None}
+    usual |= {"without": []} if space.optional else {}
+    usual |= {"into": None} if len(space.data) > 1 else {}
+    seen = set()
+    for chosen, order in _POINTS[suite](space):
+        point = {"dtype": space.dtype, "values": "normal", **chosen}
+        if point.get("into") in point.get("without", ()):
+            del point["without"]
+        point = {key: value for key, value in point.items() if value != "contiguous"}
+        checks = tuple(check for check in DIRECTIONS[: order + 1] if check in expansion.entry.checks)
+        if not checks or (case_id := f"{name}[{label(point)}]") in seen:
+            continue
+        seen.add(case_id)
+        shared = {f"layout.{array}": point["layout"] for array in space.ranks} if "layout" in point else {}
+        whole = usual | shared | {key: value for key, value in point.items() if key != "layout"}
+        case = replace(expansion.case(point, _PLAIN), id=case_id, point=dict(sorted(whole.items())), checks=checks)
+        yield replace(case, earlier=_earlier(expansion, space, case, point)) if "after" in point else case
+
+
+def _earlier(expansion: Expansion, space: Space, case: Case, point: Point) -> Case:
+    """The call that comes first, and may leave something behind. Another id gives it other data."""
+    if point["after"] == "itself":
+        return case
+    larger = {space.main: point[space.main] + LANES} if point["after"] == "other_shape" else {}
+    return replace(expansion.case(point | larger, _PLAIN), id=f"{case.id} earlier", checks=case.checks)

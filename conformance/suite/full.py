@@ -1,0 +1,96 @@
+"""The points that `full` adds to a crossed entry: all axes in pairs, and none of the limits that keep bounds sharp."""
+
+import itertools
+from collections.abc import Iterator
+
+from conformance.suite.covering import pairwise
+from conformance.suite.layouts import LAYOUTS
+from conformance.suite.quick import HISTORIES, STRIDED, THRESHOLDS, Point, merged
+from conformance.suite.space import Space
+from conformance.suite.values import REGIMES
+
+_TAILS = (1, 2, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 129)
+_SMALL, _LONG, _LONGEST = 10_000, 150_000, 1_100_000  # budgets, in elements
+
+
+def full_points(space: Space) -> Iterator[tuple[Point, int]]:
+    """Each point, with the order of the highest derivative to check there."""
+    for point in itertools.chain(_pairs(space), _tails(space)):
+        if _is_meaningful(point):
+            yield point, 2 if REGIMES[point.get("values", "normal")].kind == "plain" else 1
+    for point in itertools.chain(_aligned(space), _thresholds(space)):
+        if _is_meaningful(point):
+            yield point, 1
+
+
+def _is_meaningful(point: Point) -> bool:
+    """In float16, `huge` is only infinities."""
+    return not (point.get("values") == "huge" and point.get("dtype", "").startswith("float16"))
+
+
+def _targets(space: Space) -> list[Point]:
+    return [target for r in space.regimes("plain", "extreme", "special", "mask") for target in space.targets(r)]
+
+
+def _attributes(space: Space) -> dict[str, list[Point]]:
+    axes = {name: [{}, *({name: value} for value in values)] for name, values in space.attrs.items()}
+    return axes | {f"without {name}": [{}, {f"without {name}": True}] for name in space.optional}
+
+
+def _joined(point: Point) -> Point:
+    """One point of the parts that `pairwise` chose."""
+    whole = merged(*point.values())
+    absent = [key.removeprefix("without ") for key in list(whole) if key.startswith("without ") and whole.pop(key)]
+    return {**whole, "without": absent} if absent else whole
+
+
+def _pairs(space: Space) -> Iterator[Point]:
+    """Regimes, dtypes, each array's layout, attributes, optional inputs and histories."""
+    axes: dict[str, list[Point]] = {
+        "values": _targets(space),
+        "dtype": [{"dtype": dtype} for dtype in space.dtypes],
+        "sizes": [space.sizes(fixed) for fixed in ({}, {space.main: 19}, {space.main: 67})],
+        "after": [{}, *({"after": history} for history in HISTORIES)],
+    }
+    for array in space.ranks:
+        axes[f"layout.{array}"] = [{f"layout.{array}": layout} for layout in space.layouts(array, LAYOUTS)] or [{}]
+    return map(_joined, pairwise(axes | _attributes(space)))
+
+
+def _tails(space: Space) -> Iterator[Point]:
+    """Each size of each axis, beside dtypes and attributes. An axis that holds a window shrinks for no attribute."""
+    sizes = [(symbol, size) for symbol in space.usual for size in _TAILS if size >= space.least[symbol]]
+    settings = list(map(_joined, pairwise({"dtype": [{"dtype": d} for d in space.dtypes], **_attributes(space)})))
+    for turn, (symbol, size) in enumerate(sizes):
+        yield space.sizes({symbol: size})
+        if size >= space.usual[symbol] or space.least[symbol] <= 1:
+            layout = STRIDED[turn % len(STRIDED)]
+            yield {**space.sizes({symbol: size}), **settings[turn % len(settings)], "layout": layout}
+
+
+def _aligned(space: Space) -> Iterator[Point]:
+    """Every regime in every dtype at aligned sizes, and in every layout that all arrays share."""
+    aligned = space.sizes({}, _SMALL, aligned=True)
+    for turn, regime in enumerate(space.regimes("plain", "extreme", "special", "mask")):
+        targets = space.targets(regime)
+        for at, dtype in enumerate(space.dtypes):
+            yield {**aligned, **targets[(turn + at) % len(targets)], "dtype": dtype}
+        for layout in space.layouts(next(iter(space.ranks)), STRIDED[:3]):
+            yield {**space.sizes({}), **targets[0], "layout": layout}
+
+
+def _thresholds(space: Space) -> Iterator[Point]:
+    """Every threshold on every axis, summed along or not, and the special values in a long row."""
+    for symbol, length in itertools.product(space.usual, THRESHOLDS):
+        summed, longest = symbol in space.long, length == THRESHOLDS[-1]
+        for turn, dtype in enumerate(space.dtypes if summed else [space.dtype]):
+            sizes = space.stretched(symbol, length, _LONG)
+            if space.elements(sizes) <= _LONGEST and not (longest and dtype not in (space.dtype, "float16")):
+                presence = space.presences[turn % len(space.presences)] if length == THRESHOLDS[1] else {}
+                yield {**sizes, **presence, "dtype": dtype, "values": "ones" if summed and longest else "positive"}
+        if summed and space.elements(sizes := space.stretched(symbol, length + 3, 0)) <= _LONGEST:
+            yield {**sizes, "values": "integers"}
+    if space.long and space.elements(sizes := space.stretched(space.main, THRESHOLDS[-1], _LONGEST)) <= _LONGEST:
+        yield {**sizes, "dtype": space.dtypes[0], "values": "positive"}
+    for regime in space.regimes("special", "mask", "extreme"):
+        yield {**space.stretched(space.main, 4096, 10_000), **space.targets(regime)[0]}
