@@ -1,0 +1,83 @@
+"""The planted faults. Each is an edit to the source of a correct kernel, and becomes an adapter of its own."""
+
+import ast
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+
+import yaml
+
+from benchmarks.faults import slips
+from conformance.adapters.files import FileAdapter
+from conformance.adapters.loading import Module
+
+HERE = Path(__file__).resolve().parent
+SETS = ("tuning", "held_out")
+
+
+@dataclass(frozen=True)
+class Fault:
+    function: str
+    kind: str
+    name: str
+    edits: tuple[tuple[str, str], ...]  # old text and new, in the function or else in one of its file's private ones
+    origin: str  # which of SETS
+
+    @property
+    def op(self) -> str:
+        return self.function.removesuffix("_backward")
+
+    @property
+    def check(self) -> str:
+        return "forward" if self.function == self.op else "backward"
+
+    @property
+    def id(self) -> str:
+        return f"{self.function}/{self.name}"
+
+
+def read_faults() -> list[Fault]:
+    return [fault for origin in SETS for fault in _read(origin)]
+
+
+def _read(origin: str) -> Iterator[Fault]:
+    for function, faults in yaml.safe_load((HERE / f"{origin}.yaml").read_text()).items():
+        for title, texts in faults.items():
+            kind, name = title.split("/")
+            yield Fault(function, kind, name, tuple(zip(texts[::2], texts[1::2], strict=True)), origin)
+
+
+def correct(op: str) -> FileAdapter:
+    path = _file_of(op)
+    return _adapter(op, path, path.read_text())
+
+
+def planted(fault: Fault) -> FileAdapter:
+    path = _file_of(fault.op)
+    source, functions = path.read_text(), dict(_functions(path))
+    for old, new in fault.edits:
+        homes = [fault.function] if old in functions[fault.function] else [f for f in functions if f.startswith("_")]
+        if (count := sum(functions[name].count(old) for name in homes)) != 1:
+            raise ValueError(f"{fault.id}: {old!r} must stand once in its kernel, but stands {count} times")
+        home = next(name for name in homes if old in functions[name])
+        edited = functions[home].replace(old, new)
+        source, functions[home] = source.replace(functions[home], edited), edited
+    return _adapter(fault.id, path, source)
+
+
+def _adapter(name: str, path: Path, source: str) -> FileAdapter:
+    namespace = {**vars(slips), "memory": slips.Memory(), "__name__": name}
+    exec(compile(source, str(path), "exec"), namespace)
+    return FileAdapter(name, Module(namespace, str(path), path.name))
+
+
+@cache
+def _functions(path: Path) -> dict[str, str]:
+    source = path.read_text()
+    nodes = (node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef))
+    return {node.name: "\n".join(source.splitlines()[node.lineno - 1 : node.end_lineno]) for node in nodes}
+
+
+def _file_of(op: str) -> Path:
+    return next(path for path in sorted(HERE.glob("kernels/*.py")) if {op, f"{op}_backward"} & set(_functions(path)))
