@@ -1,5 +1,6 @@
 """The mistakes that several faults share. An edit in the catalogue may use any of these names."""
 
+import itertools
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
@@ -92,6 +93,18 @@ def chopped(v: Array, bits: int) -> Array:
 
 def largest(like: Array) -> float:
     return float(ml_dtypes.finfo(like.dtype).max)
+
+
+def overflowing(v: Array, like: Array) -> Array:
+    """An intermediate with the range of the storage dtype. It keeps its precision, so that only overflow shows."""
+    return load(np.where(np.abs(v) > largest(like), np.copysign(np.inf, v), v))
+
+
+def blocked_scan(v: Array, block: int, axis: int, handed_on: Callable[[Array], Array]) -> Array:
+    parts = [np.cumsum(part, axis) for part in np.split(v, range(block, v.shape[axis], block), axis)]
+    for before, part in itertools.pairwise(parts):
+        part += handed_on(before.take([-1], axis))
+    return np.concatenate(parts, axis)
 
 
 class Memory:

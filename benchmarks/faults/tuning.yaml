@@ -30,7 +30,7 @@ gelu:
   precision/short-constant: ["0.044715", "0.0447"]
 gelu_backward:
   formula/inner-derivative-lacks-its-three: ["3 * 0.044715", "0.044715"]
-  overflow/square-in-storage: ["0.044715 * v * v", "0.044715 * rounded(v * v, x)"]
+  overflow/square-in-storage: ["0.044715 * v * v", "0.044715 * overflowing(v * v, x)"]
 dropout:
   attribute/divides-by-the-ratio: ["(1 - ratio)", "(ratio or 1)"]
 dropout_backward:
@@ -43,7 +43,7 @@ add_backward:
 multiply:
   layout/second-operand-has-no-negative-strides: ["load(b)", "load(unsigned_strides(b))"]
 divide_backward:
-  overflow/divisor-squared-in-storage: ["-scaled * (load(a) / load(b))", "-load(gy) * load(a) / (rounded(load(b) ** 2, b) if np.abs(load(b)).max(initial=0) > 255 else load(b) ** 2)"]
+  overflow/divisor-squared-in-storage: ["-scaled * (load(a) / load(b))", "-load(gy) * load(a) / overflowing(load(b) ** 2, b)"]
 power:
   special/through-the-logarithm: ["load(a) ** load(b)", "np.exp(load(b).astype(float) * np.log(load(a).astype(float)))"]
 maximum:
@@ -69,10 +69,10 @@ sum:
   size/grid-stops-at-65535: ["v = load(x)", "v = cut(load(x), 65535)"]
   tail/last-vector-lost: ["v = load(x)", "v = no_tail(load(x), 32)"]
 mean:
-  overflow/sum-stored-before-dividing: ["store(total /", "store((rounded(total, x) if np.abs(total).max() > 65504 else total) /"]
+  overflow/sum-stored-before-dividing: ["store(total /", "store(overflowing(total, x) /"]
   tail/counts-idle-lanes: ["(x.size // total.size)", "((x.size // total.size + 7) // 8 * 8)"]
 mean_backward:
-  overflow/count-in-storage: ["count = x.size // gy.size", "count = rounded(x.size // gy.size, x) if x.size > 65504 else x.size // gy.size"]
+  overflow/count-in-storage: ["count = x.size // gy.size", "count = overflowing(x.size // gy.size, x)"]
 var:
   cancellation/mean-of-squares: ["np.square(v - v.mean(axis, keepdims=True))", "v * v - np.square(v.mean(axis, keepdims=True))"]
 var_backward:
@@ -87,7 +87,7 @@ argmax:
   tie/last-wins: ["np.argmax(v, axis)", "v.shape[axis] - 1 - np.argmax(np.flip(v, axis), axis)"]
   size/index-in-storage: ["np.argmax(v, axis)", "rounded(np.argmax(v, axis), x).clip(0, 2**20).astype(int)"]
 cumsum:
-  size/no-carry-between-blocks: ["np.cumsum(v, axis)", "np.concatenate([np.cumsum(part, axis) for part in np.split(v, range(1024, v.shape[axis], 1024), axis)], axis)"]
+  size/no-carry-between-blocks: ["np.cumsum(v, axis)", "blocked_scan(v, 1024, axis, lambda carry: 0)"]
 logsumexp:
   special/shift-of-minus-infinity: ["_peak(v, axis)", "v.max(axis, keepdims=True)"]
   overflow/shift-never-below-zero: ["_peak(v, axis)", "np.maximum(_peak(v, axis), 0)"]
@@ -100,7 +100,7 @@ softmax_backward:
   layout/upstream-has-no-zero-strides: ["load(gy)", "load(nonzero_strides(gy))"]
   size/dot-product-of-one-block: ["np.sum(g * y,", "np.sum(cut(g * y, 1024, axis),"]
 log_softmax:
-  overflow/total-in-storage: ["np.sum(np.exp(z), axis, keepdims=True)", "np.sum(np.exp(z), axis, keepdims=True).clip(0, 65504)"]
+  overflow/total-in-storage: ["np.sum(np.exp(z), axis, keepdims=True)", "overflowing(np.sum(np.exp(z), axis, keepdims=True), x)"]
   overflow/log-of-softmax: ["z - np.log(np.sum(np.exp(z), axis, keepdims=True))", "np.log(np.exp(z) / np.sum(np.exp(z), axis, keepdims=True))"]
 softmax_cross_entropy:
   mask/mean-counts-ignored-rows: ["np.maximum(counted.sum(), 1)", "labels.size"]
@@ -116,7 +116,7 @@ layer_normalization_backward:
   accumulator/beta-in-storage: ["np.sum(g, rows)", "narrow_sum(g, x, rows)"]
   size/gamma-from-the-first-rows: ["np.sum(g * unit, rows)", "np.sum(cut(g * unit, 2048, 0), rows)"]
 rms_normalization:
-  overflow/square-in-storage: ["np.mean(v * v,", "np.mean(np.where(v * v > largest(x), np.inf, v * v),"]
+  overflow/square-in-storage: ["np.mean(v * v,", "np.mean(overflowing(v * v, x),"]
   attribute/eps-is-fixed: ["+ eps", "+ 1e-6"]
   precision/float32-weights-rounded: ["load(gamma, 1)", "rounded(load(gamma, 1), x)"]
 rms_normalization_backward:
