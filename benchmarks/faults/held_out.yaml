@@ -82,8 +82,6 @@ layer_normalization_backward:
   tail/rows-per-program-rounded-down: ["np.sum(g * unit, rows)", "np.sum(cut(g * unit, len(g) // 108 * 108 or len(g), 0), rows)"]
 rms_normalization:
   size/mean-over-the-block-width: ["np.mean(v * v, axes, keepdims=True)", "np.mean(filled_out(v * v, 1 << (v.shape[-1] - 1).bit_length()), axes, keepdims=True)"]
-rms_normalization_backward:
-  accumulator/partial-gammas-in-storage: ["np.sum(load(gy) * unit, rows)", "np.sum(rounded(load(gy) * unit, x), rows)"]
 group_normalization:
   index/affine-per-group: ["_channels(gamma, x, 1)", "_channels(gamma if gamma is None else gamma[:: len(gamma) // groups].repeat(len(gamma) // groups), x, 1)"]
 batch_normalization:

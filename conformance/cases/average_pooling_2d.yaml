@@ -30,4 +30,5 @@ cases:
   - name: global
     inputs: {x: [1, 2, 19, 17]}
     attrs: {ksize: [19, 17]}
-    values: positive
+    values: [positive, offset]
+    checks: [forward, backward]

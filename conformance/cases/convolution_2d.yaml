@@ -14,6 +14,17 @@ cases:
     sweep:
       C: [2]
       groups: [3]
+  - name: kernel-sizes
+    inputs: {x: [1, 8, 9, 10], W: [8, 8, K, K]}
+    sweep:
+      K: [1, 3, 7]
+      stride: [1, 2]
+    dtype: [float16, bfloat16, float32]
+    checks: [forward, backward]
+  - name: depthwise-multiplier
+    inputs: {x: [2, 3, 5, 4], W: [6, 1, 3, 3]}
+    attrs: {groups: 3}
+    checks: [forward, backward]
   - name: depthwise
     inputs: {x: [2, 5, 6, 7], W: [5, 1, 3, 3], b: [5]}
     attrs: {groups: 5, pad: 1}

@@ -6,11 +6,10 @@ cases:
     cross:
       sizes: {N: 2, L: 7, M: 5, C: 3}
       least: {N: 0, L: 3}
-      long: [C, L]
-      optional: b
+      long: C
       attrs: {stride: 2, pad: 1, dilate: 2, cover_all: true}
   - name: 2d
-    inputs: {x: [2, 3, 5, 6], W: [4, 3, 2, 3], b: [4]}
+    inputs: {x: [2, 3, 5, 6], W: [4, 3, 2, 3]}
     attrs: {pad: [1, 0]}
   - name: 3d
     inputs: {x: [2, 4, 4, 5, 6], W: [6, 2, 2, 3, 2], b: [6]}

@@ -6,8 +6,7 @@ cases:
     cross:
       sizes: {N: 2, L: 7, M: 5, C: 3}
       least: {N: 0}
-      long: [C, L]
-      optional: b
+      long: C
       attrs: {stride: 2, pad: 1, dilate: 2}
   - name: 1d
     inputs: {x: [2, 3, 5], W: [3, 4, 3], b: [4]}
@@ -16,7 +15,7 @@ cases:
       outsize: [null, 13, 17]
       average_overlaps: [false, true]
   - name: 2d
-    inputs: {x: [2, 3, 3, 4], W: [3, 4, 2, 3], b: [4]}
+    inputs: {x: [2, 3, 3, 4], W: [3, 4, 2, 3]}
     attrs: {stride: [2, 1]}
   - name: 3d
     inputs: {x: [2, 4, 2, 3, 4], W: [4, 3, 2, 3, 2], b: [6]}

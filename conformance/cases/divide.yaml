@@ -6,7 +6,7 @@ cases:
     cross:
       sizes: {R: 3, N: 13}
       least: {R: 0}
-      full_only: ties
+      full_only: [ties, sparse]
   - name: one-row-for-all
     inputs: {a: [R, 8], b: [8]}
     sweep:

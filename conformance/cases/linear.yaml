@@ -10,6 +10,10 @@ cases:
       optional: b
   - name: batch-axes
     inputs: {x: [2, 3, 4, 5], W: [6, 5], b: [6]}
+  - name: sequences
+    inputs: {x: [2, 3, 8], W: [16, 8]}
+    layout: [channels_last, sliced]
+    checks: [forward, backward]
   - name: vector
     inputs: {x: [5], W: [3, 5], b: [3]}
   - name: empty

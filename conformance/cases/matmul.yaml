@@ -17,6 +17,10 @@ cases:
   - name: vector-vector
     inputs: {a: [4099], b: [4099]}
     values: integers
+  - name: zero-times-nan
+    inputs: {a: {data: [[0, 1], [1, 0]]}, b: {data: [[.nan, 1], [1, 1]]}}
+    checks: forward
+    suite: full
   - name: sizes-disagree
     inputs: {a: [2, 3], b: [4, 2]}
     raises: ValueError

@@ -19,6 +19,11 @@ cases:
     sweep:
       cover_all: [false, true]
       ceil_mode: [false, true]
+  - name: global
+    inputs: {x: [2, 9, 19, 17]}
+    attrs: {ksize: [19, 17]}
+    dtype: [float16, bfloat16, float32]
+    checks: [forward, backward]
   - name: dilated
     inputs: {x: [1, 2, 8, 9]}
     attrs: {ksize: [2, 3], stride: 1, dilate: [3, 2], pad: [1, 0], pad_end: [0, 2]}

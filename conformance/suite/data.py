@@ -46,7 +46,8 @@ def _make_input(x: Input, rng: np.random.Generator) -> Data:
     else:
         values = _values(x.source, x.shape, numpy_dtype(x.dtype), rng)
         if x.operand.positive and x.source.data is None:
-            values = np.abs(values) + (x.source.values in ("normal", "ties")) / 4
+            lifted = ("normal", "ties") if x.operand.parameter else ("normal", "ties", "sparse")
+            values = np.abs(values) + (x.source.values in lifted) / 4
     return _stored(values, numpy_dtype(x.dtype), x.source)
 
 

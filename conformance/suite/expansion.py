@@ -133,7 +133,8 @@ class Expansion:
             inputs += [] if tensors else [None]
         if (elements := sum(math.prod(x.shape) for x in inputs if x)) > MAX_ELEMENTS:
             raise self.blame(("inputs",), f"the inputs hold {elements:,} elements, above the limit of {MAX_ELEMENTS:,}")
-        upstream = chosen["values"] if REGIMES[chosen["values"]].for_parameters else "normal"
+        regime = REGIMES[chosen["values"]]
+        upstream = chosen["values"] if regime.for_parameters and regime.for_gradients else "normal"
         grad_layout = chosen.get("layout.grad", chosen["layout"])
         return Case(
             id=f"{self.op}/{entry.name}" + (f"[{label(point)}]" if point else ""),

@@ -7,7 +7,7 @@ from conformance.suite.covering import pairwise
 from conformance.suite.layouts import LAYOUTS
 from conformance.suite.quick import HISTORIES, STRIDED, THRESHOLDS, Point, merged
 from conformance.suite.space import Space
-from conformance.suite.values import REGIMES
+from conformance.suite.values import REGIMES, is_storable
 
 _TAILS = (1, 2, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 129)
 _SMALL, _LONG, _LONGEST = 10_000, 150_000, 1_100_000  # budgets, in elements
@@ -15,17 +15,10 @@ _SMALL, _LONG, _LONGEST = 10_000, 150_000, 1_100_000  # budgets, in elements
 
 def full_points(space: Space) -> Iterator[tuple[Point, int]]:
     """Each point, with the order of the highest derivative to check there."""
-    for point in itertools.chain(_pairs(space), _tails(space)):
-        if _is_meaningful(point):
-            yield point, 2 if REGIMES[point.get("values", "normal")].kind == "plain" else 1
-    for point in itertools.chain(_aligned(space), _thresholds(space)):
-        if _is_meaningful(point):
-            yield point, 1
-
-
-def _is_meaningful(point: Point) -> bool:
-    """In float16, `huge` is only infinities."""
-    return not (point.get("values") == "huge" and point.get("dtype", "").startswith("float16"))
+    for block, highest in ((_pairs, 2), (_tails, 2), (_aligned, 1), (_thresholds, 1)):
+        for point in block(space):
+            if is_storable(regime := point.get("values", "normal"), point.get("dtype", space.dtype)):
+                yield point, highest if REGIMES[regime].kind == "plain" else 1
 
 
 def _targets(space: Space) -> list[Point]:
@@ -61,6 +54,7 @@ def _tails(space: Space) -> Iterator[Point]:
     """Each size of each axis, beside dtypes and attributes. An axis that holds a window shrinks for no attribute."""
     sizes = [(symbol, size) for symbol in space.usual for size in _TAILS if size >= space.least[symbol]]
     settings = list(map(_joined, pairwise({"dtype": [{"dtype": d} for d in space.dtypes], **_attributes(space)})))
+    yield from space.corners(35, 131, 10 * _SMALL) + space.corners(259, 67, 10 * _SMALL)
     for turn, (symbol, size) in enumerate(sizes):
         yield space.sizes({symbol: size})
         if size >= space.usual[symbol] or space.least[symbol] <= 1:

@@ -38,6 +38,14 @@ def _stepped(shape: tuple[int, ...], dtype: np.dtype) -> np.ndarray:
     return _contiguous((*shape[:-1], 2 * shape[-1] + 1), dtype)[..., 1::2]
 
 
+def _sliced(shape: tuple[int, ...], dtype: np.dtype) -> np.ndarray:
+    """A block of a larger array, as one part of a fused projection is: only the last stride is as usual."""
+    if not shape:
+        return _contiguous(shape, dtype)
+    wider = _contiguous((*(size + 1 for size in shape[:-1]), shape[-1] + 8), dtype)
+    return wider[tuple(map(slice, shape))]
+
+
 def _reversed(shape: tuple[int, ...], dtype: np.dtype) -> np.ndarray:
     return np.flip(_contiguous(shape, dtype)) if shape else _contiguous(shape, dtype)
 
@@ -52,6 +60,7 @@ _ALLOCATORS: dict[str, Callable[[tuple[int, ...], np.dtype], np.ndarray]] = {
     "transposed": _transposed,
     "channels_last": _channels_last,
     "stepped": _stepped,
+    "sliced": _sliced,
     "reversed": _reversed,
     "unaligned": _unaligned,
 }

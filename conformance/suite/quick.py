@@ -6,11 +6,11 @@ from typing import Any
 
 from conformance.suite.covering import pairwise
 from conformance.suite.space import Space
-from conformance.suite.values import REGIMES, family_of
+from conformance.suite.values import REGIMES, family_of, is_storable
 
 Point = dict[str, Any]
 
-STRIDED = ("channels_last", "transposed", "stepped", "reversed", "unaligned")
+STRIDED = ("channels_last", "transposed", "sliced", "stepped", "reversed", "unaligned")
 HISTORIES = ("itself", "other_data", "other_shape")
 THRESHOLDS = (320, 2112, 4160, 65600)  # multiples of 64, just past 256, 2,048, 4,096 and 65,504
 
@@ -52,20 +52,21 @@ def _second_order(space: Space) -> Iterator[Point]:
 def _every_dtype(space: Space) -> Iterator[tuple[Point, bool]]:
     """Every family of regimes and every layout, for a kernel of one dtype, default attributes and aligned sizes.
 
-    Backward costs most, so the rarer dtypes check it only where the layouts vary, and the presences take turns.
+    Backward costs most, so the rarer dtypes and the absent inputs get it only in turns.
     """
     sizes = space.sizes({}, _SMALL, aligned=True)
-    regimes = [r for r in _real(space, "plain", "extreme", "special", "mask") if r != "ones"]
+    spared = ("ones", "positive") if space.long else ("ones",)  # the long sums bring these
+    regimes = [r for r in _real(space, "plain", "extreme", "special", "mask") if r not in spared]
     families = [list(members) for _, members in itertools.groupby(regimes, family_of)]
     for turn, (dtype, presence) in enumerate(itertools.product(space.dtypes, space.presences)):
         if presence and not _is_common(dtype):
             continue
-        for at, members in enumerate(families):
+        for at, members in enumerate(f for f in families if is_storable(f[0], dtype)):
             targets = [target for regime in members for target in space.targets(regime)]
             layouts = ("broadcast", *STRIDED[turn % len(STRIDED) :], *STRIDED[: turn % len(STRIDED)])
             point = {**sizes, **presence, **targets[turn % len(targets)], "dtype": dtype}
             if at < len(layouts):
-                yield {**point, "layout": layouts[at]}, not presence or at % 2 == 0
+                yield {**point, "layout": layouts[at]}, (_is_common(dtype) and not presence) or at % 3 == turn % 3
             else:
                 yield point, _is_common(dtype) and (turn // 2 + turn + at) % len(space.presences) == 0
 
@@ -89,7 +90,7 @@ def _layouts(space: Space) -> Iterator[Point]:
     """One array at a time, since a kernel may look at one's strides and assume the others'."""
     usual = space.sizes({})
     for array in space.ranks:
-        for layout in space.layouts(array, ("channels_last", "transposed", "stepped", "broadcast")):
+        for layout in space.layouts(array, ("channels_last", "transposed", "sliced", "stepped", "broadcast")):
             yield {**usual, f"layout.{array}": layout}
 
 
@@ -104,6 +105,7 @@ def _tails(space: Space) -> Iterator[Point]:
             if dtype != space.dtype and (_is_common(dtype) or symbol == space.main):
                 size = (67, 35, 19)[(turn + at) % 3]
                 yield {**space.sizes({symbol: size}, 2 * _SMALL, aligned=True), "dtype": dtype}
+    yield from space.corners(131, 35, 12_000)
 
 
 def _thresholds(space: Space) -> Iterator[tuple[Point, bool]]:
@@ -138,7 +140,7 @@ def _long_rows(space: Space) -> Iterator[Point]:
             yield {**space.stretched(space.main, THRESHOLDS[2], 10_000), **space.targets(regime)[0]}
     if not space.long:
         yield from ({**space.stretched(space.main, THRESHOLDS[2], 0), "dtype": dtype} for dtype in space.dtypes)
-        yield space.stretched(space.main, THRESHOLDS[3] + 3, 0)
+        yield {**space.stretched(space.main, THRESHOLDS[3] + 3, 0), "values": "positive"}
 
 
 def _attributes(space: Space) -> Iterator[Point]:

@@ -1,5 +1,6 @@
 """The axes along which a crossed entry varies, and the limits that fit them to its op."""
 
+import itertools
 import math
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
@@ -58,7 +59,7 @@ class Space:
 
     def layouts(self, array: str, layouts: Iterable[str]) -> list[str]:
         """Those that differ from `contiguous` at the array's rank."""
-        needs = {"transposed": 2, "channels_last": 3}
+        needs = {"transposed": 2, "sliced": 2, "channels_last": 3}
         return [layout for layout in layouts if self.ranks[array] >= needs.get(layout, 1)]
 
     def is_limited(self, regime: str, limit: Sequence[str]) -> bool:
@@ -73,11 +74,16 @@ class Space:
                 sizes[symbol] = self.usual[symbol]
         return sizes
 
+    def corners(self, long: int, short: int, budget: int) -> list[Sizes]:
+        """Two axes at a time, both past a whole tile, where that comes within `budget`."""
+        pairs = (self.sizes({a: long, b: short}) for a, b in itertools.combinations(self.usual, 2))
+        return [sizes for sizes in pairs if self.elements(sizes) <= budget]
+
     def stretched(self, symbol: str, length: int, budget: int) -> Sizes:
         """One long axis. The others are multiples of 8, or as small as it takes to come within `budget`."""
         sizes = self.sizes({symbol: length}, aligned=length % LANES == 0)
         for other in self.usual:
-            for smaller in (self.usual[other], max(self.least[other], 1)):
+            for smaller in (self.usual[other], max(self.least[other], 2 if other == self.main else 1)):
                 if other != symbol and self.elements(sizes) > budget:
                     sizes[other] = smaller
         return sizes

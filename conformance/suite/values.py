@@ -20,6 +20,7 @@ class Regime:
     draw: Draw
     about: str
     for_parameters: bool = False  # whether a case's `values` gives it to weights and biases too
+    for_gradients: bool = True  # whether the upstream gradient follows the parameters
     kind: Literal["plain", "extreme", "special", "mask"] = "plain"
     family: str | None = None
     in_float16: Draw | None = None  # where `draw` would overflow it
@@ -39,6 +40,10 @@ def _among(*values: float) -> Draw:
 
 def _constant(rng: np.random.Generator, shape: Shape) -> np.ndarray:
     return np.full(shape, rng.choice([-1, 1]) * rng.uniform(0.5, 1.5))
+
+
+def _sparse(rng: np.random.Generator, shape: Shape) -> np.ndarray:
+    return np.where(rng.random(shape) < 0.5, 0, rng.standard_normal(shape))
 
 
 def _planted(*values: float) -> Draw:
@@ -114,10 +119,12 @@ REGIMES = {
     "ones": Regime(_among(1), "all 1", True),
     "ties": Regime(_among(-1, 0, 1), "-1, 0 and 1: ties and kinks"),
     "small": Regime(_normal(1e-3), "normal times 0.001, where eps matters and zeros look close"),
+    "sparse": Regime(_sparse, "normal, half of it 0: pruned weights, dead channels", True, for_gradients=False),
     "constant": Regime(_constant, "one value near ±1, repeated"),
     "saturated": Regime(_normal(30), "normal times 30: the tails of sigmoids and exponentials", kind="extreme"),
     "large": Regime(_normal(300), "normal times 300, whose square overflows float16", kind="extreme"),
     "negative": Regime(_uniform(-300, -200), "uniform in [-300, -200], whose exponential is 0", kind="extreme"),
+    "tiny": Regime(_normal(1e-7), "normal times 1e-7, which no threshold may take for 0", kind="extreme"),
     "offset": Regime(_normal(offset=1e3), "unit noise on 1,000", kind="extreme"),
     "far_offset": Regime(_normal(offset=1e4), "unit noise on 10,000", kind="extreme", family="offset"),
     "outlier": Regime(_placed(3e4, _first), "normal, but the first element is 30,000", kind="extreme"),
@@ -125,7 +132,7 @@ REGIMES = {
     "nan": Regime(_planted(np.nan), "normal, with one NaN", kind="special"),
     "nan_first": _special("nan", np.nan, _first, "NaN first"),
     "nan_last": _special("nan", np.nan, _last, "NaN last"),
-    "nan_lane": _special("nan", np.nan, _lane, "NaN at the edge of a vector"),
+    "nan_lane": _special("nan", -np.nan, _lane, "a negative NaN, as 0 / 0 gives on x86, at the edge of a vector"),
     "infinite": Regime(_planted(-np.inf, np.inf), "normal, with one infinity of each sign", kind="special"),
     "infinite_first": _special("infinite", -np.inf, _first, "-inf first"),
     "infinite_last": _special("infinite", np.inf, _last, "inf last"),
@@ -144,6 +151,11 @@ REGIMES = {
 
 def family_of(name: str) -> str:
     return REGIMES[name].family or name
+
+
+def is_storable(name: str, dtype: str) -> bool:
+    """In float16, `huge` is only infinities, and `tiny` little but zeros."""
+    return not (name in ("huge", "tiny") and dtype.startswith("float16"))
 
 
 def draw(name: str, rng: np.random.Generator, shape: Shape, dtype: np.dtype) -> np.ndarray:
