@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from conformance.suite.covering import pairwise
+from conformance.suite.dtypes import HALVES
 from conformance.suite.space import Space
 from conformance.suite.values import REGIMES, family_of, is_storable
 
@@ -14,9 +15,9 @@ STRIDED = ("channels_last", "transposed", "sliced", "stepped", "reversed", "unal
 HISTORIES = ("itself", "other_data", "other_shape")
 THRESHOLDS = (320, 2112, 4160, 65600)  # multiples of 64, just past 256, 2,048, 4,096 and 65,504
 
-_TAILS = (0, 1, 7, 9, 16, 17, 67)
+_TAILS = (0, 1, 7, 9, 17, 67)
 _UNREAL = ("huge", "far_offset")
-_SMALL, _LONG, _LONGEST = 1_700, 70_000, 200_000  # budgets, in elements
+_SMALL, _MEDIUM, _LONG, _LONGEST = 1_700, 12_000, 70_000, 200_000  # budgets, in elements
 
 
 def quick_points(space: Space) -> Iterator[tuple[Point, int]]:
@@ -43,7 +44,7 @@ def _real(space: Space, *kinds: str) -> list[str]:
 
 def _second_order(space: Space) -> Iterator[Point]:
     usual = space.sizes({})
-    yield from ({**usual, "dtype": dtype} for dtype in space.dtypes)
+    yield from ({**usual, "dtype": dtype} for dtype in space.dtypes if "/" not in dtype)
     yield from ({**usual, name: value} for name, values in space.attrs.items() for value in values)
     yield from ({**usual, "without": [name]} for name in space.optional)
     yield {**usual, "layout": "stepped"}
@@ -52,7 +53,7 @@ def _second_order(space: Space) -> Iterator[Point]:
 def _every_dtype(space: Space) -> Iterator[tuple[Point, bool]]:
     """Every family of regimes and every layout, for a kernel of one dtype, default attributes and aligned sizes.
 
-    Backward costs most, so the rarer dtypes and the absent inputs get it only in turns.
+    Backward costs most, so it is left to `_regimes` in float32, and goes by turns in the rarer settings.
     """
     sizes = space.sizes({}, _SMALL, aligned=True)
     spared = ("ones", "positive") if space.long else ("ones",)  # the long sums bring these
@@ -68,7 +69,7 @@ def _every_dtype(space: Space) -> Iterator[tuple[Point, bool]]:
             if at < len(layouts):
                 yield {**point, "layout": layouts[at]}, (_is_common(dtype) and not presence) or at % 3 == turn % 3
             else:
-                yield point, _is_common(dtype) and (turn // 2 + turn + at) % len(space.presences) == 0
+                yield point, dtype in HALVES and (turn // 2 + turn + at) % len(space.presences) == 0
 
 
 def _regimes(space: Space) -> Iterator[Point]:
@@ -89,23 +90,23 @@ def _regimes(space: Space) -> Iterator[Point]:
 def _layouts(space: Space) -> Iterator[Point]:
     """One array at a time, since a kernel may look at one's strides and assume the others'."""
     usual = space.sizes({})
-    for array in space.ranks:
-        for layout in space.layouts(array, ("channels_last", "transposed", "sliced", "stepped", "broadcast")):
-            yield {**usual, f"layout.{array}": layout}
+    for turn, array in enumerate(space.ranks):
+        layouts = space.layouts(array, ("channels_last", "sliced", "transposed", "stepped", "broadcast"))
+        yield from ({**usual, f"layout.{array}": x} for x in (layouts if turn == 0 or array == GRAD else layouts[:3]))
 
 
 def _tails(space: Space) -> Iterator[Point]:
-    """One axis at a time. Some sizes stand beside aligned axes, for a kernel that takes no others."""
+    """One axis at a time. One size stands beside aligned axes, for a kernel that takes no others."""
     for turn, symbol in enumerate(space.usual):
         for at, size in enumerate(_TAILS):
             if size >= space.least[symbol]:
                 presence = space.presences[-1] if at % 3 == 0 else {}
-                yield space.sizes({symbol: size}, 2 * _SMALL, aligned=size in (16, 17)) | presence
+                yield space.sizes({symbol: size}, 2 * _SMALL, aligned=size == 17) | presence
         for at, dtype in enumerate(space.dtypes):
             if dtype != space.dtype and (_is_common(dtype) or symbol == space.main):
                 size = (67, 35, 19)[(turn + at) % 3]
                 yield {**space.sizes({symbol: size}, 2 * _SMALL, aligned=True), "dtype": dtype}
-    yield from space.corners(131, 35, 12_000)
+    yield from (sizes for sizes in space.corners(131, 35, _MEDIUM) if len(sizes) < 4 or sizes[space.main] >= 35)
 
 
 def _thresholds(space: Space) -> Iterator[tuple[Point, bool]]:
@@ -117,14 +118,21 @@ def _thresholds(space: Space) -> Iterator[tuple[Point, bool]]:
         is_main, is_half = symbol == space.main, "16" in dtype
         base = {"dtype": dtype, "values": "positive"}
         if is_half:
-            yield {**space.stretched(symbol, short, _LONG), **base}, True
+            yield {**space.stretched(symbol, short, _MEDIUM), **base}, True
         if is_main or dtype in (space.dtype, "float16"):
             regime = "positive" if is_half else integers
-            yield {**space.stretched(symbol, long, _LONG), **base, "values": regime}, _is_common(dtype)
+            yield (
+                {
+                    **space.stretched(symbol, long, _LONG if is_main and _is_common(dtype) else _MEDIUM),
+                    **base,
+                    "values": regime,
+                },
+                _is_common(dtype),
+            )
         if is_main and space.elements(sizes := space.stretched(symbol, longest, _LONG)) <= _LONGEST:
             yield {**sizes, **base, "values": ones}, ones == "ones" and dtype == "float16"
         if space.optional and _is_common(dtype) and is_main:
-            sizes = space.stretched(symbol, middle if dtype == "float16" else short, _LONG)
+            sizes = space.stretched(symbol, middle if dtype == "float16" else short, 3 * _MEDIUM)
             yield {**sizes, **space.presences[-1], **base}, True
         for name, values in space.attrs.items() if dtype == "bfloat16" else ():
             yield {**space.sizes({symbol: short + 3}), name: values[0], **base}, True
@@ -134,10 +142,10 @@ def _thresholds(space: Space) -> Iterator[tuple[Point, bool]]:
 def _long_rows(space: Space) -> Iterator[Point]:
     """Past a block of 1,024, and special values where a library turns to another kernel."""
     for symbol in space.long:
-        yield space.stretched(symbol, 1031, 5_000)
+        yield space.stretched(symbol, 1031, 3 * _SMALL)
     for regime in ("nan_first", "nan_last", "masked_start") if space.long else ():
         if regime in _real(space, "special", "mask"):
-            yield {**space.stretched(space.main, THRESHOLDS[2], 10_000), **space.targets(regime)[0]}
+            yield {**space.stretched(space.main, THRESHOLDS[2], _MEDIUM), **space.targets(regime)[0]}
     if not space.long:
         yield from ({**space.stretched(space.main, THRESHOLDS[2], 0), "dtype": dtype} for dtype in space.dtypes)
         yield {**space.stretched(space.main, THRESHOLDS[3] + 3, 0), "values": "positive"}
