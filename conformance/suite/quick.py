@@ -6,7 +6,7 @@ from typing import Any
 
 from conformance.suite.covering import pairwise
 from conformance.suite.dtypes import HALVES
-from conformance.suite.space import Space
+from conformance.suite.space import GRAD, Space
 from conformance.suite.values import REGIMES, family_of, is_storable
 
 Point = dict[str, Any]
@@ -80,7 +80,8 @@ def _regimes(space: Space) -> Iterator[Point]:
     for regime in _real(space, "special", "mask"):
         if regime not in ("nan", "infinite", "infinite_lane"):
             targets = space.targets(regime)
-            yield from ({**short, **target} for target in (targets if regime == "nan_first" else targets[:1]))
+            for target in targets if regime == "nan_first" else targets[:1]:
+                yield from ({**short, **target, **presence} for presence in space.presences)
             yield {**ragged, **targets[-1]}
     for regime in (r for r in _real(space, "extreme", "special") if r in ("offset", "nan_last")):
         for layout in space.layouts(next(iter(space.ranks)), STRIDED[:2]):

@@ -139,8 +139,8 @@ REGIMES = {
     "infinite_lane": _special("infinite", np.inf, _lane, "inf at the edge of a vector"),
     "masked": Regime(_masking(-np.inf, _a_third, _normal()), "normal, a third of it -inf", kind="mask"),
     "masked_start": _mask(_masking(-np.inf, _row_starts, _normal()), "the first three quarters of each row are -inf"),
+    "masked_negative": _mask(_masking(-np.inf, _row_starts, _uniform(-300, -200)), "the same start, then `negative`"),
     "masked_row": _mask(_masking(-np.inf, _first_row, _normal()), "the first row is all -inf"),
-    "masked_negative": _mask(_masking(-np.inf, _a_third, _uniform(-300, -200)), "`negative`, a third of it -inf"),
     "masked_finite": _mask(
         _masking(-1e9, _a_third, _normal()),
         "normal, a third of it -1e9 (-10,000 in float16)",

@@ -31,7 +31,7 @@ SAVES = {
 
 def cases_of(path):
     groups = [group for group in load_groups(path) if group.suite == "quick"]
-    return [repr(replace(case, spec=None, file=None)) for group in groups for case in group.cases]
+    return [repr(replace(case, spec=None, file=None, earlier=None)) for group in groups for case in group.cases]
 
 
 @pytest.mark.parametrize("save", SAVES)
