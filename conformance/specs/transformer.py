@@ -29,7 +29,7 @@ def attention(
 
     k and v may have fewer heads than q, each serving consecutive query heads. The mask is additive, broadcasts and
     gets no gradient. If `causal`, query i sees keys 0 to i or, with `align_end`, to i + keys - queries.
-    A row that sees no key is unspecified, and so is one from which a NaN or infinite key or value is hidden.
+    A row that sees no key is unspecified, and so is one from which a NaN or infinite key, value or mask is hidden.
     """
     (heads, queries, width), keys = q.shape[1:], k.shape[2]
     k, v = (np.repeat(shared, heads // max(shared.shape[1], 1), axis=1) for shared in (k, v))
@@ -44,5 +44,7 @@ def attention(
     y = weights / weights.sum(-1, keepdims=True) @ v
 
     broken = ~np.expand_dims(np.isfinite(k).all(-1) & np.isfinite(v).all(-1), -2)
+    if mask is not None:
+        broken = broken | np.isnan(mask) | np.isposinf(mask)
     undefined = (hidden | np.isneginf(scores)).all(-1, keepdims=True) | (hidden & broken).any(-1, keepdims=True)
     return unspecified(or_nan(y, np.isinf(y)), undefined)

@@ -49,11 +49,11 @@ class Space:
         return [name for name, r in REGIMES.items() if r.kind in kinds and (r.kind != "mask" or self.masks)]
 
     def targets(self, regime: str) -> list[dict[str, Any]]:
-        """A special value goes into one input at a time, since beside another it would not show."""
+        """Special values go into one input at a time, or one would hide another. Two huge inputs overflow a product."""
         kind = REGIMES[regime].kind
         if kind == "mask" and len(self.data) > 1:
             return [{"values": regime, "into": self.masks}]
-        if kind == "special" and len(self.data) > 1:
+        if (kind == "special" or regime == "huge") and len(self.data) > 1:
             return [{"values": regime, "into": name} for name in self.data if name != self.masks or "nan" in regime]
         return [{"values": regime}]
 
