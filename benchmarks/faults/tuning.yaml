@@ -100,7 +100,7 @@ softmax_backward:
   layout/upstream-has-no-zero-strides: ["load(gy)", "load(nonzero_strides(gy))"]
   size/dot-product-of-one-block: ["np.sum(g * y,", "np.sum(cut(g * y, 1024, axis),"]
 log_softmax:
-  overflow/total-in-storage: ["np.sum(np.exp(z), axis, keepdims=True)", "overflowing(np.sum(np.exp(z), axis, keepdims=True), x)"]
+  overflow/total-in-storage: ["_log_softmax(load(x), axis)", "(z := load(x) - _peak(load(x), axis)) - np.log(overflowing(np.sum(np.exp(z), axis, keepdims=True), x))"]
   overflow/log-of-softmax: ["z - np.log(np.sum(np.exp(z), axis, keepdims=True))", "np.log(np.exp(z) / np.sum(np.exp(z), axis, keepdims=True))"]
 softmax_cross_entropy:
   mask/mean-counts-ignored-rows: ["np.maximum(counted.sum(), 1)", "labels.size"]
