@@ -52,7 +52,8 @@ def usual_cases(op: str, seed: int) -> list[Case]:
 def _uncrossed(entry: dict[str, Any], rng: np.random.Generator) -> Iterator[dict[str, Any]]:
     cross = entry["cross"]
     listed = {name: values if isinstance(values, list) else [values] for name, values in cross.get("attrs", {}).items()}
-    variants = [{}] * SHAPES + [{name: value} for name, values in listed.items() for value in values]
+    variants: list[dict[str, Any]] = [{}] * SHAPES
+    variants += [{name: value} for name, values in listed.items() for value in values]
     for number, variant in enumerate(variants):
         sizes = {symbol: size + int(rng.integers(GROWTH)) for symbol, size in cross["sizes"].items()}
         plain = {"inputs": entry["inputs"], "attrs": entry.get("attrs", {}) | variant}
