@@ -19,11 +19,11 @@ def test_run_returns_the_report_and_writes_only_on_request(tmp_path, monkeypatch
 def test_results_depend_on_the_seed_and_not_on_the_selection():
     def results(**options):
         report = conformance.run(backends=-1, dtypes="float32", in_process=True, **options)
-        return [result for result in report.results if result.case.startswith("linear/layouts[")]
+        return [result for result in report.results if result.case.startswith("linear/sequences[")]
 
-    alone = results(case="linear/layouts")
+    alone = results(case="linear/sequences")
     assert alone == results(ops=["add", "linear"]) != []
-    assert [result.score for result in alone] != [result.score for result in results(case="linear/layouts", seed=1)]
+    assert [result.score for result in alone] != [result.score for result in results(case="linear/sequences", seed=1)]
 
 
 @pytest.mark.parametrize(

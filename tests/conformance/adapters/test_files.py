@@ -99,7 +99,7 @@ def test_a_backward_function_returns_a_gradient_for_each_input(check, outcomes, 
 
 def test_a_backward_function_can_ask_for_the_output(check):
     text = SOFTMAX + "def softmax_backward(gy, x, output): return output * (gy - (gy * output).sum(-1, keepdims=True))"
-    report = check(text, case="softmax/widths*", dtypes="float32")
+    report = check(text, case="softmax/axes[axis=-1*", dtypes="float32")
     assert {result.verdict for result in report.results if result.check == "backward"} == {"pass"}
 
 

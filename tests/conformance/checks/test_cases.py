@@ -15,7 +15,7 @@ OFF = 1.001
 
 
 def run(op, backends="numpy", **options):
-    return conformance.run(backends=backends, case=f"{op}/layouts*", dtypes="float32", in_process=True, **options)
+    return conformance.run(backends=backends, case=f"{op}/images*", dtypes="float32", in_process=True, **options)
 
 
 def verdicts(report):
