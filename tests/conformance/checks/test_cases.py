@@ -14,8 +14,8 @@ from refops.tracing import record_kernel
 OFF = 1.001
 
 
-def run(op, backends="numpy", **options):
-    return conformance.run(backends=backends, case=f"{op}/images*", dtypes="float32", in_process=True, **options)
+def run(op, backends="numpy", entry="images", **options):
+    return conformance.run(backends=backends, case=f"{op}/{entry}", dtypes="float32", in_process=True, **options)
 
 
 def verdicts(report):
@@ -94,7 +94,7 @@ def test_a_missing_exception_fails(monkeypatch):
 def test_a_wrong_backend_also_fails_its_pair(monkeypatch):
     matmul = NumpyPrimitives.matmul
     monkeypatch.setattr(NumpyPrimitives, "matmul", lambda self, a, b: matmul(self, a, b) * OFF)
-    pairs = run("linear", ["numpy", "intel64"]).pairs
+    pairs = run("linear", ["numpy", "intel64"], "sequences").pairs
     assert {pair.check for pair in pairs} == {"forward", "backward"}  # what fell back is not compared
     assert all(pair.failed == pair.compared > 0 for pair in pairs)
 
