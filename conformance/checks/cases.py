@@ -44,7 +44,7 @@ def check_case(case: Case, adapters: Sequence[Adapter], seed: int, known: KnownI
         return Findings(tuple(_declined(case, name, *item) for name in refusals for item in refusals[name].items()))
     reference = Reference(case, seed)
     trial = reference.trial()
-    results = []
+    results, inputs = [], [x.values for x in trial.inputs if x]
     answers: dict[str, list[_Answer]] = {check: [] for check in trial.checks}
     earlier = Reference(case.earlier, seed).trial() if case.earlier else None
     for adapter in adapters:
@@ -54,7 +54,7 @@ def check_case(case: Case, adapters: Sequence[Adapter], seed: int, known: KnownI
         if earlier and taken:
             adapter.observe(replace(earlier, checks=taken))
         for check, seen in adapter.observe(replace(trial, checks=taken)).items() if taken else ():
-            result = known.applied(_result(reference, adapter, trial, check, seen))
+            result = known.applied(_result(reference, adapter, trial, check, seen), inputs)
             results.append(result)
             # What fell back is the host's answer, and what is known to be wrong disagrees with everyone.
             if seen.outputs is not None and not seen.fallback and result.verdict != "known" and check != "raises":

@@ -1,10 +1,11 @@
 """Known issues: failures that are listed, each with its reason."""
 
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any
 
+import numpy as np
 from pydantic import AfterValidator, BeforeValidator
 
 from conformance.adapters.catalog import backend_name
@@ -19,6 +20,8 @@ from conformance.suite.schema import Dtype, Filled, Listed, one_of
 
 SHIPPED = Path(__file__).resolve().parent.parent / "known"
 DEVICES = SHIPPED / "devices.yaml"
+
+_SPECIAL: dict[str, Any] = {"nan": np.isnan, "inf": np.isposinf, "-inf": np.isneginf}
 
 
 def _reason(text: Any) -> Any:
@@ -39,7 +42,11 @@ class Issue(Keys):
     dtype: Annotated[list[Dtype], Listed, Filled] = []
     check: Annotated[list[Annotated[str, BeforeValidator(one_of("check", CHECKS))]], Listed, Filled] = []
     case: Annotated[list[str], Listed, Filled] = []
+    holds: Annotated[list[Annotated[str, BeforeValidator(one_of("value", _SPECIAL))]], Listed, Filled] = []
     versions: dict[str, _Requirements] = {}
+
+    def covers_data(self, inputs: Sequence[np.ndarray]) -> bool:
+        return not self.holds or any(_SPECIAL[value](x.astype(float)).any() for value in self.holds for x in inputs)
 
     def may_cover_op(self, op: str) -> bool:
         heads = (pattern.partition("/")[0] for pattern in self.case)
@@ -80,13 +87,13 @@ class Listing:
 class KnownIssues:
     listings: tuple[Listing, ...] = ()
 
-    def applied(self, result: Result) -> Result:
+    def applied(self, result: Result, inputs: Sequence[np.ndarray] = ()) -> Result:
         """The result, as `known` if it is a listed failure or crash."""
         if result.verdict in ("fail", "crash"):
             for listing in self.listings:
                 issue = listing.issue
                 is_listed = result.backend in listing.backends and _admits(issue.check, result.check)
-                if is_listed and issue.covers_case(result.case, result.op, result.dtype):
+                if is_listed and issue.covers_case(result.case, result.op, result.dtype) and issue.covers_data(inputs):
                     return replace(result, verdict="known", reason=issue.reason)
         return result
 

@@ -196,3 +196,17 @@ def test_each_door_applies_entries_and_fails_on_a_stale_one(shell, write_file, w
     write_file("known.yaml", "- {op: rleu, reason: a slip}")
     done = shell(*words)
     assert (done.status in (2, 4), "known.yaml:1: unknown op 'rleu'" in done.output) == (True, True)
+
+
+def test_a_devices_defect_is_known_in_a_users_case_only_on_the_data_that_shows_it(write_file):
+    path = write_file(
+        "mine.yaml",
+        """
+        op: relu
+        cases:
+          - {name: defect, inputs: {x: {data: [-.inf, 1]}}, checks: forward}
+          - {name: other, inputs: {x: {data: [-1, 1]}}, expected: [0, 2], checks: forward}
+        """,
+    )
+    report = conformance.run(path, backends="intel64", in_process=True)
+    assert [result.verdict for result in report.results] == ["known", "fail"]
