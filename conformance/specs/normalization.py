@@ -21,7 +21,7 @@ def batch_normalization(
     axes = (0, *range(2, x.ndim))
     mean, var = x.mean(axes), x.var(axes)
     normal = (x - _per_channel(mean, x)) / np.sqrt(_per_channel(var, x) + eps)
-    y = _affine(normal, _per_channel(gamma, x), _per_channel(beta, x), singular=_per_channel(_vanishes(var, eps), x))
+    y = _affine(normal, _per_channel(gamma, x), _per_channel(beta, x), singular=_is_flat(x, axes, eps))
     if not return_statistics:
         return y
     return y, unspecified(or_nan(constant(mean), np.isinf(mean)), x.size == 0), unspecified(constant(var), x.size == 0)
@@ -44,7 +44,7 @@ def layer_normalization(
     """Over `axis` and all later axes, with the biased variance. gamma and beta have the shape `x.shape[axis:]`."""
     axes = tuple(range(x.ndim)[axis:])
     mean, var = x.mean(axes, keepdims=True), x.var(axes, keepdims=True)
-    return _affine((x - mean) / np.sqrt(var + eps), gamma, beta, singular=_vanishes(var, eps))
+    return _affine((x - mean) / np.sqrt(var + eps), gamma, beta, singular=_is_flat(x, axes, eps))
 
 
 @spec
@@ -64,7 +64,9 @@ def group_normalization(
     mean, var = grouped.mean(-1, keepdims=True), grouped.var(-1, keepdims=True)
     normal = ((grouped - mean) / np.sqrt(var + eps)).reshape(x.shape)
     gamma, beta = (None if parameter is None else _per_channel(parameter, x) for parameter in (gamma, beta))
-    return _affine(normal, gamma, beta, singular=np.broadcast_to(_vanishes(var, eps), grouped.shape).reshape(x.shape))
+    return _affine(
+        normal, gamma, beta, singular=np.broadcast_to(_is_flat(grouped, (2,), eps), grouped.shape).reshape(x.shape)
+    )
 
 
 @spec
@@ -91,7 +93,12 @@ def _vanishes(var: Array, eps: float) -> Array:
     return np.isinf(1 / (var + eps))
 
 
-def _affine(normal: Array, gamma: Array | None, beta: Array | None, *, singular: Array) -> Array:
+def _is_flat(x: Array, axes: tuple[int, ...], eps: float) -> Array | bool:
+    """Where all elements are equal and there is no eps. The variance cannot tell: its mean is rounded, even here."""
+    return eps == 0 and x.size > 0 and x.max(axes, keepdims=True) == x.min(axes, keepdims=True)
+
+
+def _affine(normal: Array, gamma: Array | None, beta: Array | None, *, singular: Array | bool) -> Array:
     y = normal if gamma is None else normal * gamma
     y = y if beta is None else y + beta
     return unspecified(or_nan(y, gamma is not None and np.isinf(gamma)), singular)
