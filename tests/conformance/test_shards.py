@@ -114,7 +114,7 @@ def test_an_empty_shard_passes_and_merges(shell, write_file):
     assert shell("pytest", *options, "-n1", "--refops-out=c").status == 0
     for folder in "abc":
         assert merge({"full": shards[full], "empty": read_report(Path(folder))}).exit_status == 0
-    assert shell("pytest", *options, "--refops-op=elu").status == pytest.ExitCode.NO_TESTS_COLLECTED
+    assert shell("pytest", *options, "--refops-op=elu").status == pytest.ExitCode.USAGE_ERROR
 
 
 def test_an_idle_backend_is_judged_over_the_whole(write_file):
