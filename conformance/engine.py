@@ -10,7 +10,7 @@ from typing import Self
 
 from conformance.adapters.catalog import backend_name, open_adapter, survey_devices, why_invalid
 from conformance.checks.backends import describe, why_idle
-from conformance.checks.cases import check_case, why_pointless
+from conformance.checks.cases import check_cases, why_pointless
 from conformance.checks.known import Issue, load_known
 from conformance.errors import UsageError, unknown
 from conformance.isolation.routes import RouteChecker
@@ -140,8 +140,8 @@ class Run:
         seed = self.options.seed
         if task.route is not None:
             yield Event(self._source, findings=Findings(transfers=(self._routes.check(*task.route),)))
-        for case in task.cases:
-            yield Event(self._source, findings=check_case(case, self._adapters, seed, self._known))
+        for findings in check_cases(task.cases, self._adapters, seed, self._known):
+            yield Event(self._source, findings=findings)
         yield Event(self._source, finished=task.id)
 
     def _covered(self, issue: Issue) -> Iterator[str]:

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, cast
 
@@ -13,6 +13,7 @@ from conformance.checks.diagnosis import diagnose
 from conformance.checks.known import KnownIssues
 from conformance.checks.literals import literal_mismatch
 from conformance.checks.reference import Reference
+from conformance.isolation.adapter import IsolatedAdapter
 from conformance.oracle import Expected, pair_score
 from conformance.reporting.error_map import map_errors
 from conformance.reporting.model import Check, ErrorMap, Findings, Pair, Result, Verdict
@@ -39,29 +40,74 @@ class _Answer:
 
 
 def check_case(case: Case, adapters: Sequence[Adapter], seed: int, known: KnownIssues) -> Findings:
-    refusals = {a.name: {check: a.terms.refusal(case, check) for check in _likely_checks(case)} for a in adapters}
-    if all(all(reasons.values()) for reasons in refusals.values()):  # then the oracle need not run
-        return Findings(tuple(_declined(case, name, *item) for name in refusals for item in refusals[name].items()))
-    reference = Reference(case, seed)
-    trial = reference.trial()
-    results, inputs = [], [x.values for x in trial.inputs if x]
-    answers: dict[str, list[_Answer]] = {check: [] for check in trial.checks}
-    earlier = Reference(case.earlier, seed).trial() if case.earlier else None
-    for adapter in adapters:
-        reasons = {check: refusals[adapter.name][check] for check in trial.checks}
-        results += [_declined(case, adapter.name, check, reason) for check, reason in reasons.items() if reason]
-        taken = tuple(check for check, reason in reasons.items() if not reason)
-        if earlier and taken:
-            adapter.observe(replace(earlier, checks=taken))
-        for check, seen in adapter.observe(replace(trial, checks=taken)).items() if taken else ():
-            result = known.applied(_result(reference, adapter, trial, check, seen), inputs)
-            results.append(result)
-            # What fell back is the host's answer, and what is known to be wrong disagrees with everyone.
-            if seen.outputs is not None and not seen.fallback and result.verdict != "known" and check != "raises":
-                expected = reference.expected(check, adapter.terms.precision(trial, check))
-                answers[check].append(_Answer(adapter.name, expected, seen.outputs))
-    pairs = [_compare(case, check, a, b) for check in answers for a, b in itertools.combinations(answers[check], 2)]
-    return Findings(tuple(results), tuple(pairs))
+    (findings,) = check_cases([case], adapters, seed, known)
+    return findings
+
+
+def check_cases(
+    cases: Iterable[Case], adapters: Sequence[Adapter], seed: int, known: KnownIssues
+) -> Iterator[Findings]:
+    """The findings of each case. Workers run one case while the oracle judges the last and prepares the next."""
+    checks = (_CaseCheck(case, adapters, seed) for case in cases)
+    for current, following in itertools.pairwise(itertools.chain(checks, [None])):
+        assert current is not None
+        seen = current.observe()
+        if following is not None:
+            following.begin()
+        yield current.judge(seen, known)
+
+
+class _CaseCheck:
+    """One case on its way through the backends."""
+
+    def __init__(self, case: Case, adapters: Sequence[Adapter], seed: int) -> None:
+        self._case = case
+        self._trials: list[tuple[Adapter, Trial]] = []
+        self._earlier: Trial | None = None
+        checks = _likely_checks(case)
+        refusals = {a.name: {check: a.terms.refusal(case, check) for check in checks} for a in adapters}
+        if not all(all(reasons.values()) for reasons in refusals.values()):  # else the oracle need not run
+            self._reference = Reference(case, seed)
+            trial = self._reference.trial()
+            checks = trial.checks
+            self._earlier = Reference(case.earlier, seed).trial() if case.earlier else None
+            for adapter in adapters:
+                if taken := tuple(check for check in checks if not refusals[adapter.name][check]):
+                    self._trials.append((adapter, replace(trial, checks=taken)))
+        self._declined = [
+            _declined(case, name, check, reasons[check])
+            for name, reasons in refusals.items()
+            for check in checks
+            if reasons[check]
+        ]
+
+    def begin(self) -> None:
+        for adapter, trial in self._trials:
+            if isinstance(adapter, IsolatedAdapter) and self._earlier is None:
+                adapter.begin(trial)
+
+    def observe(self) -> list[dict[str, Observation]]:
+        seen = []
+        for adapter, trial in self._trials:
+            if self._earlier is not None:
+                adapter.observe(replace(self._earlier, checks=trial.checks))
+            seen.append(adapter.observe(trial))
+        return seen
+
+    def judge(self, observations: list[dict[str, Observation]], known: KnownIssues) -> Findings:
+        results = list(self._declined)
+        answers: dict[str, list[_Answer]] = {check: [] for check in self._case.checks}
+        for (adapter, trial), each in zip(self._trials, observations, strict=True):
+            inputs = [x.values for x in trial.inputs if x]
+            for check, seen in each.items():
+                result = known.applied(_result(self._reference, adapter, trial, check, seen), inputs)
+                results.append(result)
+                # What fell back is the host's answer, and what is known to be wrong disagrees with everyone.
+                if seen.outputs is not None and not seen.fallback and result.verdict != "known" and check != "raises":
+                    expected = self._reference.expected(check, adapter.terms.precision(trial, check))
+                    answers[check].append(_Answer(adapter.name, expected, seen.outputs))
+        pairs = [(check, a, b) for check in answers for a, b in itertools.combinations(answers[check], 2)]
+        return Findings(tuple(results), tuple(_compare(self._case, *pair) for pair in pairs))
 
 
 def why_pointless(case: Case) -> str | None:

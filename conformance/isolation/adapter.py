@@ -53,15 +53,23 @@ class IsolatedAdapter:
     def close(self) -> None:
         self._worker.close()
 
+    def begin(self, trial: Trial) -> None:
+        """Start on the trial that is observed next, so that the oracle can work meanwhile."""
+        if all(record.verdict is None for record in self._records_of(trial).values()):
+            self._worker.begin(_observe, trial)
+
     def observe(self, trial: Trial) -> Seen:
-        op = " ".join(step.op for step in trial.steps) or trial.op
-        records = {check: self._records.setdefault((op, check), _Record()) for check in trial.checks}
+        records = self._records_of(trial)
         alive = tuple(check for check, record in records.items() if record.verdict is None)
-        seen = self._observe_fairly(replace(trial, checks=alive)) if alive else {}
+        seen = self._observe_fairly(trial if alive == trial.checks else replace(trial, checks=alive)) if alive else {}
         answers = {check: record.verdict or seen[check] for check, record in records.items()}
         for check in alive:
             records[check].note(trial, seen[check])
         return answers
+
+    def _records_of(self, trial: Trial) -> dict[str, _Record]:
+        op = " ".join(step.op for step in trial.steps) or trial.op
+        return {check: self._records.setdefault((op, check), _Record()) for check in trial.checks}
 
     def _start(self) -> tuple[str, Terms]:
         self._is_fresh = True

@@ -48,16 +48,28 @@ class Worker:
     def __init__(self) -> None:
         self._folder = os.getcwd()
         self._process: _Process | None = None
+        self._begun: tuple[Any, ...] | None = None
 
     @property
     def is_running(self) -> bool:
         return self._process is not None
 
+    def begin(self, function: Callable[..., Any], *arguments: Any) -> None:
+        """Let a running worker start on the `call` that comes next, which must pass these very objects."""
+        if self._process is not None and self._begun is None:
+            self._begun = (function, *arguments)
+            self._process.send((function, arguments))
+
     def call(self, function: Callable[..., T], *arguments: Any, timeout: float = math.inf) -> T:
         """`function(*arguments)` in the worker. All of them, and the result, must be fit to pickle."""
         self._process = self._process or _Process(self._folder)
+        begun, self._begun = self._begun, None
         try:
-            result, error = self._process.exchange((function, arguments), timeout)
+            if begun is None or list(map(id, begun)) != list(map(id, (function, *arguments))):
+                if begun is not None:
+                    self._process.receive(timeout)  # whoever began that call has given it up
+                self._process.send((function, arguments))
+            result, error = self._process.receive(timeout)
         except BaseException:
             self.close(grace=0)
             raise
@@ -66,9 +78,9 @@ class Worker:
         return result
 
     def close(self, grace: float = _GRACE) -> None:
-        process, self._process = self._process, None
+        process, is_busy, self._process, self._begun = self._process, self._begun is not None, None, None
         if process is not None:
-            process.end(grace)
+            process.end(0 if is_busy else grace)
 
 
 class _Process:
@@ -97,10 +109,14 @@ class _Process:
         os.set_blocking(self._output.fileno(), False)
         self._watched: list[Any] = [self._channel, self._output]
 
-    def exchange(self, request: Any, timeout: float) -> tuple[Any, Exception | None]:
-        deadline, self._printed = time.monotonic() + timeout, b""
-        with contextlib.suppress(EOFError, OSError):
+    def send(self, request: Any) -> None:
+        self._printed = b""
+        with contextlib.suppress(OSError):  # `receive` tells how it died
             self._channel.send(request)
+
+    def receive(self, timeout: float) -> tuple[Any, Exception | None]:
+        deadline = time.monotonic() + timeout
+        with contextlib.suppress(EOFError, OSError):
             while self._child.poll() is None:
                 ready = connection.wait(self._watched, min(max(deadline - time.monotonic(), 0), _POLL))
                 if self._output in ready:
