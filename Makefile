@@ -12,7 +12,7 @@ report: .venv/.report
 	OMP_NUM_THREADS=1 $(BIN)/refops run -n 2 $(ARGS)
 
 test: lint system-tools devices
-	PATH="$(CURDIR)/$(BIN):$$PATH" OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 $(ARGS)
+	PATH="$(CURDIR)/$(BIN):$$PATH" OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: .venv/.dev
 	$(BIN)/ruff check .

@@ -9,6 +9,11 @@ from pathlib import Path
 import pytest
 
 
+def pytest_collection_modifyitems(items):
+    """The matrices take minutes, so they go first and the workers finish together."""
+    items.sort(key=lambda item: not item.path.name.startswith("test_matrix"))
+
+
 @dataclass
 class Finished:
     status: int

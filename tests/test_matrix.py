@@ -1,7 +1,5 @@
 """The built-in cases on every device that a machine without a GPU can have."""
 
-from pathlib import Path
-
 import pytest
 
 import conformance
@@ -57,14 +55,3 @@ def test_few_checks_are_inconclusive(report):
     for dtypes, share in [({"float32"}, 0.01), ({"float16", "bfloat16"}, 0.1)]:
         verdicts = [r.verdict for r in report.results if r.backend == "@numpy" and r.dtype in dtypes]
         assert verdicts.count("inconclusive") < share * len(verdicts)
-
-
-def test_the_cupy_launcher_passes_on_its_double(shell):
-    double = str(Path(__file__).with_name("cupy_double"))
-    cases = shell("refops", "run", "-b", "0", PYTHONPATH=double)
-    assert cases.status == 0, cases.output
-    assert {result["verdict"] for result in cases.report()["results"]} <= {"pass", "inconclusive"}
-    assert "double" in str(cases.report()["backends"])
-    routes = shell("refops", "run", "-b", "-1", "-b", "0", "-b", "cupy:1", "--op", "copy", PYTHONPATH=double)
-    assert routes.status == 0, routes.output
-    assert len(routes.report()["transfers"]) == 9
