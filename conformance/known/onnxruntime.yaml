@@ -2,18 +2,23 @@
 - backend: &backends [onnxruntime, "onnxruntime:cpu"]
   versions: &versions {onnxruntime: "1.32.*"}
   op: [max, argmax, max_pooling_2d]
-  case: "*nan*"
+  holds: nan
   reason: ONNX Runtime's maxima keep or drop NaN by its position
+- backend: *backends
+  versions: *versions
+  op: max_pooling_2d
+  holds: -inf
+  reason: ONNX Runtime's MaxPool starts from the least float32 where the channels fill whole blocks
 - backend: *backends
   versions: *versions
   op: [log_softmax, softmax_cross_entropy]
   dtype: float64
-  case: "*nan*"
+  holds: nan
   reason: ONNX Runtime's float64 LogSoftmax gives finite numbers beside a NaN
 - backend: *backends
   versions: *versions
   op: logsumexp
-  case: ["*minus-infinity*", "*masked*"]
+  holds: -inf
   reason: ONNX Runtime's ReduceLogSumExp underflows if a row starts with -inf
 - backend: *backends
   versions: *versions
@@ -28,7 +33,7 @@
 - backend: *backends
   versions: *versions
   op: group_normalization
-  case: ["*N=0,*", "*empty*"]
+  case: "*N=0,*"
   reason: ONNX Runtime's GroupNormalization raises on an empty batch
 - backend: *backends
   versions: *versions

@@ -5,6 +5,7 @@ import math
 import numpy as np
 
 DTYPES = ["float16", "bfloat16", "float32", "float16/float32", "bfloat16/float32"]
+EXCLUDE = ["huge"]  # whose squares overflow float32
 
 LANES = 32
 

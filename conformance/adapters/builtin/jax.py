@@ -24,7 +24,18 @@ VARIANT: str = globals()["VARIANT"]  # what follows the colon, from the loader
 ARRAYS = "jax"
 DTYPES = ["float16", "bfloat16", "float32", "float64"]
 LAYOUTS = ["contiguous"]
-PRECISION: dict[str, Any] = {}
+
+# In half precision, jax rounds the result of every primitive that an op is made of.
+_STEPWISE = """
+    add_backward attention broadcast_to_backward convolution_2d convolution_2d_backward convolution_nd
+    convolution_nd_backward cumsum cumsum_backward deconvolution_2d deconvolution_2d_backward deconvolution_nd
+    deconvolution_nd_backward divide divide_backward elu elu_backward embedding_backward gelu gelu_backward
+    get_item_backward layer_normalization layer_normalization_backward leaky_relu leaky_relu_backward linear
+    linear_backward log_softmax log_softmax_backward logsumexp max_pooling_2d_backward maximum_backward
+    multiply_backward power_backward sigmoid sigmoid_backward silu silu_backward softmax softmax_backward softplus
+    softplus_backward subtract_backward tanh_backward where_backward
+"""
+PRECISION = dict.fromkeys(_STEPWISE.split(), "stepwise")
 
 if VARIANT:
     jax.config.update("jax_default_device", jax.devices(VARIANT)[0])
