@@ -63,7 +63,8 @@ def flow(value: Any) -> str:
     if value is None or isinstance(value, bool):
         return "null" if value is None else str(value).lower()
     if isinstance(value, int | float):
-        return repr(value) if math.isfinite(value) else re.sub("(inf|nan)", r".\1", repr(value))
+        sign = "-" if math.copysign(1, value) < 0 else ""  # of NaN too, which repr leaves out
+        return repr(value) if math.isfinite(value) else f"{sign}.{abs(value)}"
     text = "..." if value is Ellipsis else str(value)
     return text if _PLAIN.fullmatch(text) else yaml.dump(text, default_style='"', width=math.inf).strip()
 
@@ -89,7 +90,7 @@ def _drawn(source: Source, dtype: np.dtype) -> dict[str, Any]:
     if source.data is None:
         return details | ({"values": source.values} if source.values != "normal" else {})
     numbers = list(_numbers(literal(source.data), dtype))
-    return details | {"data": numbers[0] if len(set(map(repr, numbers))) == 1 else numbers}
+    return details | {"data": numbers[0] if len(set(map(flow, numbers))) == 1 else numbers}
 
 
 def _numbers(values: np.ndarray, dtype: np.dtype) -> Iterator[float]:
