@@ -46,6 +46,15 @@ class Expansion:
     steps: tuple[Step, ...] = ()
     devices: Sequence[str] = ()
 
+    def __post_init__(self) -> None:
+        """A cast's target gets its usual name wherever it stands, so that its spelling changes no id."""
+        entry = self.entry
+        places = {"attrs": entry.attrs, "sweep": entry.sweep, "cross": entry.cross.attrs if entry.cross else {}}
+        for key, given in places.items():
+            if self.op == "cast" and "to" in given:
+                names = [self._read((key, "to"), tensor_dtype, name) for name in listed(given["to"])]
+                given["to"] = names if isinstance(given["to"], list) else names[0]
+
     def cases(self) -> Iterator[Case]:
         sweep, fixed = self._sweep()
         self.check_names(sweep)
@@ -65,8 +74,6 @@ class Expansion:
             elif given := given or (key == "dtype" and not entry.raises and self.file_dtypes):
                 sweep |= {key: list(given)} if len(given) > 1 else {}
                 fixed[key] = given[0]
-        if self.op == "cast" and "to" in sweep:
-            sweep["to"] = [self._read(("sweep", "to"), tensor_dtype, name) for name in sweep["to"]]
         if any(step.device == OTHER for step in self.steps):
             sweep[OTHER] = list(self.devices) or ["@numpy"]
         if (points := math.prod(map(len, sweep.values()))) > MAX_POINTS:
