@@ -2,9 +2,13 @@
 
 A rank that waits, to send or to receive, takes in whatever arrives meanwhile. So two ranks can send to each other at
 once, whatever the size. It sleeps between looks, because MPI's own waiting spins and starves ranks that share its core.
+
+A rank that ends tells its peers, so that one that waits for it gets an error and not a hang. It then stays until they
+have told it the same: MPI_Finalize fails if any message is left unreceived, so a rank that takes no part gets none.
 """
 
 import atexit
+import functools
 import itertools
 import time
 import warnings
@@ -36,8 +40,18 @@ class Reply:
 
 
 @dataclass(frozen=True)
+class Greeting:
+    """The sender waits for a first message, and so is owed a farewell."""
+
+
+@dataclass(frozen=True)
 class Farewell:
     """The sender's program has ended."""
+
+    peers: frozenset[int]  # which become the receiver's too, since they may yet turn to it
+
+
+Header = Message | Reply | Greeting | Farewell
 
 
 @dataclass(eq=False)
@@ -55,7 +69,8 @@ class Channel:
         self._serials = itertools.count()
         self._inbox: dict[int, deque[tuple[Message, Arrays]]] = defaultdict(deque)
         self._receipts: weakref.WeakValueDictionary[int, Receipt] = weakref.WeakValueDictionary()
-        self._departed: set[int] = set()
+        self._peers = {comm.rank}  # the ranks that are known to use this channel
+        self._departed, self._told = {comm.rank}, {comm.rank}
 
     def send(self, rank: int, arrays: Arrays, is_tuple: bool, wanted: tuple[bool, ...]) -> Receipt:
         message = Message(next(self._serials), is_tuple, wanted)
@@ -64,6 +79,8 @@ class Channel:
         return receipt
 
     def receive(self, rank: int) -> tuple[Message, Arrays]:
+        if rank not in self._peers and self.comm == mpi().COMM_WORLD:  # another may be freed with a greeting unread
+            self._notify(rank, Greeting())
         self._wait(lambda: self._inbox[rank], rank, "sending the message that this rank waits for")
         return self._inbox[rank].popleft()
 
@@ -89,18 +106,26 @@ class Channel:
         while parcel := wire.take(self.comm):
             self._file(*parcel)
 
-    def leave(self) -> None:
-        """Tell the other ranks, so that any that waits for this one gets an error and not a hang."""
+    def leave(self) -> bool:
+        """Bid farewell to each new peer, and say whether all of them have left too."""
         self.take_in()
-        for rank in set(range(self.comm.size)) - self._departed - {self.comm.rank}:
-            mpi().Request.Waitall(wire.post(self.comm, rank, Farewell(), []))
+        for rank in self._peers - self._told:
+            self._notify(rank, Farewell(frozenset(self._peers)))
+            self._told.add(rank)
+        return self._peers <= self._departed
 
-    def _file(self, rank: int, header: Message | Reply | Farewell, arrays: Arrays) -> None:
+    def _notify(self, rank: int, header: Greeting | Farewell) -> None:
+        self._peers.add(rank)
+        mpi().Request.Waitall(wire.post(self.comm, rank, header, []))
+
+    def _file(self, rank: int, header: Header, arrays: Arrays) -> None:
+        self._peers.add(rank)
         if isinstance(header, Message):
             self._inbox[rank].append((header, arrays))
         elif isinstance(header, Farewell):
             self._departed.add(rank)
-        elif (receipt := self._receipts.get(header.serial)) is not None:
+            self._peers |= header.peers
+        elif isinstance(header, Reply) and (receipt := self._receipts.get(header.serial)) is not None:
             receipt.declined = header.declines
             receipt.gradients.append(arrays)
 
@@ -108,6 +133,7 @@ class Channel:
         if rank == self.comm.rank:
             self._file(rank, header, [None if array is None else array.copy() for array in arrays])
             return
+        self._peers.add(rank)
         requests = wire.post(self.comm, rank, header, arrays)
         lack = "receiving this message" if isinstance(header, Message) else "running backward through its send"
         self._wait(lambda: mpi().Request.Testall(requests), rank, lack)
@@ -119,10 +145,10 @@ class Channel:
                 channel.take_in()
             if is_done():
                 return
-            if rank in self._departed:
-                raise RuntimeError(f"rank {rank} ended without {lack}")
             if rank == self.comm.rank:
                 raise RuntimeError(f"rank {rank} waits for itself, without {lack}")
+            if rank in self._departed:
+                raise RuntimeError(f"rank {rank} ended without {lack}")
             waited = time.monotonic() - started
             if warning and waited > _PATIENCE:
                 warnings.warn(warning, RuntimeWarning, stacklevel=2)
@@ -141,6 +167,7 @@ def channel_on(comm: Any) -> Channel:
     for channel in _open_channels():
         if channel.comm == comm:
             return channel
+    _leave_when_mpi_ends()
     _channels.append(Channel(comm))
     return _channels[-1]
 
@@ -150,8 +177,15 @@ def _open_channels() -> list[Channel]:
     return _channels
 
 
-@atexit.register
+@functools.cache
+def _leave_when_mpi_ends() -> None:
+    """A call of MPI_Finalize deletes COMM_SELF's attributes first. mpi4py's own call comes too late to run Python."""
+    mpi().COMM_SELF.Set_attr(mpi().Comm.Create_keyval(delete_fn=lambda *_: _leave_all()), None)
+    atexit.register(_leave_all)
+
+
 def _leave_all() -> None:
-    if _channels and not mpi().Is_finalized():
-        for channel in _open_channels():
-            channel.leave()
+    while staying := [channel for channel in _open_channels() if not channel.leave()]:
+        _channels[:] = staying
+        time.sleep(_LONGEST_PAUSE)
+    _channels.clear()

@@ -1,5 +1,6 @@
-"""Programs for two ranks. Run them with `mpiexec -n 2 python scenarios.py NAME...`."""
+"""Programs for two ranks, or three. Run them with `mpiexec -n 2 python scenarios.py NAME...`."""
 
+import atexit
 import sys
 import time
 import warnings
@@ -144,6 +145,45 @@ def forgets_what_it_received():
         send(Variable(np.zeros(1)), 1).backward()
     else:
         recv(0, device=-1)
+
+
+def exits_before_its_first_word_to_the_waiter():
+    if RANK == 0:
+        send(np.zeros(1), 1)
+    else:
+        recv(RANK - 1, device=-1)
+
+
+def turns_late_to_a_rank_that_has_ended():
+    if RANK:
+        recv(RANK - 1, device=-1)
+    if RANK < 2:
+        send(np.zeros(1), RANK + 1)
+    else:
+        time.sleep(0.5)
+        recv(0, device=-1)
+
+
+def a_third_rank_takes_no_part():
+    if RANK == 0:
+        send(np.zeros(1), 1)
+    elif RANK == 1:
+        recv(0, device=-1)
+
+
+def nothing_is_left_unreceived():
+    """MPI_Finalize notices a stray message only now and then. A probe after the farewells always does."""
+    atexit._run_exitfuncs()
+    MPI.COMM_WORLD.barrier()
+    time.sleep(0.2)
+    assert not any(MPI.COMM_WORLD.iprobe() for _ in range(100))
+
+
+def the_program_ends_mpi_itself():
+    if RANK == 0:
+        time.sleep(0.2)  # the greeting has arrived, and stays unread
+    a_third_rank_takes_no_part()
+    MPI.Finalize()
 
 
 if __name__ == "__main__":

@@ -67,6 +67,22 @@ def test_a_fault_on_one_rank_ends_the_job_with_its_error(scenario, error):
     assert error in job.stderr
 
 
+@pytest.mark.parametrize(
+    ("scenario", "silent"),
+    [("exits_before_its_first_word_to_the_waiter", 1), ("turns_late_to_a_rank_that_has_ended", 0)],
+)
+def test_waiting_for_a_stranger_that_has_ended_is_an_error(scenario, silent):
+    job = launch(3, HERE / "scenarios.py", scenario)
+    assert job.returncode != 0
+    assert f"rank {silent} ended without sending the message" in job.stderr
+
+
+@pytest.mark.parametrize("ending", ["nothing_is_left_unreceived", "the_program_ends_mpi_itself"])
+def test_a_job_ends_with_every_message_received(ending):
+    job = launch(3, HERE / "scenarios.py", "a_third_rank_takes_no_part", ending)
+    assert (job.returncode, job.stderr) == (0, "")
+
+
 def test_ranks_take_the_devices_of_their_machine_in_turn():
     program = """
 import refops, refops.backends.opencl
