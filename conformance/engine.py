@@ -88,7 +88,8 @@ class Run:
         options = self.options
         for op in options.ops:
             if op not in self._ops:
-                raise UsageError(unknown("op", op, sorted(self._ops)))
+                absent = f"the case files have no op {op!r}; they have {', '.join(sorted(self._ops)) or 'none'}"
+                raise UsageError(absent if op in (*SPECS, CHAIN) else unknown("op", op, sorted(self._ops)))
         if not self.has_selection:
             if not options.cases and (reason := why_idle(self.backends)):
                 raise UsageError(reason)

@@ -25,6 +25,7 @@ KINDS = ("numpy", "intel64", "cupy", "opencl")
 NUMBERED_KINDS = ("cupy", "opencl")
 _OTHER_NAMES = {"cpu": "numpy", "host": "numpy", "np": "numpy", "ideep": "intel64", "cuda": "cupy", "gpu": "cupy"}
 
+_devices: dict[tuple[str, int | None], Device] = {}
 _entered: ContextVar[tuple[contextlib.ExitStack, ...]] = ContextVar("entered_devices", default=())
 
 
@@ -32,16 +33,25 @@ class DeviceUnavailable(RuntimeError):
     """A well-formed device is absent. The message says what is missing and how to get it."""
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False, init=False)
 class Device:
     """A place where arrays live. `with device:` makes a GPU the current one, and restores the previous one."""
 
     kind: str
     index: int | None = None
 
-    def __post_init__(self) -> None:
-        if self.kind not in KINDS or (self.index is not None) != (self.kind in NUMBERED_KINDS):
-            raise ValueError(f"invalid device {self}; did you mean {_nearest_form(str(self))!r}?")
+    def __new__(cls, kind: str, index: int | None = None) -> Device:
+        """Equal devices are one object, since every op compares them and looks them up."""
+        if (kind, index) not in _devices:
+            device = super().__new__(cls)
+            vars(device).update(kind=kind, index=index)
+            if kind not in KINDS or (index is not None) != (kind in NUMBERED_KINDS):
+                raise ValueError(f"invalid device {device}; did you mean {_nearest_form(str(device))!r}?")
+            _devices.setdefault((kind, index), device)
+        return _devices[kind, index]
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Device, (self.kind, self.index)
 
     def __str__(self) -> str:
         return f"@{self.kind}" if self.index is None else f"@{self.kind}:{self.index}"
@@ -108,7 +118,7 @@ def backend_of(device: Device) -> Backend:
 
 def array_device(thing: Any) -> Device | None:
     """The device that holds `thing`, or None if it is no array."""
-    if isinstance(thing, np.ndarray | np.generic):
+    if type(thing) is np.ndarray or isinstance(thing, (np.ndarray, np.generic)):
         return HOST
     if isinstance(thing, DeviceArray):
         return thing.device
