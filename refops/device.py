@@ -46,7 +46,7 @@ class Device:
             device = super().__new__(cls)
             vars(device).update(kind=kind, index=index)
             if kind not in KINDS or (index is not None) != (kind in NUMBERED_KINDS):
-                raise ValueError(f"invalid device {device}; did you mean {_nearest_form(str(device))!r}?")
+                raise ValueError(f"invalid device {device}; {_advice(str(device))}")
             _devices.setdefault((kind, index), device)
         return _devices[kind, index]
 
@@ -156,19 +156,22 @@ def _parse_text(text: str) -> Device:
         return parse_device(int(text))
     if match := re.fullmatch(r"@?(?:(numpy|intel64)|(cupy|opencl):([0-9]+))", text):
         return Device(match[1]) if match[1] else Device(match[2], int(match[3]))
-    raise ValueError(f"invalid device {text!r}; did you mean {_nearest_form(text)!r}?")
+    raise ValueError(f"invalid device {text!r}; {_advice(text)}")
 
 
-def _nearest_form(text: str) -> str:
+def _advice(text: str) -> str:
     import difflib
 
     word = "".join(re.findall(r"[a-z]+", text.lower()))
     numbers = re.findall(r"[0-9]+", text)
     if numbers and not word:
         word = "numpy" if "-" in text else "cupy"
-    (nearest,) = difflib.get_close_matches(word, [*KINDS, *_OTHER_NAMES], n=1, cutoff=0)
-    kind = _OTHER_NAMES.get(nearest, nearest) if word else "numpy"
-    return f"@{kind}:{int(numbers[0]) if numbers else 0}" if kind in NUMBERED_KINDS else f"@{kind}"
+    near = difflib.get_close_matches(word or "numpy", [*KINDS, *_OTHER_NAMES], n=1, cutoff=0.7)
+    if not near:
+        return "expected one of " + ", ".join(f"@{kind}" + ":N" * (kind in NUMBERED_KINDS) for kind in KINDS)
+    kind = _OTHER_NAMES.get(near[0], near[0])
+    index = f":{int(numbers[0]) if numbers else 0}" if kind in NUMBERED_KINDS else ""
+    return f"did you mean '@{kind}{index}'?"
 
 
 def _is_from_cupy(thing: Any, class_name: str) -> bool:

@@ -37,8 +37,15 @@ def test_results_depend_on_the_seed_and_not_on_the_selection():
         ({"suite": "fast"}, "unknown suite 'fast'"),
         ({"cases": "nowhere.yaml"}, "nowhere.yaml: no such file"),
         ({"backends": "cuda:0"}, "did you mean '@cupy:0'"),
+        ({"backends": "x"}, "'x'; expected one of @numpy, @intel64, @cupy:N, @opencl:N\n.* Python file, or .* torch"),
     ],
 )
 def test_a_run_that_cannot_be_made_raises(options, message):
     with pytest.raises(conformance.UsageError, match=message):
         conformance.run(**{"backends": "numpy", "in_process": True} | options)
+
+
+def test_an_op_that_the_case_files_lack_is_not_called_unknown(write_file):
+    path = write_file("my.yaml", "{op: relu, cases: {name: a, inputs: {x: [2]}}}")
+    with pytest.raises(conformance.UsageError, match=r"^the case files have no op 'elu'; they have relu$"):
+        conformance.run(path, backends="numpy", ops="elu", in_process=True)
