@@ -37,6 +37,9 @@ PRECISION: dict[str, Any] = {
     "softmax_cross_entropy": _ROUNDED_LOG_SUM,
     "logsumexp_backward": "unshifted",
 }
+if _DEVICE.startswith("cuda"):
+    # The products of cuDNN, and some of cuBLAS, are rounded before the bias is added. tanh's gradient rounds y * y.
+    PRECISION |= dict.fromkeys(("convolution_2d", "convolution_nd", "linear", "tanh_backward"), "stepwise")
 
 # On a GPU, torch by default trades these for speed. Declaring that would only widen the bounds.
 torch.backends.cudnn.allow_tf32 = False
@@ -236,6 +239,7 @@ def batch_normalization(x: Tensor, gamma: Tensor, beta: Tensor, *, eps: float) -
 def fixed_batch_normalization(
     x: Tensor, gamma: Tensor, beta: Tensor, mean: Tensor, var: Tensor, *, eps: float
 ) -> Tensor:
+    _need(eps > 0 or torch.__version__ >= "2.13", "needs a positive eps")
     return _call(F.batch_norm, x, mean.detach(), var.detach(), gamma, beta, eps=eps)
 
 
