@@ -39,7 +39,7 @@
   op: [log_softmax, logsumexp, softmax_cross_entropy]
   dtype: float16
   case: ["*N=65???,*", "*C=65???,*"]
-  reason: torch keeps the sum of exponentials in float16, where it overflows from 65,520 up
+  reason: &exponentials torch keeps the sum of exponentials in float16, where it overflows from 65,520 up
 - backend: *backends
   versions: *versions
   op: attention
@@ -51,10 +51,110 @@
   op: [layer_normalization, group_normalization]
   case: ["*only-beta*", "*without=[gamma]*"]
   check: [backward, double_backward]
-  reason: torch raises when it differentiates a norm that has a bias and no weight
+  reason: &no_weight torch raises when it differentiates a norm that has a bias and no weight
 - backend: *backends
   versions: *versions
   op: embedding
   case: "*empty*"
   check: double_backward
   reason: torch raises in the second derivative of an embedding of no ids
+
+- backend: &cuda ["torch:cuda", "torch:cuda:0"]
+  versions: &cuda_versions {torch: "2.11.*"}
+  op: attention
+  dtype: [float16, bfloat16, float32]
+  case: "*layout=unaligned*"
+  check: [forward, backward]
+  reason: torch's fused attention reads the wrong elements of an unaligned tensor, or faults
+- backend: *cuda
+  versions: *cuda_versions
+  op: batch_normalization
+  dtype: float16/float32
+  case: "*layout=unaligned*"
+  check: forward
+  reason: torch gives cuDNN's batch norm unaligned tensors, on which it faults
+- backend: *cuda
+  versions: *cuda_versions
+  op: attention
+  dtype: float32
+  case: "*into=k,*"
+  holds: [inf, "-inf"]
+  check: forward
+  reason: torch's float32 attention makes NaN of a score of -inf that comes from an infinite key
+- backend: *cuda
+  versions: *cuda_versions
+  op: attention
+  dtype: *halves
+  case: "*scale=0,*"
+  check: backward
+  reason: the gradient of cuDNN's attention is NaN at scale 0
+- backend: *cuda
+  versions: *cuda_versions
+  op: group_normalization
+  dtype: [float16, bfloat16, float16/float32, bfloat16/float32]
+  check: forward
+  reason: torch's group norm rounds the mean and the inverse deviation to half precision before it uses them
+- backend: *cuda
+  versions: *cuda_versions
+  op: cumsum
+  dtype: *halves
+  reason: torch's cumsum accumulates in half precision
+- backend: *cuda
+  versions: *cuda_versions
+  op: [batch_normalization, embedding]
+  dtype: *halves
+  check: backward
+  reason: torch rounds the partial sums of this gradient to half precision
+- backend: *cuda
+  versions: *cuda_versions
+  op: deconvolution_2d
+  dtype: float16
+  case: "*[C=8,H=8,M=8,N=2,W=19,*"
+  check: forward
+  reason: the kernel that cuDNN picks for this shape adds up the filter's rows in float16
+- backend: *cuda
+  versions: *cuda_versions
+  op: local_response_normalization
+  dtype: float16
+  case: ["*values=large*", "*values=negative*", "*values=offset*", "*values=outlier*"]
+  check: [forward, backward]
+  reason: torch's LRN squares in float16, which overflows from 256 up
+- backend: *cuda
+  versions: *cuda_versions
+  op: logsumexp
+  dtype: float16
+  case: "*N=65???,*"
+  check: [forward, backward]
+  reason: *exponentials
+- backend: *cuda
+  versions: *cuda_versions
+  op: max
+  dtype: float16
+  case: "*N=65???,*values=ones*"
+  check: backward
+  reason: torch casts the count of tied maxima to float16, where it overflows from 65,520 up
+- backend: *cuda
+  versions: *cuda_versions
+  op: [divide, power]
+  dtype: float16
+  check: backward
+  reason: *overflow
+- backend: *cuda
+  versions: *cuda_versions
+  op: gelu
+  dtype: float16
+  case: "gelu/tails"
+  check: double_backward
+  reason: *overflow
+- backend: *cuda
+  versions: *cuda_versions
+  op: group_normalization
+  case: "*without=[gamma]*"
+  check: [backward, double_backward]
+  reason: *no_weight
+- backend: *cuda
+  versions: *cuda_versions
+  op: layer_normalization
+  case: "*without=[gamma]*"
+  check: double_backward
+  reason: *no_weight

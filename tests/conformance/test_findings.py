@@ -11,21 +11,40 @@ import pytest
 from refops.backends.intel64.provision import provision
 
 PAGE = Path(__file__).parents[2] / "docs" / "findings.md"
-SECTIONS = {text.split()[0]: text for text in PAGE.read_text(encoding="utf-8").split("\n## ")[1:] if ">>>" in text}
+SECTIONS = {
+    text.partition("\n")[0]: text for text in PAGE.read_text(encoding="utf-8").split("\n## ")[1:] if ">>>" in text
+}
+CUDA_VERSION = "2.11"
+CUDA = f"torch {CUDA_VERSION}.0, on CUDA"
+CUDA_PREAMBLE, *CUDA_PARTS = SECTIONS[CUDA].split("\n### ")
 
 pytestmark = pytest.mark.skipif(
     (sys.platform, platform.machine()) != ("linux", "x86_64"), reason="the values were observed on Linux on x86-64"
 )
 
 
-@pytest.mark.parametrize("library", ["torch", "jax", "ONNX", "iDeep"])
-def test_the_reproductions_give_what_the_page_shows(library, tmp_path):
-    section = tmp_path / "section.md"
-    section.write_text(SECTIONS[library], encoding="utf-8")
-    python = provision() if library == "iDeep" else sys.executable
+def reproduce(text, folder, python=sys.executable):
+    section = folder / "section.md"
+    section.write_text(text, encoding="utf-8")
     command = [python, "-I", "-m", "doctest", "-o", "ELLIPSIS", section]
     done = subprocess.run(command, capture_output=True, text=True, env=os.environ | {"OMP_NUM_THREADS": "1"})
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+@pytest.mark.parametrize("title", [title for title in SECTIONS if title != CUDA], ids=lambda title: title.split()[0])
+def test_the_reproductions_give_what_the_page_shows(title, tmp_path):
+    reproduce(SECTIONS[title], tmp_path, provision() if title.startswith("iDeep") else sys.executable)
+
+
+@pytest.mark.parametrize("part", CUDA_PARTS, ids=lambda part: part.partition("\n")[0])
+def test_the_reproductions_on_cuda_give_what_the_page_shows(part, tmp_path):
+    """Each has its own process, since a misaligned address ends the CUDA context."""
+    torch = pytest.importorskip("torch")
+    if not torch.cuda.is_available():
+        pytest.skip("torch has no CUDA device")
+    if not torch.__version__.startswith(f"{CUDA_VERSION}."):
+        pytest.skip(f"the values were observed with torch {CUDA_VERSION}")
+    reproduce(f"{CUDA_PREAMBLE}\n{part}", tmp_path)
 
 
 def test_no_reproduction_uses_refops():
