@@ -61,6 +61,11 @@ def test_gradients_are_one_for_each_differentiable_input():
         assert_conforms("linear", (gx, gW), x, W, b, grad_outputs=gy)
 
 
+def test_a_formula_without_results_is_no_pass():
+    with pytest.raises(ValueError, match="returns no array, so there is nothing to check"):
+        assert_conforms(lambda x: (), (), x)
+
+
 def test_gradients_of_what_has_none_are_no_pass():
     with pytest.raises(ValueError, match="nothing to check"):
         assert_conforms("argmax", (), x, grad_outputs=x[:, 0])

@@ -110,6 +110,11 @@ def test_returning_none_only_at_times_is_a_failure(check):
     assert [result.verdict for result in report.results] == ["fail", "pass"]
 
 
+def test_returning_nothing_is_no_pass_though_the_formula_agrees(check):
+    with pytest.raises(UsageError, match=r"mine\.py:2: nil must return 1 array, but returned 0"):
+        check("def nil(x): return ()", "{op: nil, formula: mine.py, cases: {name: a, inputs: {x: [2]}}}")
+
+
 def test_an_exception_names_its_line_and_the_absent_input(check):
     cases = "{op: linear, cases: [{name: a, inputs: {x: [2, 3], W: [4, 3]}}]}"
     reason = check("def linear(x, W, b): return x @ W.T + b", cases).results[0].reason
