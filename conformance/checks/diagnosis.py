@@ -18,7 +18,8 @@ _LOOSEST_FIRST = {
     "tf32": "TF32 products",
     "stepwise": "{} rounding after every step",
     "unshifted": "rounding before the maximum is subtracted",
-    "absolute": "a tanh or sigmoid of only absolute accuracy",
+    "absolute": "a tanh, sigmoid, softplus, expm1 or log1p of only absolute accuracy",
+    "fmax": "a maximum that ignores NaN",
 }
 
 
@@ -33,16 +34,24 @@ class Diagnosis:
 def diagnose(
     failure: Judgement, judge: Callable[[Levels], Judgement], declared: Levels, inputs: Iterable[np.ndarray | None]
 ) -> Diagnosis | None:
-    """The tightest levels at which `judge` does not fail. What is wholly wrong costs one more judgement."""
-    dtypes = {x.dtype.name for x in inputs if x is not None}
+    """The tightest levels at which `judge` does not fail. What is wholly wrong costs one more judgement, or two."""
+    arrays = [x for x in inputs if x is not None]
+    dtypes = {x.dtype.name for x in arrays}
     half = next((name for name in HALVES if name in dtypes), None)
     ruled_out = {"tf32"} if half else {"narrow", "stepwise", *([] if "float32" in dtypes else ["tf32"])}
-    added = [level for level in _LOOSEST_FIRST if level not in (*declared, *ruled_out)]
+    looser = [level for level in _LOOSEST_FIRST if level not in (*declared, *ruled_out, "fmax")]
+    # `fmax` asks for another answer, where the others only widen the bound: so it is tried apart from them.
+    tries = [looser] if looser and math.isfinite(failure.score) else []
+    if "fmax" not in declared and any(np.isnan(x).any() for x in arrays):
+        tries.append([*looser, "fmax"])
 
     def levels(extra: list[str]) -> Levels:
         return tuple(sorted({*declared, *extra} - set(FUSED)))
 
-    if not math.isfinite(failure.score) or not added or (best := judge(levels(added))).verdict == "fail":
+    for added in tries:
+        if (best := judge(levels(added))).verdict != "fail":
+            break
+    else:
         return None
     for level in list(added):
         fewer = [other for other in added if other != level]

@@ -2,7 +2,8 @@
 
 import pytest
 
-from conformance.checks import reference
+from conformance.checks import diagnosis, reference
+from conformance.oracle import LEVELS
 
 SOFTMAX = """
 DTYPES = ["float16"]
@@ -16,6 +17,7 @@ def cut(x): return ((x.view(np.int32) + 0x1000) & -0x2000).view(np.float32)
 def matmul(a, b): return cut(a) @ cut(b)
 """
 SIGMOID = "def sigmoid(x): return (1 + np.tanh(x / 2)) / 2\n"
+FMAX = "def relu(x): return np.fmax(x, 0)\n"
 
 
 def cases(op, entry):
@@ -36,9 +38,10 @@ HALF_SOFTMAX = cases("softmax", "inputs: {x: [8, 33]}, dtype: float16")
             "narrow",
         ),
         (TF32, cases("matmul", "inputs: {a: [8, 9], b: [9, 7]}"), "TF32 products", "tf32"),
-        (SIGMOID, cases("sigmoid", "inputs: {x: [50]}, values: saturated"), "a tanh or sigmoid", "absolute"),
+        (SIGMOID, cases("sigmoid", "inputs: {x: [50]}, values: saturated"), "a tanh, sigmoid, softplus", "absolute"),
+        (FMAX, cases("relu", "inputs: {x: {data: [-1, .nan, 2]}}"), "a maximum that ignores NaN", "fmax"),
     ],
-    ids=["stepwise", "narrow", "tf32", "absolute"],
+    ids=["stepwise", "narrow", "tf32", "absolute", "fmax"],
 )
 def test_the_reason_names_the_tightest_level_and_declaring_it_passes(check, text, case_file, finding, level):
     (failed,) = check(text, case_file).results
@@ -75,3 +78,12 @@ def test_a_level_that_would_excuse_anything_is_not_recommended(check):
     (result,) = check(SUM, long_sum).results
     assert "float16 accumulation could explain it" in result.reason
     assert "PRECISION" not in result.reason
+
+
+def test_a_nan_that_is_lost_in_another_way_is_not_put_down_to_fmax(check):
+    (result,) = check("def relu(x): return np.fmax(x, 1)", cases("relu", "inputs: {x: {data: [.nan, 2]}}")).results
+    assert result.reason == "y[0] = 1, expected nan"
+
+
+def test_every_level_can_be_diagnosed():
+    assert {"fused", *diagnosis._LOOSEST_FIRST} == set(LEVELS)
