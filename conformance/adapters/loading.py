@@ -3,7 +3,6 @@
 import ast
 import functools
 import hashlib
-import importlib.machinery
 import importlib.metadata
 import importlib.util
 import inspect
@@ -17,6 +16,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from conformance.adapters.siblings import expose_siblings, why_hidden
 from conformance.adapters.signals import Unsupported
 from conformance.errors import UsageError, unknown
 
@@ -85,7 +85,9 @@ def load_file(path: Path, shown: str, variant: str | None = None) -> Module:
     module = types.ModuleType(f"refops_adapter_{digest}")
     module.__file__ = str(path)
     if variant is None:
-        _expose_siblings(path)
+        expose_siblings(path)
+        if reason := why_hidden(path):
+            raise UsageError(f"{shown}: {reason}")
     else:
         vars(module)["VARIANT"] = variant
     sys.modules[module.__name__] = module
@@ -113,11 +115,3 @@ def _run(name: str, module: Module, action: Callable[[], Any]) -> Any:
     except (Exception, SystemExit) as error:
         message = error.msg if isinstance(error, SyntaxError) and error.filename == module.path else error
         raise UsageError(f"{module.raised_at(error) or module.shown}: {type(error).__name__}: {message}") from None
-
-
-def _expose_siblings(path: Path) -> None:
-    """Put the file's folder before installed packages, but never let it hide the standard library, or a namesake."""
-    if str(path.parent) not in sys.path:
-        has_namesake = importlib.machinery.PathFinder.find_spec(path.stem) is not None
-        installed = (i for i, entry in enumerate(sys.path) if entry.endswith("-packages") and not has_namesake)
-        sys.path.insert(next(installed, len(sys.path)), str(path.parent))

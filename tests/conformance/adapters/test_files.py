@@ -4,6 +4,7 @@ import importlib.metadata
 
 import pytest
 
+from conformance import UsageError
 from conformance.checks import reference
 from conformance.reporting.coverage import coverage_notes
 
@@ -223,6 +224,33 @@ def test_a_file_imports_its_siblings(check, write_file):
     write_file("kernels/my_own_relu.py", "def kernel(x): return x * (x > 0)")
     write_file("kernels/glue.py", "import my_own_relu\ndef relu(x): return my_own_relu.kernel(x)")
     assert check("", RELU, backends="kernels/glue.py").exit_status == 0
+
+
+@pytest.mark.parametrize(
+    ("module", "glue"),
+    [
+        ("at_once.py", "from at_once import kernel\ndef relu(x): return kernel(x)"),
+        ("on_call.py", "def relu(x):\n    import on_call\n    return on_call.kernel(x)"),
+        ("bare/inner.py", "from bare import inner\ndef relu(x): return inner.kernel(x)"),
+        ("behind.py", "from before_{folder} import kernel\ndef relu(x): return kernel(x)"),
+    ],
+)
+def test_a_file_never_gets_the_sibling_of_another(check, write_file, module, glue):
+    for folder, sign in (("old", ">"), ("new", "<")):
+        write_file(f"{folder}/{module}", f"def kernel(x): return x * (x {sign} 0)")
+        write_file(f"{folder}/before_{folder}.py", "from behind import kernel")
+        write_file(f"{folder}/glue.py", glue.format(folder=folder))
+    backends = ["old/glue.py", "new/glue.py"]
+    with pytest.raises(UsageError, match=f"^new/glue.py: .* would give .*old/{module}, and not .*new/{module}"):
+        check("", RELU, backends=backends)
+
+
+def test_in_their_own_processes_two_files_get_their_own_siblings(check, write_file):
+    for folder, sign in (("old", ">"), ("new", "<")):
+        write_file(f"{folder}/apart.py", f"def kernel(x): return x * (x {sign} 0)")
+        write_file(f"{folder}/glue.py", "import apart\ndef relu(x): return apart.kernel(x)")
+    report = check("", RELU, backends=["old/glue.py", "new/glue.py"], in_process=False)
+    assert {result.backend for result in report.failed_results(strict=False)} == {"new/glue.py"}
 
 
 def test_an_installed_adapter_goes_by_its_name(check, write_file, monkeypatch, tmp_path):

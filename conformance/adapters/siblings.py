@@ -1,0 +1,67 @@
+"""The modules that lie beside an adapter file."""
+
+import ast
+import contextlib
+import importlib.util
+import sys
+from collections.abc import Iterator
+from importlib.machinery import PathFinder
+from pathlib import Path
+
+_NEVER_HIDDEN = {*sys.stdlib_module_names, "conformance", "refops"}
+
+
+def expose_siblings(path: Path) -> None:
+    """Put the file's folder before installed packages, but never let it hide the standard library, or a namesake."""
+    if str(path.parent) not in sys.path:
+        has_namesake = PathFinder.find_spec(path.stem) is not None
+        installed = (i for i, entry in enumerate(sys.path) if entry.endswith("-packages") and not has_namesake)
+        sys.path.insert(next(installed, len(sys.path)), str(path.parent))
+
+
+def why_hidden(path: Path) -> str | None:
+    """Which sibling the file would not get, since a process has one module of each name, and that is another file's."""
+    for name, sibling in _imported_siblings(path).items():
+        with contextlib.suppress(ImportError, ValueError):
+            found = importlib.util.find_spec(name)
+            origin = Path(found.origin).resolve() if found and found.origin else sibling
+            if origin != sibling.resolve() and not any(part.endswith("-packages") for part in origin.parts):
+                return (
+                    f"importing {name} would give {origin}, and not {sibling}; "
+                    "rename one of them, or check each file in a process of its own"
+                )
+    return None
+
+
+def _imported_siblings(path: Path) -> dict[str, Path]:
+    """By name, those that the file imports anywhere in its text, and those that they import."""
+    siblings: dict[str, Path] = {}
+    unread = [path]
+    while unread:
+        for parts in _imports(unread.pop()):
+            if parts[0] in _NEVER_HIDDEN or parts[0] == path.stem:
+                continue
+            name, file = _locate(parts, path.parent)
+            if file and name not in siblings:
+                siblings[name] = file
+                unread += file.parent.rglob("*.py") if file.name == "__init__.py" else [file]
+    return siblings
+
+
+def _imports(file: Path) -> Iterator[list[str]]:
+    """The parts of each absolute name."""
+    with contextlib.suppress(OSError, SyntaxError, ValueError):  # a compiled module, or one that will not load
+        for node in ast.walk(ast.parse(file.read_bytes() if file.suffix.lower() == ".py" else b"")):
+            if isinstance(node, ast.Import):
+                yield from (alias.name.split(".") for alias in node.names)
+            elif isinstance(node, ast.ImportFrom) and node.module and not node.level:
+                yield from ([*node.module.split("."), alias.name] for alias in node.names)
+
+
+def _locate(parts: list[str], folder: Path) -> tuple[str, Path | None]:
+    """The first module or package along a dotted name. A folder without `__init__.py` is neither."""
+    for depth, part in enumerate(parts):
+        found = PathFinder.find_spec(part, [str(folder.joinpath(*parts[:depth]))])
+        if found and found.origin:
+            return ".".join(parts[: depth + 1]), Path(found.origin)
+    return "", None
