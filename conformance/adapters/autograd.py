@@ -12,6 +12,7 @@ Function = Callable[[Sequence[Any]], Sequence[Any]]  # from all inputs to all ou
 Arrays = Sequence[Any]  # with None where there is none
 
 LIBRARIES = ("torch", "jax")
+NO_GRADIENT = "autograd gives no gradient for "  # begins a reason, which the inputs' names end
 _NO_RULE = (
     "not implemented",
     "once_differentiable",
@@ -19,15 +20,14 @@ _NO_RULE = (
     "no autograd formula",
     "modified by an inplace operation",  # a forward kernel may work in place on what it has made itself
 )
-_NO_PATH = "autograd does not lead from the result to every input; define a backward function"
+_NO_PATH = "autograd does not lead from the result to the inputs; define a backward function"
 
 
 class Incomplete(Unsupported):
     """Some inputs have no gradient, as a kernel may well intend. Those that the others have can still be wrong."""
 
     def __init__(self, gradients: dict[int, Any]) -> None:
-        super().__init__(_NO_PATH)
-        self.gradients = gradients  # by the position of the input
+        self.gradients = gradients  # by the position of each input that needs one, with None where it got none
 
 
 def gradients(library: Any, function: Function, xs: Arrays, varied: list[int], gys: Arrays) -> list[Any]:
@@ -66,7 +66,7 @@ def _torch_first(
         gxs = _pulled(lambda: torch.autograd.grad(ys, inputs, _present(gys), **options))
         if all(gx is not None for gx in gxs):
             return list(gxs)
-        raise Incomplete({i: gx for i, gx in zip(varied, gxs, strict=True) if gx is not None})
+        raise Incomplete(dict(zip(varied, gxs, strict=True)))
     raise Unsupported(_NO_PATH)
 
 

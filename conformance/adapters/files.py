@@ -52,8 +52,7 @@ class FileAdapter:
                 seen = Observation(tuple(compute(trial, stage)))
                 stage.check_unchanged()
             except autograd.Incomplete as error:
-                gxs = self._download(trial.op, [error.gradients.get(i) for i in range(len(trial.inputs))], ())
-                seen = Observation(declined=str(error), partial=tuple(gxs))
+                seen = self._incomplete(trial, error.gradients)
             except Unsupported as error:
                 seen = Observation(declined=str(error) or "the function declined")
             except Misdeed as error:
@@ -66,6 +65,11 @@ class FileAdapter:
                 seen = self._raised(trial, error)
         fallback = next((f"{name} ran as a fallback" for name, fell_back in kernels.items() if fell_back), None)
         return replace(seen, kernels=tuple(kernels), fallback=fallback)
+
+    def _incomplete(self, trial: Trial, gradients: Mapping[int, Any]) -> Observation:
+        gxs = self._download(trial.op, [gradients.get(i) for i in range(len(trial.inputs))], ())
+        names = dict.fromkeys(trial.interface.operand(i).name for i, gx in gradients.items() if gx is None)
+        return Observation(declined=f"{autograd.NO_GRADIENT}{' and '.join(names)}", partial=tuple(gxs))
 
     def _raised(self, trial: Trial, error: Exception) -> Observation:
         seen, where = raised(error), self._module.raised_at(error)

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
+from conformance.adapters.autograd import NO_GRADIENT
 from conformance.reporting.model import CHECKS, BackendInfo, Report, Result
 
 _MOST_NAMES = 6
@@ -19,10 +20,24 @@ def coverage_notes(report: Report) -> Iterator[str]:
         yield from (
             f"hint: {hint}" for name, hint in backend.hints.items() if name.removesuffix("_backward") not in ops
         )
-        remarks = [result for result in results if result.verdict == "pass" and result.reason]
-        if remarks:
-            first, others = remarks[0], len({result.case for result in remarks}) - 1
-            yield f"warning: {backend.name}: {first.case}{f' and {others} more' if others else ''}: {first.reason}"
+        yield from (f"warning: {backend.name}: {warning}" for warning in _warnings(results))
+
+
+def _warnings(results: Sequence[Result]) -> Iterator[str]:
+    """A forgotten gradient has a line of its own, since the cases without that input may well pass."""
+    gradientless = defaultdict(list)
+    for result in results:
+        if result.check == "backward" and (result.reason or "").startswith(NO_GRADIENT):
+            gradientless[result.op, result.reason].append(result)
+    for alike in gradientless.values():
+        yield f"{_first_of(alike)}, so backward did not pass; unless that is intended, the kernel has forgotten it"
+    if remarks := [result for result in results if result.verdict == "pass" and result.reason]:
+        yield _first_of(remarks)
+
+
+def _first_of(results: Sequence[Result]) -> str:
+    first, others = results[0], len({result.case for result in results}) - 1
+    return f"{first.case}{f' and {others} more' if others else ''}: {first.reason}"
 
 
 def _gaps(backend: BackendInfo, results: Sequence[Result]) -> dict[str, list[str]]:

@@ -9,6 +9,7 @@ import pytest
 
 from conformance import UsageError
 from conformance.adapters.arrays import open_arrays, to_host
+from conformance.reporting.coverage import coverage_notes
 from conformance.suite.layouts import LAYOUTS, lay_out
 
 TANH = "{op: tanh, cases: [{name: a, inputs: {x: [3, 5]}}]}"
@@ -113,6 +114,28 @@ def test_a_gradient_is_judged_though_another_is_missing(check, factor, expected)
     """
     cases = "{op: maximum, cases: [{name: a, inputs: {a: {data: [1, 2, 3]}, b: {data: [3, 2, 1]}}}]}"
     assert verdicts(check(text, cases)) == expected
+
+
+def test_a_forgotten_gradient_is_named_though_other_cases_pass(check):
+    text = """
+    import torch
+    ARRAYS = "torch"
+    class Linear(torch.autograd.Function):
+        @staticmethod
+        def forward(context, x, W, b):
+            context.save_for_backward(x, W)
+            return torch.nn.functional.linear(x, W, b)
+        @staticmethod
+        def backward(context, gy):
+            x, W = context.saved_tensors
+            return gy @ W, gy.T @ x, None
+    def linear(x, W, b): return Linear.apply(x, W, b)
+    """
+    entries = "{name: a, inputs: {x: [2, 3], W: [4, 3]}}, {name: b, inputs: {x: [2, 3], W: [4, 3], b: [4]}}"
+    report = check(text, f"{{op: linear, cases: [{entries}]}}")
+    assert verdicts(report) == "pass pass pass pass unsupported unsupported"
+    (warning,) = (note for note in coverage_notes(report) if note.startswith("warning"))
+    assert warning.startswith("warning: mine.py: linear/b: autograd gives no gradient for b, so backward did not pass")
 
 
 def test_a_torch_kernel_that_gets_numpy_arrays_is_told_to_declare_them(check):
