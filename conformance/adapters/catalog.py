@@ -5,7 +5,9 @@ import functools
 import importlib
 import importlib.metadata
 import importlib.util
-from collections.abc import Callable
+import os
+import re
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -120,6 +122,28 @@ def backend_name(specifier: Any) -> str:
     except (ValueError, TypeError):
         name = str(specifier)
         return Path(name).as_posix() if name.lower().endswith(".py") else name  # ./mine.py is mine.py
+
+
+def meant_backend(name: str, backends: Iterable[str]) -> str | None:
+    """The one of `backends` that `name` misspells. What exists, or could on another machine, misspells nothing."""
+    try:
+        parse_device(name)
+        return None
+    except ValueError as error:
+        advice = "" if name.lower().endswith(".py") else str(error).partition("did you mean")[2]
+    if name in LIBRARIES or name in importlib.metadata.entry_points(group=_GROUP).names or os.path.isfile(name):
+        return None
+    return next((backend for backend in backends if repr(backend) in advice or _is_slip(name, backend)), None)
+
+
+def _is_slip(written: str, name: str) -> bool:
+    """Folders left out, or letters amiss. Another number or word, as in `sm90` and `lib-gpu`, makes another build."""
+    tail = "/".join(name.split("/")[-1 - written.count("/") :])
+    ours, theirs = (re.findall(r"[^\W\d_]+|\d+", text.lower().removesuffix(".py")) for text in (written, tail))
+    return len(ours) == len(theirs) and all(
+        a == b or (a.isalpha() and difflib.get_close_matches(a, [b], cutoff=0.75))
+        for a, b in zip(ours, theirs, strict=True)
+    )
 
 
 def provision(kind: str, announce: Callable[[str], None]) -> None:

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import numpy as np
 from pydantic import AfterValidator, BeforeValidator
 
-from conformance.adapters.catalog import backend_name
+from conformance.adapters.catalog import backend_name, meant_backend
 from conformance.checks.versions import admits_version, check_requirement
 from conformance.errors import UsageError, unknown
 from conformance.patterns import matches
@@ -130,11 +130,22 @@ def load_known(files: Iterable[str], versions: Mapping[str, Mapping[str, str]]) 
     listings = []
     for path in dict.fromkeys(paths):
         document = read_document(path, as_text=True)  # version 2.10 is not the number 2.1
+        is_shipped = path.resolve().parent == SHIPPED
         for index, issue in enumerate(document.validated(_File)):
             where, op_where = (f"{path}:{document.line(place)}" for place in ((index,), (index, "op")))
+            if not is_shipped:
+                _check_backends(issue, versions, f"{path}:{document.line((index, 'backend'))}")
             backends = tuple(name for name in versions if issue.covers_backend(name, versions[name]))
-            listings.append(Listing(issue, where, op_where, backends, path.resolve().parent == SHIPPED))
+            listings.append(Listing(issue, where, op_where, backends, is_shipped))
     return KnownIssues(tuple(listings))
+
+
+def _check_backends(issue: Issue, present: Collection[str], where: str) -> None:
+    """An entry for a misspelt backend would neither apply nor ever go stale."""
+    unnamed = [name for name in present if name not in issue.backend]
+    for name in issue.backend:
+        if name not in present and (meant := meant_backend(name, unnamed)):
+            raise UsageError(f"{where}: unknown backend {name!r}; did you mean {meant.removeprefix('@')!r}?")
 
 
 def _admits(choices: list[str], value: str) -> bool:

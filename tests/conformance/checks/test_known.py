@@ -105,6 +105,47 @@ def test_a_slip_is_named_with_its_line(write_file, text, message):
         conformance.run("a.refops.yaml", backends="numpy", known="known.yaml", in_process=True)
 
 
+@pytest.mark.parametrize(
+    ("written", "present"),
+    [
+        ("nunpy", "@numpy"),
+        ("cuda:0", "@cupy:0"),
+        ("opencl", "@opencl:0"),
+        ("pytorch", "torch"),
+        ("torch:cdua", "torch:cuda"),
+        ("mien.py", "mine.py"),
+        ("mine", "mine.py"),
+        ("kernels.py", "src/kernels.py"),
+        ("my_lib", "my-lib"),
+    ],
+)
+def test_a_misspelt_backend_is_named_with_its_line(write_file, written, present):
+    write_file("known.yaml", f"- reason: a\n  backend: {written}")
+    message = f"^known.yaml:2: unknown backend '{written}'; did you mean '{present.removeprefix('@')}'"
+    with pytest.raises(conformance.UsageError, match=message):
+        load_known(["known.yaml"], {"jax": {}, present: {}})
+
+
+@pytest.mark.parametrize(
+    ("written", "present"),
+    [
+        ("opencl:1", "@opencl:0"),
+        ("cuda:1", "@cupy:0"),
+        ("torch", "torch.py"),
+        ("torch:cuda", "torch"),
+        ("jax:tpu", "jax:gpu"),
+        ("mine.py", "miner.py"),
+        ("cuda.py", "@cupy:0"),
+        ("build/sm90.py", "build/sm80.py"),
+        ("old/kernels.py", "new/kernels.py"),
+        ("mylib-gpu", "mylib-cpu"),
+    ],
+)
+def test_a_backend_of_another_machine_is_no_slip(write_file, written, present):
+    write_file("known.yaml", f"- reason: a\n  backend: {written}")
+    assert load_known(["known.yaml"], {present: {}}).listings[-1].backends == ()
+
+
 def test_a_file_with_every_entry_removed_lists_nothing(write_file):
     path = write_file("known.yaml", "# all mended\n")
     assert all(listing.shipped for listing in load_known([str(path)], {}).listings)
