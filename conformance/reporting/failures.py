@@ -9,6 +9,8 @@ from conformance.reporting.model import CHECKS, Explanation, Findings, Pair, Rep
 from conformance.reporting.quoting import case_pattern, printable, shell_line
 from conformance.reporting.sentences import explanation_lines
 
+_RERUN_FOLDER = "reports/rerun"  # not the default, which holds the report that its reader is working through
+
 
 @dataclass(frozen=True)
 class Block:
@@ -100,7 +102,7 @@ def rerun_command(case: str | None, backends: Iterable[str], seed: int, native: 
     words += [word for backend in backends for word in ("-b", backend.removeprefix("@"))]
     words += ["--seed", str(seed)] if seed else []
     words += ["--native", native] if native != "auto" else []
-    return shell_line(words)
+    return shell_line([*words, "--out", _RERUN_FOLDER])
 
 
 def run_problems(report: Report) -> Iterator[str]:

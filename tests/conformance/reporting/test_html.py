@@ -76,7 +76,9 @@ def test_filters_narrow_every_view_and_a_failure_opens(open_report):
     expect(page.locator("#matching")).to_have_text("1 of 8 checks")
     expect(page.locator(".block pre")).to_be_hidden()
     page.locator(".block summary").click()
-    expect(page.locator(".block pre")).to_have_text("y[0,2] is off rerun: refops run --case tanh/a -b mine.py")
+    expect(page.locator(".block pre")).to_have_text(
+        "y[0,2] is off rerun: refops run --case tanh/a -b mine.py --out reports/rerun"
+    )
     expect(page.get_by_role("img", name="2 of 6 elements of y (2, 3) are wrong")).to_be_visible()
     squares = page.locator(".grid i").evaluate_all("squares => squares.map(square => square.className)")
     assert squares == ["", "", "wrong"] * 2

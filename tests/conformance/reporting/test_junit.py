@@ -51,7 +51,7 @@ def test_whatever_fails_the_run_is_a_failure(failed, words):
 def test_each_failure_reruns_its_own_case():
     failures = parsed(report(result("fail"), result("fail", name="b"), seed=3)).iter("failure")
     commands = [failure.text.partition("rerun: ")[2] for failure in failures]
-    assert commands == [f"refops run --case relu/{name} -b numpy --seed 3" for name in "ab"]
+    assert commands == [f"refops run --case relu/{name} -b numpy --seed 3 --out reports/rerun" for name in "ab"]
 
 
 def test_markup_and_control_characters_stay_text():

@@ -27,7 +27,7 @@ def test_the_summary_opens_on_the_verdict_and_has_every_part():
     assert lines[0] == "## refops: FAILED"
     assert set(lines) >= {
         "- `the run did not finish`",
-        "  rerun: refops run --case relu/b -b numpy",
+        "  rerun: refops run --case relu/b -b numpy --out reports/rerun",
         "| `relu` | 1 pass, **1 fail**, 1 fallback |",
         "| `@numpy`, `mine.py` | 4 | 1 | 0 |",
         "| `@numpy` | `@cupy:0` | 9 | 0 |",

@@ -38,7 +38,7 @@ def test_one_block_names_the_channel_count_and_its_file_fails_until_mended(shell
     (file,) = (tmp_path / "reports/failures").iterdir()
     assert [x and x.shape for x in load_groups(file)[0].cases[0].inputs] == [(1, least, 1, 1), (1, least, 1, 1), None]
     (command,) = re.findall("rerun: (.*)", run.output)
-    assert command == "refops run reports/failures/convolution_2d-1.yaml -b mine.py"
+    assert command == "refops run reports/failures/convolution_2d-1.yaml -b mine.py --out reports/rerun"
     rerun = shell(*shlex.split(command))
     assert rerun.status == 1
     assert f"rerun: {command}" in rerun.output

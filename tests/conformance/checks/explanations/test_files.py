@@ -1,4 +1,5 @@
 import re
+import shlex
 from dataclasses import replace
 
 import numpy as np
@@ -6,7 +7,7 @@ import pytest
 
 from conformance.checks.explanations.spelling import case_text, with_literal_data
 from conformance.checks.reference import Reference
-from conformance.reporting.failures import report_blocks
+from conformance.reporting.failures import report_blocks, rerun_command
 from conformance.reporting.files import read_report
 from conformance.reporting.merging import merge
 from conformance.suite.loading import BUILT_IN, load_groups
@@ -78,6 +79,19 @@ def test_a_rerun_keeps_every_file_and_any_other_run_removes_them(explain, tmp_pa
     assert names(tmp_path) == both
     explain(RIGHT, CASES)
     assert names(tmp_path) == []
+
+
+def test_no_printed_rerun_command_changes_the_report_or_its_failures(explain, shell, tmp_path):
+    def contents():
+        return {path: path.read_bytes() for path in kept if path.exists()}
+
+    _, blocks = explain(TWO_FAULTS, CASES)
+    kept = [path for path in (tmp_path / "reports").rglob("*") if path.is_file()]
+    before = contents()
+    by_id = rerun_command("negative/a[N=17]", ["mine.py"], 0, "auto", "cases.yaml")
+    for command in (blocks[0].partition("rerun: ")[2], by_id):
+        assert shell(*shlex.split(command), "--in-process").status == 1
+    assert contents() == before
 
 
 def test_files_that_a_user_edited_copied_or_linked_are_left_alone(explain, tmp_path):
