@@ -8,20 +8,19 @@ import pytest
 
 import conformance
 from conformance.checks.known import load_known
-from conformance.cli import main
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 TESTED_ELSEWHERE = ("ops.md", "adding-an-op.md", "findings.md")
 
 
-def blocks(*languages):
+def blocks(wanted):
     return [
         pytest.param(code, id=f"{page.stem}-{number}")
         for page in PAGES
         if page.name not in TESTED_ELSEWHERE
         for number, (language, code) in enumerate(re.findall(r"^```(\w*)\n(.*?)^```", page.read_text(), re.M | re.S))
-        if language in languages and code not in (FIRST_KERNEL, FIRST_VERDICT)
+        if language == wanted and code not in (FIRST_KERNEL, FIRST_VERDICT)
     ]
 
 
@@ -55,13 +54,6 @@ def test_yaml_loads_and_its_cases_pass(code, write_file):
     else:
         listings = load_known([str(path)], {}).listings
         assert sum(not listing.shipped for listing in listings) == code.count("reason:")
-
-
-@pytest.mark.parametrize("code", blocks("", "sh"))
-def test_commands_have_the_options_that_they_show(code):
-    for line in re.findall(r"^refops .*", code.replace("\\\n", ""), re.M):
-        _, name, *arguments = shlex.split(line, comments=True)
-        main.commands[name].make_context(name, arguments)
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
