@@ -2,11 +2,13 @@
 
 import re
 import shlex
+from pathlib import Path
 
 import pytest
 
 from conformance.suite.loading import load_groups
 
+MANUAL = Path(__file__).parents[4] / "docs/failures.md"
 CONVOLUTION = """
 import refops
 
@@ -34,6 +36,9 @@ def test_one_block_names_the_channel_count_and_its_file_fails_until_mended(shell
     assert {"8", "16"} <= set(condition["passes"])
     assert ("7" in condition["fails"]) == (least == 1)
     assert {"stride", "dtype", "layout"} <= set(explanation["indifferent"])
+    if least == 9:
+        block = re.search(r"^FAIL .*?rerun: .*?\n", run.output, re.MULTILINE | re.DOTALL)[0]
+        assert block in MANUAL.read_text(), "put this block into docs/failures.md"
 
     (file,) = (tmp_path / "reports/failures").iterdir()
     assert [x and x.shape for x in load_groups(file)[0].cases[0].inputs] == [(1, least, 1, 1), (1, least, 1, 1), None]
