@@ -6,6 +6,7 @@ Where the library cannot see through the function, the check is declined: only a
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from conformance.adapters.protocol import Interface
 from conformance.adapters.signals import Unsupported
 
 Function = Callable[[Sequence[Any]], Sequence[Any]]  # from all inputs to all outputs
@@ -28,6 +29,10 @@ class Incomplete(Unsupported):
 
     def __init__(self, gradients: dict[int, Any]) -> None:
         self.gradients = gradients  # by the position of each input that needs one, with None where it got none
+
+    def reason(self, interface: Interface) -> str:
+        names = dict.fromkeys(interface.operand(i).name for i, gx in self.gradients.items() if gx is None)
+        return NO_GRADIENT + " and ".join(names)
 
 
 def gradients(library: Any, function: Function, xs: Arrays, varied: list[int], gys: Arrays) -> list[Any]:

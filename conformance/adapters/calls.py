@@ -7,13 +7,12 @@ from typing import Any
 from conformance.adapters import autograd
 from conformance.adapters.arrays import NumpyArrays
 from conformance.adapters.attributes import attribute_values
+from conformance.adapters.autograd import Arrays
 from conformance.adapters.buffers import Buffer
 from conformance.adapters.protocol import MISTAKE, Form, Interface, Misdeed
 from conformance.adapters.signals import Unsupported
 from conformance.adapters.signatures import OUT, OUTPUT, Binding
 from conformance.suite.dtypes import FLOATS
-
-Arrays = Sequence[Any]  # with None where there is none
 
 
 @dataclass(frozen=True)

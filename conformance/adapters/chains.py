@@ -4,7 +4,9 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from conformance.adapters.calls import Application, Arrays
+from conformance.adapters.autograd import Arrays, Incomplete
+from conformance.adapters.calls import Application
+from conformance.adapters.signals import Unsupported
 from conformance.suite.case import Step
 
 _Place = tuple[int, int]  # the step that made an array, or -1 for the chain's inputs, and which of them it is
@@ -28,7 +30,11 @@ class Chain:
             upstream = self._fitted([grads.get((index, i)) for i in range(len(made[index]))])
             if any(gy is not None for gy in upstream):
                 inputs = self._fitted([place and made[place[0]][place[1]] for place in sources[index]])
-                for place, gx in zip(sources[index], application.backward(inputs, upstream), strict=True):
+                try:
+                    gxs = application.backward(inputs, upstream)
+                except Incomplete as error:  # the gradients that it has are a step's, and not the chain's
+                    raise Unsupported(error.reason(application.interface)) from None
+                for place, gx in zip(sources[index], gxs, strict=True):
                     if place and gx is not None:
                         grads[place] = grads[place] + gx if place in grads else gx
         return [grads.get((-1, i)) for i in range(len(xs))]

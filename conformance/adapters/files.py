@@ -11,7 +11,8 @@ import numpy as np
 
 from conformance.adapters import autograd
 from conformance.adapters.arrays import NumpyArrays, to_host
-from conformance.adapters.calls import Application, Arrays, spread
+from conformance.adapters.autograd import Arrays
+from conformance.adapters.calls import Application, spread
 from conformance.adapters.chains import Chain
 from conformance.adapters.loading import Module
 from conformance.adapters.protocol import MISTAKE, Form, Interface, Misdeed, Observation, Trial, raised
@@ -52,7 +53,8 @@ class FileAdapter:
                 seen = Observation(tuple(compute(trial, stage)))
                 stage.check_unchanged()
             except autograd.Incomplete as error:
-                seen = self._incomplete(trial, error.gradients)
+                gxs = self._download(trial.op, [error.gradients.get(i) for i in range(len(trial.inputs))], ())
+                seen = Observation(declined=error.reason(trial.interface), partial=tuple(gxs))
             except Unsupported as error:
                 seen = Observation(declined=str(error) or "the function declined")
             except Misdeed as error:
@@ -65,11 +67,6 @@ class FileAdapter:
                 seen = self._raised(trial, error)
         fallback = next((f"{name} ran as a fallback" for name, fell_back in kernels.items() if fell_back), None)
         return replace(seen, kernels=tuple(kernels), fallback=fallback)
-
-    def _incomplete(self, trial: Trial, gradients: Mapping[int, Any]) -> Observation:
-        gxs = self._download(trial.op, [gradients.get(i) for i in range(len(trial.inputs))], ())
-        names = dict.fromkeys(trial.interface.operand(i).name for i, gx in gradients.items() if gx is None)
-        return Observation(declined=f"{autograd.NO_GRADIENT}{' and '.join(names)}", partial=tuple(gxs))
 
     def _raised(self, trial: Trial, error: Exception) -> Observation:
         seen, where = raised(error), self._module.raised_at(error)

@@ -29,6 +29,20 @@ class Tanh(torch.autograd.Function):
         return {gradient}
 def tanh(x): return Tanh.apply(x * 1)
 """
+FORGETS_BIAS = """
+import torch
+ARRAYS = "torch"
+class Linear(torch.autograd.Function):
+    @staticmethod
+    def forward(context, x, W, b):
+        context.save_for_backward(x, W)
+        return torch.nn.functional.linear(x, W, b)
+    @staticmethod
+    def backward(context, gy):
+        x, W = context.saved_tensors
+        return gy @ W, gy.T @ x, None
+def linear(x, W, b): return Linear.apply(x, W, b)
+"""
 CUSTOM_VJP = """
 import jax
 ARRAYS = "jax"
@@ -117,25 +131,19 @@ def test_a_gradient_is_judged_though_another_is_missing(check, factor, expected)
 
 
 def test_a_forgotten_gradient_is_named_though_other_cases_pass(check):
-    text = """
-    import torch
-    ARRAYS = "torch"
-    class Linear(torch.autograd.Function):
-        @staticmethod
-        def forward(context, x, W, b):
-            context.save_for_backward(x, W)
-            return torch.nn.functional.linear(x, W, b)
-        @staticmethod
-        def backward(context, gy):
-            x, W = context.saved_tensors
-            return gy @ W, gy.T @ x, None
-    def linear(x, W, b): return Linear.apply(x, W, b)
-    """
     entries = "{name: a, inputs: {x: [2, 3], W: [4, 3]}}, {name: b, inputs: {x: [2, 3], W: [4, 3], b: [4]}}"
-    report = check(text, f"{{op: linear, cases: [{entries}]}}")
+    report = check(FORGETS_BIAS, f"{{op: linear, cases: [{entries}]}}")
     assert verdicts(report) == "pass pass pass pass unsupported unsupported"
     (warning,) = (note for note in coverage_notes(report) if note.startswith("warning"))
     assert warning.startswith("warning: mine.py: linear/b: autograd gives no gradient for b, so backward did not pass")
+
+
+def test_the_gradients_of_such_a_step_are_not_taken_for_those_of_its_chain(check):
+    steps = "[{op: linear, inputs: [x, W]}, {op: linear, inputs: [y, W, c]}]"
+    cases = f"{{op: chain, cases: [{{name: a, inputs: {{x: [2, 3], W: [3, 3], c: [3]}}, chain: {steps}}}]}}"
+    report = check(FORGETS_BIAS, cases)
+    assert verdicts(report) == "pass unsupported unsupported"
+    assert report.results[1].reason == "autograd gives no gradient for b"
 
 
 def test_a_torch_kernel_that_gets_numpy_arrays_is_told_to_declare_them(check):
