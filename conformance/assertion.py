@@ -15,7 +15,7 @@ from conformance.suite.dtypes import tensor_dtype
 
 
 def assert_conforms(
-    op: str | Callable[..., Any] | Spec,
+    op: str | Callable[..., Any],
     result: Any,
     /,
     *inputs: Any,
@@ -65,9 +65,9 @@ def _spec(op: Any) -> Spec:
         if op not in SPECS:
             raise ValueError(unknown("op", op, SPECS))
         return SPECS[op]
-    if not isinstance(op, Spec) and not callable(op):
+    if not callable(op):
         raise TypeError(f"the first argument is an op's name or a NumPy formula, not {type(op).__name__}")
-    return op if isinstance(op, Spec) else spec(op)
+    return spec(op)
 
 
 def _arguments(

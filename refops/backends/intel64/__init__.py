@@ -13,12 +13,9 @@ from refops.backends.intel64.arrays import Intel64Array, rearranged, step
 from refops.backends.intel64.client import Step, living_worker
 from refops.backends.intel64.environment import check_interpreter, find_interpreter
 from refops.backends.intel64.kernels import NATIVES
-from refops.backends.intel64.process import WorkerDied
 from refops.backends.protocol import Backend, Native
 from refops.device import Device
 from refops.dtypes import float32
-
-__all__ = ["WorkerDied", "device_count", "open_backend"]
 
 
 @dataclass(frozen=True)

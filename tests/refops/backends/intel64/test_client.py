@@ -9,9 +9,9 @@ import numpy as np
 import pytest
 
 import refops
-from refops.backends.intel64 import WorkerDied
 from refops.backends.intel64.arrays import run
 from refops.backends.intel64.client import Step
+from refops.backends.intel64.process import WorkerDied
 from tests.refops.backends.intel64.comparison import PATIENCE, kill_worker, normal, uploaded, wait_for_exit, worker
 
 PRELUDE = """

@@ -7,9 +7,9 @@ import numpy as np
 import pytest
 
 import refops
-from refops.backends.intel64 import WorkerDied
 from refops.backends.intel64.arrays import run
 from refops.backends.intel64.kernels import NATIVES, elementwise, joining, normalization, pooling
+from refops.backends.intel64.process import WorkerDied
 from tests.refops.backends.intel64.comparison import Example, assert_matches_numpy, blocked, normal, uploaded
 
 IMAGE = (2, 16, 3, 5)
