@@ -2,6 +2,7 @@
 
 import contextlib
 from collections.abc import Callable, Hashable, Iterable, Sequence
+from operator import attrgetter
 from typing import Any
 
 import numpy as np
@@ -71,14 +72,21 @@ def _propagate(
         if seed is not None and y.requires_grad:
             _accumulate(gradients, y, _checked_seed(y, seed))
     passes: dict[Call, Call] = {}
-    for node, needed in reversed(_plan(outputs, targets)):
-        keys = [(node, index) for index in range(len(node.arrays))]
-        upstream = [gradients.get(key) if targets and key in targets else gradients.pop(key, None) for key in keys]
-        if all(g is None for g in upstream) and not node.is_message:
-            continue
-        with _pass_over(node, passes), using(native=node.native):
+    kept, setting = targets or (), None
+    with contextlib.ExitStack() as contexts:
+        for node, needed in reversed(_plan(outputs, targets)):
+            upstream, flows = [], node.is_message
+            for index in range(len(node.arrays)):
+                upstream.append(gradients.get(key) if (key := (node, index)) in kept else gradients.pop(key, None))
+                flows |= upstream[-1] is not None
+            if not flows:
+                continue
+            if setting != (setting := (node.call, node.native)):
+                contexts.close()
+                contexts.enter_context(_pass_over(node, passes))
+                contexts.enter_context(using(native=node.native))
             for x, need, g in zip(node.inputs, needed, node.rule(node, upstream, needed), strict=True):
-                if x is not None and need and g is not None:
+                if need and x is not None and g is not None:
                     _accumulate(gradients, x, g)
     return gradients
 
@@ -101,8 +109,8 @@ def _plan(outputs: Iterable[Variable], targets: set[Hashable] | None) -> list[tu
             return False
         return targets is None or _key(x) in targets or (x._origin is not None and x._origin[0] in plan)
 
-    for node in sorted(nodes, key=lambda node: node.age):
-        if any(needed := [leads_to_target(x) for x in node.inputs]) or node.is_message:
+    for node in sorted(nodes, key=attrgetter("age")):
+        if any(needed := list(map(leads_to_target, node.inputs))) or node.is_message:
             plan[node] = needed
     return list(plan.items())
 

@@ -2,21 +2,20 @@
 
 import functools
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from typing import Any, TypeVar, cast
 
 import numpy as np
 
 import refops
 from refops.autodiff import differentiate
-from refops.backends.protocol import Native, Primitives, Refused
+from refops.backends.protocol import Backend, Native, Primitives, Refused
 from refops.device import HOST, Array, Device, array_device, backend_of
 from refops.dtypes import FLOATS, HALVES, float32
 from refops.movement import move
 from refops.op import Op, Operands
 from refops.settings import current_settings
 from refops.tracing import Call, current_call, record_fallback, record_kernel, recording
-from refops.variable import Gradients, Node, Variable, constant, kernel_operand, record
+from refops.variable import Gradients, Node, Variable, constant, is_recorded, kernel_operand, record
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Outputs = Any  # a Variable, or a tuple of them
@@ -50,11 +49,7 @@ def variadic_derivative(function: Any, rule: Callable[..., Any]) -> None:
 
 def kernels(x: Array) -> Primitives:
     """The kernels of the device that holds `x`, for the function of a primitive."""
-    device = array_device(x)
-    assert device is not None
-    primitives = backend_of(device).primitives
-    assert primitives is not None
-    return primitives
+    return backend_of(HOST if type(x) is np.ndarray else array_device(x)).primitives  # type: ignore[return-value]
 
 
 def _entry_point(function: Function, op: Op) -> Function:
@@ -67,27 +62,28 @@ def _entry_point(function: Function, op: Op) -> Function:
                 outputs = job.run(operands)
         else:
             outputs = job.run(operands)
-        if any(isinstance(x, Variable) for x in (*args, *kwargs.values())):
-            return outputs
+        for x in (*args, *kwargs.values()) if kwargs else args:
+            if isinstance(x, Variable):
+                return outputs
         return _each(lambda y: y.array, outputs)
 
     call.op = op  # type: ignore[attr-defined]
     return cast(Function, call)
 
 
-@dataclass(slots=True)
 class _Job:
     """One validated call of an op."""
 
-    op: Op
-    attributes: dict[str, Any]
-    device: Device
-    dtype: np.dtype
+    __slots__ = ("attributes", "backend", "device", "dtype", "op")
+
+    def __init__(self, op: Op, attributes: dict[str, Any], device: Device, dtype: np.dtype) -> None:
+        self.op, self.attributes, self.device, self.dtype = op, attributes, device, dtype
+        self.backend: Backend = backend_of(device)
 
     def run(self, operands: Operands) -> Outputs:
-        native = backend_of(self.device).natives.get(self.op.name)
+        native = self.backend.natives.get(self.op.name)
         if native is None:
-            return self._generic(operands, f"{self.device} has no {self.op.name} kernel")
+            return self._generic(operands, None)
         if current_settings().native == "never":
             return self._generic(operands, "native kernels are switched off")
         arrays = [kernel_operand(x) for x in operands]
@@ -96,7 +92,7 @@ class _Job:
         return self._native(native, operands, arrays)
 
     def _native(self, native: Native, operands: Operands, arrays: Sequence[Array]) -> Outputs:
-        backend = backend_of(self.device)
+        backend = self.backend
         with backend.activate():
             results, backward = native.forward(*arrays, **self.attributes)
 
@@ -118,11 +114,11 @@ class _Job:
         tied = record(operands, _tupled(results)[:count], rule)
         return (*tied, *map(constant, results[count:])) if isinstance(results, tuple) else tied[0]
 
-    def _generic(self, operands: Operands, refusal: str) -> Outputs:
+    def _generic(self, operands: Operands, refusal: str | None) -> Outputs:
         op = self.op
-        if backend_of(self.device).primitives is None:
-            return self._on_host(operands, refusal)
-        if self.dtype in HALVES and not op.exact:
+        if self.backend.primitives is None:
+            return self._on_host(operands, refusal or f"{self.device} has no {op.name} kernel")
+        if self.dtype.itemsize == 2 and not op.exact and self.dtype in HALVES:
             if op.is_primitive and not any(x is not None and x.dtype == float32 for x in operands):
                 return self._opaque(operands, self._widened_rule)
             return self._widened(operands)
@@ -146,19 +142,22 @@ class _Job:
 
     def _opaque(self, operands: Operands, rule: Callable[[Node, Gradients, Sequence[bool]], Gradients]) -> Variable:
         """Run the op's function as one node of the graph."""
-        if self.op.is_primitive:
-            with backend_of(self.device).activate():
-                array = self.op.function(*map(kernel_operand, operands), **self.attributes)
-            record_kernel(f"{self.device.kind}.{self.op.name}")
+        op = self.op
+        if op.is_primitive:
+            with self.backend.activate():
+                array = op.function(*map(kernel_operand, operands), **self.attributes)
+            record_kernel(f"{self.device.kind}.{op.name}")
         else:
-            array = self.op.function(*(x if x is None else x.detach() for x in operands), **self.attributes).array
-        return record(operands, [array], rule)[0] if self.op.gradient else constant(array)
+            array = op.function(*[x if x is None else x.detach() for x in operands], **self.attributes).array
+        if op.gradient and is_recorded(operands):
+            return Node(operands, (array,), rule).output(0)
+        return Variable(array, requires_grad=False)
 
     def _stated_rule(self, node: Node, upstream: Gradients, needed: Sequence[bool]) -> Gradients:
         assert self.op.gradient is not None
-        y = node.output(0)
+        arguments = (upstream[0], node.output(0), *node.inputs)
         return [
-            self.op.gradient(position, upstream[0], y, *node.inputs, **self.attributes) if need else None
+            self.op.gradient(position, *arguments, **self.attributes) if need else None
             for position, need in enumerate(needed)
         ]
 

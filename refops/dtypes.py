@@ -23,10 +23,13 @@ class Dtypes(Sequence[np.dtype]):
 
     def __init__(self, *names: str) -> None:
         self.names = names
-        self._plain = frozenset(_named(name) for name in names if name != "bfloat16")
+        self._answers: dict[np.dtype, bool] = {}
 
     def __contains__(self, dtype: Any) -> bool:
-        return dtype in self._plain or (dtype.type.__name__ == "bfloat16" and "bfloat16" in self.names)
+        try:
+            return self._answers[dtype]
+        except KeyError:
+            return self._answers.setdefault(dtype, dtype.isnative and dtype.name in self.names)
 
     def __getitem__(self, index: Any) -> Any:
         return tuple(map(_named, self.names))[index]

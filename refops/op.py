@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import functools
 import inspect
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
@@ -15,10 +16,13 @@ from refops.variable import Variable, constant
 
 Operands = Sequence[Any]  # Variables, and None for an absent optional input
 
+_NUMBERS = (int, float, np.integer, np.floating)
+_FITS_ANY_FLOAT = 65504
+
 
 def _plain(attribute: Any) -> Any:
     """Python numbers for NumPy's, whose arithmetic wraps, and a copy of what the caller may change before backward."""
-    if isinstance(attribute, np.generic | np.ndarray):
+    if isinstance(attribute, (np.generic, np.ndarray)):
         return attribute.copy() if attribute.ndim else attribute.item()
     return list(attribute) if isinstance(attribute, list) else attribute
 
@@ -48,20 +52,18 @@ class Op:
         self._defaults = {p.name: p.default for p in declared if p.kind is p.KEYWORD_ONLY}
         self._required = {name for name, default in self._defaults.items() if default is inspect.Parameter.empty}
         self._variadic = self._inputs[0].kind is inspect.Parameter.VAR_POSITIONAL
+        self._dtype = functools.lru_cache(256)(self._data_dtype)
 
     def validate(
         self, args: Sequence[Any], kwargs: dict[str, Any]
     ) -> tuple[Operands, dict[str, Any], Device, np.dtype]:
         """The operands as Variables, every attribute, the operands' device and the dtype of their data."""
         try:
-            inputs, attributes = self._bind(args, kwargs)
-            attributes = {name: _plain(value) for name, value in attributes.items()}
-            arrays = self._arrays(inputs)
-            device, dtype = self._device(arrays), self._dtype(arrays, inputs)
-            operands = [
-                arrays[position] if position in arrays else None if x is None else self._number(x, device, dtype)
-                for position, x in enumerate(inputs)
-            ]
+            if kwargs or self._required or len(args) != len(self._inputs):
+                args, attributes = self._bind(args, kwargs)
+            else:
+                attributes = self._defaults
+            operands, device, dtype = self._operands(args)
             if self.check is not None:
                 self.check(*operands, **attributes)
         except (ValueError, TypeError, IndexError) as error:
@@ -74,62 +76,77 @@ class Op:
             raise ValueError("needs at least one input")
         has_all_inputs = self._variadic or len(args) == len(self._inputs)
         if has_all_inputs and self._required <= kwargs.keys() <= self._defaults.keys():
-            return args, self._defaults | kwargs  # as Signature.bind would, which costs more than a small kernel
-        bound = self.signature.bind(*args, **kwargs)
-        bound.apply_defaults()
-        return bound.args, bound.kwargs
+            attributes = self._defaults.copy()  # as Signature.bind would, which costs more than a small kernel
+        else:
+            bound = self.signature.bind(*args, **kwargs)
+            bound.apply_defaults()
+            args, attributes = bound.args, bound.kwargs
+        for name, value in kwargs.items():
+            if name in attributes:
+                attributes[name] = _plain(value)
+        return args, attributes
 
     def _input_name(self, position: int) -> str:
         return f"{self._inputs[0].name}[{position}]" if self._variadic else self._inputs[position].name
 
-    def _arrays(self, inputs: Sequence[Any]) -> dict[int, Variable]:
-        arrays = {}
+    def _operands(self, inputs: Sequence[Any]) -> tuple[Operands, Device, np.dtype]:
+        operands, numbers, device, first = list(inputs), [], None, 0
+        dtypes: list[np.dtype | None] = [None] * len(inputs)
         for position, x in enumerate(inputs):
             if isinstance(x, Variable):
-                arrays[position] = x
-            elif self._is_number(x):
+                x = x.array
+            elif self.scalars and isinstance(x, _NUMBERS):
+                numbers.append(position)
                 continue
             elif array_device(x) is not None:
-                arrays[position] = constant(x)
-            elif x is not None or self._variadic or self._inputs[position].default is not None:
+                operands[position] = constant(x)
+            elif x is None and not self._variadic and self._inputs[position].default is None:
+                continue
+            else:
                 raise TypeError(f"{self._input_name(position)} must be an array or a Variable, not {type(x).__name__}")
-        return arrays
-
-    def _is_number(self, x: Any) -> bool:
-        return self.scalars and isinstance(x, int | float | np.integer | np.floating)
-
-    def _device(self, arrays: dict[int, Variable]) -> Device:
-        placed = [(position, x.device) for position, x in arrays.items()] or [(0, HOST)]
-        first, device = placed[0]
-        for position, other in placed[1:]:
-            if other != device:
+            dtypes[position], place = x.dtype, HOST if type(x) is np.ndarray else array_device(x)
+            if device is None:
+                device, first = place, position
+            elif place is not device:
                 raise ValueError(
-                    f"{self._input_name(first)} is on {device}, but {self._input_name(position)} is on {other}; "
+                    f"{self._input_name(first)} is on {device}, but {self._input_name(position)} is on {place}; "
                     "move one with refops.copy"
                 )
-        return device
+        device, dtype = device or HOST, self._dtype(*dtypes)
+        if dtype is None:
+            dtype = next((x.dtype for x in inputs if isinstance(x, np.float16 | np.float32)), np.dtype(np.float64))
+        for position in numbers:
+            operands[position] = self._number(inputs[position], device, dtype)
+        return operands, device, dtype
 
-    def _dtype(self, arrays: dict[int, Variable], inputs: Sequence[Any]) -> np.dtype:
-        first, dtype = "", np.dtype(np.float64)
-        for position, x in arrays.items():
+    def _data_dtype(self, *dtypes: np.dtype | None) -> np.dtype | None:
+        """Given each input's dtype, or None where it is no array."""
+        first, dtype = "", None
+        for position, found in enumerate(dtypes):
+            if found is None:
+                continue
             name = self._input_name(position)
             if name in self.indices:
-                if x.dtype not in INTEGERS:
-                    raise TypeError(f"{name} must hold integers, but is {x.dtype}")
+                if found not in INTEGERS:
+                    raise TypeError(f"{name} must hold integers, but is {found}")
             elif name in self.masks:
-                if x.dtype != np.bool_:
-                    raise TypeError(f"{name} must be boolean, but is {x.dtype}")
-            elif x.dtype not in self.dtypes:
-                raise TypeError(f"{name} must be one of {self.dtypes}, but is {x.dtype}")
-            elif not first:
-                first, dtype = name, x.dtype
-            elif x.dtype != dtype and not (name in self.parameters and dtype in HALVES and x.dtype == float32):
-                raise TypeError(f"{first} is {dtype}, but {name} is {x.dtype}; convert one with refops.cast")
-        return dtype if first else next((x.dtype for x in inputs if isinstance(x, np.float16 | np.float32)), dtype)
+                if found != np.bool_:
+                    raise TypeError(f"{name} must be boolean, but is {found}")
+            elif found not in self.dtypes:
+                raise TypeError(f"{name} must be one of {self.dtypes}, but is {found}")
+            elif dtype is None:
+                first, dtype = name, found
+            elif found != dtype and not (name in self.parameters and dtype in HALVES and found == float32):
+                raise TypeError(f"{first} is {dtype}, but {name} is {found}; convert one with refops.cast")
+        return dtype
 
     def _number(self, number: Any, device: Device, dtype: np.dtype) -> Variable:
         if dtype not in FLOATS and not isinstance(number, int | np.integer):
             raise TypeError(f"cannot combine {dtype} data with the float {number}")
-        with np.errstate(over="ignore"):
-            host = np.asarray(number, dtype if self.exact else compute_dtype(dtype))
-        return constant(host if device == HOST else backend_of(device).upload(host))
+        dtype = dtype if self.exact else compute_dtype(dtype)
+        if -_FITS_ANY_FLOAT <= number <= _FITS_ANY_FLOAT:
+            host = np.asarray(number, dtype)
+        else:
+            with np.errstate(over="ignore"):
+                host = np.asarray(number, dtype)
+        return constant(host if device is HOST else backend_of(device).upload(host))

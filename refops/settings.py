@@ -6,6 +6,7 @@ from contextvars import ContextVar
 from typing import Literal, NamedTuple, get_args
 
 Policy = Literal["never", "auto", "always"]
+_POLICIES = get_args(Policy)
 
 
 class Settings(NamedTuple):
@@ -26,7 +27,7 @@ def using(*, native: Policy | None = None, graph: bool | None = None) -> Iterato
     "always" also makes it an error to hand the op to another backend. With `graph=False` nothing is recorded for
     backward.
     """
-    if native is not None and native not in get_args(Policy):
+    if native is not None and native not in _POLICIES:
         raise ValueError(f"native must be 'never', 'auto' or 'always', not {native!r}")
     outer = _settings.get()
     token = _settings.set(Settings(native or outer.native, outer.graph if graph is None else bool(graph)))

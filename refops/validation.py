@@ -1,5 +1,6 @@
 """Checks on shapes and attributes. Each raises with what was expected and what came."""
 
+import functools
 import math
 import numbers
 from typing import Any
@@ -10,7 +11,7 @@ Shape = tuple[int, ...]
 
 
 def integer(name: str, value: Any, least: int | None = None) -> int:
-    if isinstance(value, bool) or not isinstance(value, int | np.integer):
+    if type(value) is not int and (isinstance(value, bool) or not isinstance(value, int | np.integer)):
         raise TypeError(f"{name} must be an integer, not {value!r}")
     if least is not None and value < least:
         raise ValueError(f"{name} must be at least {least}, not {value}")
@@ -19,14 +20,23 @@ def integer(name: str, value: Any, least: int | None = None) -> int:
 
 def integers(name: str, value: Any, least: int | None = None) -> Shape:
     """One integer or a sequence of them, as a tuple."""
-    is_sequence = isinstance(value, list | tuple | range) or np.ndim(value) == 1
-    return tuple(integer(name, item, least) for item in (value if is_sequence else [value]))
+    if type(value) is tuple:
+        for item in value:
+            if type(item) is not int or (least is not None and item < least):
+                break
+        else:
+            return value
+    return tuple([integer(name, item, least) for item in (value if _is_sequence(value) else [value])])
+
+
+def _is_sequence(value: Any) -> bool:
+    return type(value) is not int and (isinstance(value, list | tuple | range) or np.ndim(value) == 1)
 
 
 def per_axis(name: str, value: Any, rank: int, least: int) -> Shape:
     """An integer for each of `rank` axes, from one for all or one for each."""
     values = integers(name, value, least)
-    if np.ndim(value) == 0:
+    if not _is_sequence(value):
         return values * rank
     if len(values) != rank:
         raise ValueError(f"{name} must be one integer or {rank} of them, not {value!r}")
@@ -49,7 +59,7 @@ def reals(*operands: Any, **attributes: Any) -> None:
 
 def flags(**attributes: Any) -> None:
     for name, value in attributes.items():
-        if not isinstance(value, int | np.bool_) or value not in (0, 1):
+        if type(value) is not bool and not (isinstance(value, int | np.bool_) and value in (0, 1)):
             raise TypeError(f"{name} must be True or False, not {value!r}")
 
 
@@ -64,7 +74,11 @@ def axis_indices(axis: Any, shape: Shape) -> Shape:
     """The axes that one axis, several, or None for all of them names, counted from the front."""
     if axis is None:
         return tuple(range(len(shape)))
-    axes = tuple(axis_index(item, shape) for item in integers("axis", axis))
+    if type(axis) is int:
+        return (axis_index(axis, shape),)
+    axes = integers("axis", axis)
+    if axes and not 0 <= min(axes) <= max(axes) < len(shape):
+        axes = tuple([axis_index(item, shape) for item in axes])
     if len(set(axes)) != len(axes):
         raise ValueError(f"axes {axis} name one axis twice")
     return axes
@@ -84,6 +98,7 @@ def has_shape(expected: Shape, why: str, **operands: Any) -> None:
             raise ValueError(f"{name} must have shape {expected} ({why}), but has {x.shape}")
 
 
+@functools.lru_cache(256)
 def broadcast_shape(*shapes: Shape) -> Shape:
     try:
         return np.broadcast_shapes(*shapes)
@@ -93,5 +108,8 @@ def broadcast_shape(*shapes: Shape) -> Shape:
 
 def broadcastable(*operands: Any) -> None:
     """The check of an elementwise op."""
-    if len(shapes := dict.fromkeys(x.shape for x in operands if x.shape)) > 1:
-        broadcast_shape(*shapes)
+    first = operands[0].array.shape
+    for x in operands:
+        if x.array.shape != first:
+            broadcast_shape(*[x.array.shape for x in operands])
+            return

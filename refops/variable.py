@@ -6,7 +6,6 @@ import functools
 import itertools
 import math
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -14,8 +13,8 @@ import numpy as np
 import refops
 from refops.device import Array, Device, DeviceArray, array_device
 from refops.dtypes import FLOATS
-from refops.settings import Policy, current_settings
-from refops.tracing import Call, current_call
+from refops.settings import current_settings
+from refops.tracing import current_call
 
 Tensor: TypeAlias = Any  # an array or a Variable
 
@@ -25,7 +24,6 @@ Rule: TypeAlias = "Callable[[Node, Gradients, Sequence[bool]], Gradients]"
 _ages = itertools.count()
 
 
-@dataclass(frozen=True, eq=False, slots=True)
 class Node:
     """One step of a computation.
 
@@ -33,13 +31,14 @@ class Node:
     bare arrays so that the graph has no cycles, and device memory is freed as soon as the last Variable dies.
     """
 
-    inputs: tuple[Variable | None, ...]
-    arrays: tuple[Array, ...]
-    rule: Rule
-    is_message: bool = False  # another process waits on its rule, so that runs even where no gradient flows
-    call: Call | None = field(default_factory=current_call)
-    native: Policy = field(default_factory=lambda: current_settings().native)
-    age: int = field(default_factory=_ages.__next__)
+    __slots__ = ("age", "arrays", "call", "inputs", "is_message", "native", "rule")
+
+    def __init__(
+        self, inputs: Sequence[Variable | None], arrays: Sequence[Array], rule: Rule, is_message: bool = False
+    ) -> None:
+        self.inputs, self.arrays, self.rule = tuple(inputs), tuple(arrays), rule
+        self.is_message = is_message  # another process waits on its rule, so that runs even where no gradient flows
+        self.call, self.native, self.age = current_call(), current_settings().native, next(_ages)
 
     def output(self, index: int) -> Variable:
         variable = Variable(self.arrays[index])
@@ -84,9 +83,11 @@ class Variable:
     __array_priority__ = 200  # the same for CuPy
 
     def __init__(self, array: Array, *, requires_grad: bool = True) -> None:
-        if array_device(array) is None:
-            raise TypeError(f"a Variable holds an array, not a {type(array).__name__}")
-        self.array: Array = np.asarray(array) if isinstance(array, np.generic) else array
+        if type(array) is not np.ndarray:
+            if array_device(array) is None:
+                raise TypeError(f"a Variable holds an array, not a {type(array).__name__}")
+            array = np.asarray(array) if isinstance(array, np.generic) else array
+        self.array: Array = array
         self.grad: Array | None = None
         self.requires_grad = requires_grad and array.dtype in FLOATS
         self._origin: tuple[Node, int] | None = None
@@ -186,7 +187,15 @@ def kernel_operand(x: Variable | None) -> Array | None:
 
 def record(inputs: Sequence[Variable | None], arrays: Sequence[Array], rule: Rule) -> tuple[Variable, ...]:
     """Wrap the results of a kernel, and tie them to its inputs if any of those takes a gradient."""
-    if current_settings().graph and any(x is not None and x.requires_grad for x in inputs):
-        node = Node(tuple(inputs), tuple(arrays), rule)
-        return tuple(node.output(index) for index in range(len(arrays)))
-    return tuple(constant(array) for array in arrays)
+    if is_recorded(inputs):
+        return tuple(map(Node(inputs, arrays, rule).output, range(len(arrays))))
+    return tuple(map(constant, arrays))
+
+
+def is_recorded(inputs: Sequence[Variable | None]) -> bool:
+    """Whether a step on these inputs enters the graph."""
+    if current_settings().graph:
+        for x in inputs:
+            if x is not None and x.requires_grad:
+                return True
+    return False

@@ -13,7 +13,7 @@ from conformance.suite.case import HERE, Case, Step
 from conformance.suite.chain import run_steps
 from conformance.suite.data import Data
 from conformance.suite.layouts import LAYOUTS
-from refops.device import backend_of, parse_device
+from refops.device import HOST, backend_of, parse_device
 
 # Where a device's kernel is less precise than `fused`, by the device's kind and the op.
 _PRECISION = {("intel64", "tanh"): ("absolute",)}
@@ -141,7 +141,7 @@ class _Attempt:
     def _upload(self, name: str, data: Data | None, device: refops.Device) -> refops.Variable | None:
         if data is None:
             return None
-        variable = refops.Variable(backend_of(device).upload_strided(data.array()))
+        variable = refops.Variable(data.array() if device is HOST else backend_of(device).upload_strided(data.array()))
         self._uploaded.append((name, data, variable))
         return variable
 

@@ -88,7 +88,7 @@ def _recorded(inputs: Sequence[Any], arrays: Sequence[Array], rule: Rule, is_mes
     """A message that takes a gradient enters the graph even if it has no input on this rank."""
     if not (is_message and current_settings().graph):
         return record(inputs, arrays, rule)
-    node = Node(tuple(inputs), tuple(arrays), rule, is_message=True)
+    node = Node(inputs, arrays, rule, is_message=True)
     return [node.output(index) for index in range(len(arrays))]
 
 

@@ -6,7 +6,7 @@ import numpy as np
 
 from refops.device import array_device
 from refops.dispatch import composite, derivative, kernels, primitive
-from refops.impl.shape import MOVES, broadcast_to, cast, reshape, sliced, table, transpose
+from refops.impl.shape import MOVES, broadcast_to, cast, reshape, shaped, sliced, table, transpose
 from refops.transfer import to_numpy
 from refops.validation import has_axes
 from refops.variable import Tensor, Variable
@@ -37,13 +37,15 @@ def check_range(name: str, positions: np.ndarray, count: int, what: str) -> None
 
 def _host_index(index: Any) -> tuple[Any, ...]:
     items = index if isinstance(index, tuple) else (index,)
-    return tuple(
-        to_numpy(item)[()] if isinstance(item, Variable) or array_device(item) is not None else item for item in items
-    )
+    return tuple([to_numpy(item)[()] if _is_array(item) else item for item in items])
+
+
+def _is_array(item: Any) -> bool:
+    return type(item) is not slice and (isinstance(item, Variable) or array_device(item) is not None)
 
 
 def _selected_shape(x: Tensor, *, index: Any) -> tuple[int, ...]:
-    return np.broadcast_to(np.False_, x.shape)[_host_index(index)].shape
+    return np.ndarray(x.shape, np.bool_, b"\0", strides=(0,) * x.ndim)[_host_index(index)].shape
 
 
 def _as_slices(items: tuple[Any, ...], rank: int) -> tuple[slice, ...] | None:
@@ -71,7 +73,7 @@ def get_item(x: Tensor, *, index: Any) -> Tensor:
     else:
         offsets = np.arange(x.size).reshape(x.shape)[items]
         picked = gather(reshape(x, shape=x.size), table(np.ravel(offsets), x, np.int64))
-    return reshape(picked, shape=_selected_shape(x, index=items))
+    return shaped(picked, _selected_shape(x, index=items))
 
 
 def _check_embedding(W: Tensor, ids: Tensor) -> None:

@@ -3,7 +3,7 @@
 import math
 
 from refops.dispatch import composite, derivative, kernels, primitive
-from refops.impl.shape import reshape, sum_to, transpose
+from refops.impl.shape import shaped, sum_to, transpose
 from refops.validation import broadcast_shape, has_axes, has_shape
 from refops.variable import Tensor
 
@@ -56,6 +56,6 @@ def _check_linear(x: Tensor, W: Tensor, b: Tensor | None) -> None:
 @composite(check=_check_linear, parameters=["W", "b"])
 def linear(x: Tensor, W: Tensor, b: Tensor | None = None) -> Tensor:
     """`x @ W.T + b`, over the last axis of `x`."""
-    rows = reshape(x, shape=(math.prod(x.shape[:-1]), x.shape[-1]))
+    rows = shaped(x, (math.prod(x.shape[:-1]), x.shape[-1]))
     y = matrix_product(rows, transpose(W))
-    return reshape(y if b is None else y + b, shape=(*x.shape[:-1], W.shape[0]))
+    return shaped(y if b is None else y + b, (*x.shape[:-1], W.shape[0]))

@@ -4,13 +4,13 @@ import math
 
 from refops.dispatch import composite
 from refops.impl.elementwise import sigmoid, tanh
-from refops.impl.shape import concat
+from refops.impl.shape import along, concat, sliced
 from refops.validation import has_axes, has_shape
 from refops.variable import Tensor
 
 
 def _gates(x: Tensor) -> list[Tensor]:
-    return [x[:, gate::4] for gate in range(4)]
+    return [sliced(x, slices=along(1, slice(gate, None, 4), x.ndim)) for gate in range(4)]
 
 
 def _gate_shape(rows: int, c: Tensor) -> tuple[int, ...]:
@@ -28,9 +28,9 @@ def _check_lstm(c_prev: Tensor, x: Tensor) -> None:
 @composite(check=_check_lstm)
 def lstm(c_prev: Tensor, x: Tensor) -> tuple[Tensor, Tensor]:
     """The next cell state and the output, `(c, h)`. Rows of `c_prev` beyond those of `x` pass through."""
-    a, i, f, o = _gates(x)
-    c = tanh(a) * sigmoid(i) + c_prev[: len(x)] * sigmoid(f)
-    return concat(c, c_prev[len(x) :]), tanh(c) * sigmoid(o)
+    (a, i, f, o), is_whole = _gates(x), len(x) == len(c_prev)
+    c = tanh(a) * sigmoid(i) + (c_prev if is_whole else c_prev[: len(x)]) * sigmoid(f)
+    return c if is_whole else concat(c, c_prev[len(x) :]), tanh(c) * sigmoid(o)
 
 
 def _check_slstm(c_prev1: Tensor, c_prev2: Tensor, x1: Tensor, x2: Tensor) -> None:

@@ -5,7 +5,7 @@ from typing import Any
 
 from refops.dispatch import composite, derivative, kernels, primitive
 from refops.impl.elementwise import binade, both, equal, exp, log, maximum, where
-from refops.impl.shape import along, broadcast_to, cast, reshape, sliced, table
+from refops.impl.shape import along, broadcast_to, cast, shaped, sliced, table
 from refops.validation import Shape, axis_index, axis_indices, flags, integer, real
 from refops.variable import Tensor
 
@@ -33,22 +33,22 @@ def check_axis(x: Tensor, *, axis: int) -> None:
 
 
 def _count(x: Tensor, axis: Any) -> int:
-    return math.prod(x.shape[index] for index in _axes(x, axis))
+    return math.prod(map(x.shape.__getitem__, _axes(x, axis)))
 
 
 def _reduced_shape(x: Tensor, axis: Any, keepdims: bool) -> Shape:
     axes = _axes(x, axis)
-    return tuple(1 if index in axes else size for index, size in enumerate(x.shape) if keepdims or index not in axes)
+    return tuple([1 if index in axes else size for index, size in enumerate(x.shape) if keepdims or index not in axes])
 
 
 def _reduce(name: str, x: Tensor, axis: Any, keepdims: bool) -> Tensor:
     y = kernels(x).reduce(name, x, tuple(sorted(_axes(x, axis))))
-    return kernels(x).reshape(y, _reduced_shape(x, axis, keepdims))
+    return y if keepdims else kernels(x).reshape(y, _reduced_shape(x, axis, False))
 
 
 def _kept(y: Tensor, x: Tensor, axis: Any) -> Tensor:
     """A reduction of `x`, shaped to broadcast against it."""
-    return reshape(y, shape=_reduced_shape(x, axis, True))
+    return shaped(y, _reduced_shape(x, axis, True))
 
 
 @primitive(check=_check_axes)
@@ -87,7 +87,7 @@ def mean(x: Tensor, *, axis: Any = None, keepdims: bool = False) -> Tensor:
     """The average. It is finite whenever the elements are, even if their sum is not."""
     unit = binade(peak(abs(x), axis))
     average = sum(x / unit, axis=axis, keepdims=True) / _count(x, axis) * unit
-    return reshape(average, shape=_reduced_shape(x, axis, keepdims))
+    return shaped(average, _reduced_shape(x, axis, keepdims))
 
 
 def half_deviation(x: Tensor, axis: Any) -> Tensor:
@@ -116,7 +116,7 @@ def var(x: Tensor, *, axis: Any = None, keepdims: bool = False, ddof: float = 0)
     unit = binade(peak(abs(half), axis))
     scaled = half / unit * 2
     variance = sum(scaled * scaled, axis=axis, keepdims=True) / _freedom(x, axis, ddof) * unit * unit
-    return reshape(variance, shape=_reduced_shape(x, axis, keepdims))
+    return shaped(variance, _reduced_shape(x, axis, keepdims))
 
 
 def _var_gradient(g: Tensor, y: Tensor, x: Tensor, *, axis: Any, keepdims: bool, ddof: float) -> Tensor:
@@ -136,7 +136,7 @@ def log_total(shifted: Tensor, axis: Any) -> Tensor:
 def logsumexp(x: Tensor, *, axis: Any = None, keepdims: bool = False) -> Tensor:
     """`log(sum(exp(x)))`, which is -inf where every element is."""
     offset = shift(x, axis)
-    return reshape(log_total(x - offset, axis) + offset, shape=_reduced_shape(x, axis, keepdims))
+    return shaped(log_total(x - offset, axis) + offset, _reduced_shape(x, axis, keepdims))
 
 
 def _with_axis(x: Tensor, axis: int) -> tuple[Tensor, int]:
@@ -163,7 +163,7 @@ def cumsum(x: Tensor, *, axis: int = -1) -> Tensor:
 
 def _cumsum_gradient(g: Tensor, y: Tensor, x: Tensor, *, axis: int) -> Tensor:
     backwards = along(axis, slice(None, None, -1), g.ndim)
-    return reshape(sliced(cumsum(sliced(g, slices=backwards), axis=axis), slices=backwards), shape=x.shape)
+    return shaped(sliced(cumsum(sliced(g, slices=backwards), axis=axis), slices=backwards), x.shape)
 
 
 derivative(sum, lambda g, y, x, *, axis, keepdims: broadcast_to(_kept(g, x, axis), shape=x.shape))

@@ -21,18 +21,23 @@ def table(values: Any, like: Tensor, dtype: Any = None) -> Tensor:
     return constant(backend_of(like.device).upload(np.asarray(values, like.dtype if dtype is None else dtype)))
 
 
+def shaped(x: Tensor, shape: Shape) -> Tensor:
+    """`reshape`, but no step at all where `x` has the shape already."""
+    return x if x.shape == shape else reshape(x, shape=shape)
+
+
 def sum_to(g: Tensor, shape: Shape) -> Tensor:
     """Sum `g` over the axes that broadcasting from `shape` added or stretched."""
     if g.shape == shape:
         return g
     added = g.ndim - len(shape)
     axes = tuple(axis for axis in range(g.ndim) if axis < added or shape[axis - added] != g.shape[axis])
-    return reshape(refops.sum(g, axis=axes, keepdims=True), shape=shape)
+    return shaped(refops.sum(g, axis=axes, keepdims=len(axes) > added), shape)
 
 
 def per_channel(parameter: Tensor, x: Tensor) -> Tensor:
     """A vector, shaped to broadcast along axis 1 of `x`."""
-    return reshape(parameter, shape=(parameter.size, *[1] * (x.ndim - 2)))
+    return shaped(parameter, (parameter.size, *[1] * (x.ndim - 2)))
 
 
 @primitive(check=lambda x, *, to: supported_dtype(to), **MOVES)
@@ -46,8 +51,7 @@ derivative(cast, lambda g, y, x, *, to: cast(g, to=x.dtype))
 
 def _new_shape(x: Tensor, *, shape: Any) -> Shape:
     sizes = integers("shape", shape, -1)
-    known = math.prod(size for size in sizes if size != -1)
-    if sizes.count(-1) == 1 and known:
+    if sizes.count(-1) == 1 and (known := -math.prod(sizes)):
         sizes = tuple(x.size // known if size == -1 else size for size in sizes)
     if -1 in sizes or math.prod(sizes) != x.size:
         raise ValueError(f"the {x.size} elements of shape {x.shape} do not fill shape {shape}")
@@ -70,13 +74,17 @@ def _permutation(x: Tensor, *, axes: Any) -> Shape:
     return order[::-1] if axes is None else order
 
 
+def _inverse(order: Shape) -> Shape:
+    return tuple(map(order.index, range(len(order))))
+
+
 @primitive(check=_permutation, **MOVES)
 def transpose(x: Tensor, *, axes: Any = None) -> Tensor:
     """Permute the axes; by default, reverse them."""
     return kernels(x).transpose(x, _permutation(x, axes=axes))
 
 
-derivative(transpose, lambda g, y, x, *, axes: transpose(g, axes=np.argsort(_permutation(x, axes=axes))))
+derivative(transpose, lambda g, y, x, *, axes: transpose(g, axes=_inverse(_permutation(x, axes=axes))))
 
 
 def _stretched_shape(x: Tensor, *, shape: Any) -> Shape:

@@ -42,15 +42,17 @@ def _wide(x: np.ndarray) -> np.ndarray:
 def _taps(window: Window) -> Iterator[tuple[tuple[Any, ...], tuple[Any, ...]]]:
     """For each tap: where it lies inside the input, as an index into the columns and one into the input."""
     per_axis = []
-    for axis, positions in enumerate(window.positions()):
-        inside = [np.flatnonzero((row >= 0) & (row < window.size[axis])) for row in positions]
-        per_axis.append(
-            [
-                (tap, slice(at[0], at[-1] + 1), slice(row[at[0]], row[at[-1]] + 1, window.stride[axis]))
-                for tap, (row, at) in enumerate(zip(positions, inside, strict=True))
-                if at.size
-            ]
-        )
+    axes = zip(window.size, window.ksize, window.out, window.stride, window.dilate, window.pad, strict=True)
+    for size, ksize, out, stride, dilate, pad in axes:
+        places = []
+        for tap in range(ksize):
+            at = tap * dilate - pad  # in the first window
+            first, stop = max(-(at // stride), 0), min((size - 1 - at) // stride + 1, out)
+            if first < stop:
+                places.append(
+                    (tap, slice(first, stop), slice(at + first * stride, at + (stop - 1) * stride + 1, stride))
+                )
+        per_axis.append(places)
     for choice in itertools.product(*per_axis):
         taps, outputs, inputs = zip(*choice, strict=True)
         yield (..., *taps, *outputs), (..., *inputs)
@@ -72,15 +74,19 @@ class NumpyPrimitives:
     def elementwise(self, name: str, *xs: np.ndarray) -> np.ndarray:
         if name == "where":
             return np.where(*xs)
-        y = np.asarray((_NOT_IN_NUMPY.get(name) or getattr(np, name))(*map(_wide, xs)))
+        function = _NOT_IN_NUMPY.get(name) or getattr(np, name)
+        if xs[0].itemsize > 2 and xs[0].dtype is xs[-1].dtype:
+            return np.asarray(function(*xs))
+        y = np.asarray(function(*map(_wide, xs)))
         return y if y.dtype == np.bool_ else y.astype(xs[0].dtype, copy=False)
 
     def cast(self, x: np.ndarray, dtype: np.dtype) -> np.ndarray:
         return _rounded(x, dtype) if dtype != x.dtype else x.astype(dtype)
 
     def reduce(self, name: str, x: np.ndarray, axes: tuple[int, ...]) -> np.ndarray:
-        y = x.sum(axes, np.float64, keepdims=True) if name == "sum" else _wide(x).max(axes, keepdims=True)
-        return _rounded(np.asarray(y), x.dtype)
+        if name == "max":
+            return np.asarray(np.maximum.reduce(_wide(x), axes, keepdims=True), x.dtype)
+        return _rounded(np.asarray(np.add.reduce(x, axes, np.float64, keepdims=True)), x.dtype)
 
     def argmax(self, x: np.ndarray, axis: int) -> np.ndarray:
         return _wide(x).argmax(axis, keepdims=True).astype(np.int64, copy=False)
