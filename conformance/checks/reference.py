@@ -58,7 +58,7 @@ class Reference:
         if check == "forward":
             return evaluation.forward()
         if check == "backward":
-            return evaluation.backward(_values(self._grad_outputs))
+            return evaluation.backward(_values(self._grad_outputs), again="double_backward" in self.checks)
         return evaluation.double_backward(_values(self._grad_outputs), _values(self._grad_grads))
 
     def _draw_gradients(self) -> None:

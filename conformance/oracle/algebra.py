@@ -29,11 +29,15 @@ class Shifted:
 
 def pointwise(bounded: Bounded, *edges: tuple[Node, Rule], kind: Kind = "pointwise", note: object = None) -> Node:
     """A step on operands that broadcast: each rule's result is summed back to its operand's shape."""
+    if not tape().recording:
+        return Node(bounded, kind, (), note)
+    shape = bounded.value.shape
+    varying = [edge if edge[0].shape == shape else _summing(*edge) for edge in edges if edge[0].varies]
+    return Node(bounded, kind, tuple(varying), note)
 
-    def summing(operand: Node, rule: Rule) -> Rule:
-        return lambda g, y: sum_to(rule(g, y), operand.shape)
 
-    return step(bounded, kind, *((operand, summing(operand, rule)) for operand, rule in edges), note=note)
+def _summing(operand: Node, rule: Rule) -> tuple[Node, Rule]:
+    return operand, lambda g, y: sum_to(rule(g, y), operand.shape)
 
 
 def unchanged(g: Node, _: Node) -> Node:
@@ -76,7 +80,7 @@ def multiply(a: Operand, b: Operand) -> Node:
     a, b = lift(a), lift(b)
     current = tape()
     result = bounds.multiply(a.bounded, b.bounded, current.arithmetic)
-    overflow = current.arithmetic.storage == FLOAT64 and np.isinf(result.value).any()
+    overflow = current.arithmetic.storage is FLOAT64 and bounds.some(np.isinf(result.value))
     if overflow and (np.isinf(result.value) & np.isfinite(a.value) & np.isfinite(b.value)).any():
         current.used.add("overflow")
     return pointwise(result, (a, lambda g, _: chain(g, b)), (b, lambda g, _: chain(g, a)))
@@ -158,7 +162,7 @@ def _quotient(result: Bounded, a: Node, b: Node, kind: Kind = "function") -> Nod
 
 
 def _absorbed(result: Bounded, factors: tuple[Node, ...]) -> Bounded:
-    if tape().absorbing and not (bounds.all_finite(result.value) and bounds.all_finite(result.bound)):
+    if not bounds.all_finite(result.value + result.bound) and tape().absorbing:
         for factor in factors:
             result = bounds.zeroed(result, factor.bounded.is_zero)
     return result

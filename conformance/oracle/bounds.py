@@ -13,7 +13,7 @@ Array = Any  # an ndarray, or the scalar that NumPy returns in place of a 0-d on
 _TF32_BITS = 11
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Bounded:
     """Values and their error bounds. `error` is None where nothing errs, which spares the work of carrying zeros.
 
@@ -35,7 +35,21 @@ class Bounded:
 
 
 def all_finite(x: Array) -> bool:
-    return bool(np.isfinite(x).all())
+    return 0 not in np.isfinite(x).tobytes()
+
+
+def some(mask: Array) -> bool:
+    """`numpy.any`, which on a small array takes ten times as long."""
+    return mask if type(mask) is bool else 1 in mask.tobytes()
+
+
+def stretched(x: Array, shape: tuple[int, ...]) -> Array:
+    """`numpy.broadcast_to`, which costs as much as ten products even where it has nothing to do."""
+    if type(x) is np.ndarray and x.shape == shape:
+        return x
+    if type(x) is float:
+        return np.ndarray(shape, np.float64, np.float64(x), strides=(0,) * len(shape))
+    return np.broadcast_to(x, shape)
 
 
 def settled(value: Array, error: Array, terms: int = 0) -> Bounded:
@@ -45,12 +59,16 @@ def settled(value: Array, error: Array, terms: int = 0) -> Bounded:
     return Bounded(value, error, terms)
 
 
-def rounded(value: Array, error: Array, arithmetic: Arithmetic, terms: int = 0) -> Bounded:
+def rounded(value: Array, error: Array | None, arithmetic: Arithmetic, terms: int = 0) -> Bounded:
     """One more rounding to the compute dtype. An exact zero stays one."""
-    reach = np.abs(value) + error
-    total = reach * arithmetic.compute.unit
-    total += error
-    total += (reach > 0) * arithmetic.compute.underflow
+    compute, reach = arithmetic.compute, np.abs(value)
+    if error is None:
+        total = reach * compute.unit
+    else:
+        reach += error
+        total = reach * compute.unit
+        total += error
+    total += np.sign(reach) * compute.underflow
     return settled(value, total, terms)
 
 
@@ -60,16 +78,16 @@ def given(value: Array, arithmetic: Arithmetic) -> Bounded:
     value = value.astype(np.float64, copy=False)
     size = np.abs(value)
     small = size < compute.flush
-    error = np.where(small, size, 0.0) if small.any() and size[small].any() else None
-    if source not in (arithmetic.storage.dtype, compute.dtype):
+    error = np.where(small, size, 0.0) if some(small) and some(small & (size > 0)) else None
+    if source != compute.dtype and source != arithmetic.storage.dtype:
         changed = (value.astype(compute.dtype).astype(np.float64) != value) & np.isfinite(value)
-        if changed.any():
+        if some(changed):
             error = np.where(changed, compute.unit * size + compute.underflow, 0.0 if error is None else error)
     return Bounded(value, error)
 
 
 def widened(a: Bounded, extra: Array) -> Bounded:
-    return settled(a.value, a.bound + np.broadcast_to(extra, np.shape(a.value)))
+    return settled(a.value, a.bound + stretched(extra, a.value.shape))
 
 
 def negative(a: Bounded) -> Bounded:
@@ -80,10 +98,11 @@ def add(a: Bounded, b: Bounded, arithmetic: Arithmetic) -> Bounded:
     value, terms = a.value + b.value, max(a.terms, b.terms)
     if _are_integers(arithmetic, a, b) and _fits(value, arithmetic.compute.bits):
         return Bounded(value, terms=terms)
-    error = a.bound + b.bound
-    for products, addend in ((a, b), (b, a)):
+    error = b.error if a.error is None else a.error if b.error is None else a.error + b.error
+    for products, addend in ((a, b), (b, a)) if terms else ():
         if products.terms:
-            error = error + products.terms * arithmetic.accumulate.unit * np.abs(addend.value)
+            joined = products.terms * arithmetic.accumulate.unit * np.abs(addend.value)
+            error = joined if error is None else error + joined
     return rounded(value, error, arithmetic, terms)
 
 
@@ -96,16 +115,17 @@ def multiply(a: Bounded, b: Bounded, arithmetic: Arithmetic) -> Bounded:
 
 def portion(a: Bounded, share: Bounded) -> Bounded:
     """`a * share`, where the share's own bound covers the rounding: a share of 0 or 1 costs nothing."""
-    value = a.value * share.value
-    if a.error is None and share.error is None:
-        return Bounded(value)
-    return settled(value, np.where(share.is_zero, 0.0, _product_error(a, share)))
+    value, error = a.value * share.value, _product_error(a, share)
+    return Bounded(value) if error is None else settled(value, np.where(share.is_zero, 0.0, error))
 
 
 def divide(a: Bounded, b: Bounded, arithmetic: Arithmetic) -> Bounded:
     """Two roundings, since `a * (1 / b)` is a correct division."""
     value = a.value / b.value
-    error = (a.bound + np.abs(value) * b.bound) / np.maximum(np.abs(b.value) - b.bound, 0)
+    if b.error is not None:
+        error = (a.bound + np.abs(value) * b.error) / np.maximum(np.abs(b.value) - b.error, 0)
+    else:
+        error = a.bound / np.abs(b.value)
     return rounded(value, rounded(value, error, arithmetic).error, arithmetic)
 
 
@@ -146,14 +166,14 @@ def contracted(
         error = product(growth * size_a + a.error, size_b)
         if b.error is not None:
             error += product(size_a + a.error, b.error)
-    error += (error > 0) * (terms * accumulate.underflow)
+    error += np.sign(error) * (terms * accumulate.underflow)
     return rounded(value, error, arithmetic, terms)
 
 
 def evaluated(value: Array, change: Array, floor: float, arithmetic: Arithmetic) -> Bounded:
     """A library function's result, which its argument's error moves by `change`. Below `floor` it errs absolutely."""
     size = np.abs(value)
-    own = 8 * arithmetic.library.unit * np.maximum(size, floor) + arithmetic.compute.unit * size
+    own = 8 * arithmetic.library.unit * (np.maximum(size, floor) if floor else size) + arithmetic.compute.unit * size
     return rounded(value, change + own + arithmetic.compute.min_normal, arithmetic)
 
 
@@ -168,9 +188,11 @@ def variation(function: Callable[[Array], Array], a: Bounded, value: Array, lowe
     return np.where(a.error > 0, np.where(step > a.error, change * (a.error / step), change), 0.0)
 
 
-def _product_error(a: Bounded, b: Bounded) -> Array:
-    error = 0.0 if b.error is None else np.abs(a.value) * b.error
-    return error if a.error is None else error + a.error * (np.abs(b.value) + b.bound)
+def _product_error(a: Bounded, b: Bounded) -> Array | None:
+    if b.error is None:
+        return None if a.error is None else a.error * np.abs(b.value)
+    error = np.abs(a.value) * b.error
+    return error if a.error is None else error + a.error * (np.abs(b.value) + b.error)
 
 
 def _are_integers(arithmetic: Arithmetic, *operands: Bounded) -> bool:
@@ -184,7 +206,7 @@ def _fits(integers: Array, bits: int) -> bool:
 def _exact_total(value: Array, magnitude: Array, arithmetic: Arithmetic, terms: int = 0) -> Bounded:
     if _fits(magnitude, arithmetic.compute.bits):
         return Bounded(value, terms=terms)
-    return rounded(value, 0.0, arithmetic, terms)
+    return rounded(value, None, arithmetic, terms)
 
 
 def _tf32(a: Bounded) -> Bounded:

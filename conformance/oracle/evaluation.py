@@ -1,7 +1,7 @@
 """From a traced formula to what is expected of a forward pass, a backward pass and a double backward pass."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Hashable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
@@ -10,12 +10,12 @@ import numpy as np
 from conformance.oracle import bounds, ties
 from conformance.oracle.algebra import stored
 from conformance.oracle.alternatives import Gradients
-from conformance.oracle.bounds import Array, Bounded, all_finite
+from conformance.oracle.bounds import Array, Bounded, all_finite, some, stretched
 from conformance.oracle.branches import Kink, Tie
 from conformance.oracle.differentiation import gradients
 from conformance.oracle.expected import Expected
 from conformance.oracle.graph import Choice, Node, Tape, Validity, ancestry, is_whole, running, tape
-from conformance.oracle.precision import FLOAT32, format_of, is_float
+from conformance.oracle.precision import FLOAT32, arithmetic_for, format_of, is_float
 from conformance.oracle.tracing import Port, Trace, trace
 from conformance.oracle.verdict import ExpectedTensor, Tensors, root_mean_square
 from conformance.specs import Spec
@@ -31,6 +31,18 @@ def evaluate(
     return Evaluation(trace(spec, inputs, attrs, precision))
 
 
+@dataclass(slots=True)
+class _FirstOrder:
+    """A backward pass: the upstream gradients and their leaves, the inputs' gradients, and where those are free."""
+
+    tape: Tape
+    upstream: Arrays  # held, so that their ids stay theirs
+    leaves: list[Node | None]
+    gradients: list[Node | None]
+    free: list[Array]
+    scale: float
+
+
 class Evaluation:
     """A formula at one point. Its three passes share the forward graph."""
 
@@ -38,6 +50,7 @@ class Evaluation:
         self._trace = traced
         self._inputs = tuple(port if port and port.differentiable else None for port in traced.inputs)
         self._leaves = [port.node if port else None for port in self._inputs]
+        self._kept: dict[Hashable, _FirstOrder] = {}
         self._caveat = "the formula overflows float64 on these inputs" if "overflow" in traced.used else None
 
     def forward(self) -> Expected:
@@ -49,14 +62,16 @@ class Evaluation:
             )
         return Expected(tensors, caveat=self._caveat)
 
-    def backward(self, grad_outputs: Arrays) -> Expected:
-        """One tensor per input, given one array or None per output."""
+    def backward(self, grad_outputs: Arrays, *, again: bool = False) -> Expected:
+        """One tensor per input, given one array or None per output. `again` keeps the steps for `double_backward`."""
         upstream = _matched("grad_outputs", self._trace.outputs, grad_outputs)
 
         def sweep(choice: Choice, saving: bool) -> Tensors:
-            with running(self._tape(choice, saving, upstream, recording=False)):
-                _, first = self._first_order(upstream)
-                return self._input_gradients(first, self._undefined(first), self._gradient_scale(upstream))
+            first = self._first_order(upstream, choice, saving, self._is_exact(upstream), recording=again)
+            if again:
+                self._kept[choice, saving, first.tape.arithmetic.exact, *map(id, upstream)] = first
+            with running(first.tape):
+                return self._input_gradients(first.gradients, first.free, first.scale)
 
         def effect(contenders: ties.Contenders) -> tuple[Array, Array]:
             return contenders.source, _end_to_end(self._trace.outputs, upstream)[contenders.maximum]
@@ -69,16 +84,18 @@ class Evaluation:
         directions = _matched("grad_grads", self._inputs, grad_grads)
 
         def sweep(choice: Choice, saving: bool) -> Tensors:
-            with running(self._tape(choice, saving, [*upstream, *directions], recording=True)):
-                leaves, first = self._first_order(upstream)
-                tape().recording = False
-                pairs = zip(first, directions, strict=True)
+            exact = self._is_exact([*upstream, *directions])
+            first = self._kept.pop((choice, saving, exact, *map(id, upstream)), None)
+            first = first or self._first_order(upstream, choice, saving, exact, recording=True)
+            first.tape.recording = False
+            with running(first.tape):
+                pairs = zip(first.gradients, directions, strict=True)
                 seeds = [(gx, _seed(array)) for gx, array in pairs if gx and array is not None]
-                second, count = gradients(seeds, [*self._leaves, *leaves]), len(self._leaves)
-                free = [a | _not_finite(b) for a, b in zip(self._undefined(first), second[:count], strict=True)]
+                second, count = gradients(seeds, [*self._leaves, *first.leaves]), len(self._leaves)
+                free = [a | _not_finite(b) for a, b in zip(first.free, second[:count], strict=True)]
                 scale = _scale(directions)
                 return (
-                    *self._input_gradients(second[:count], free, self._gradient_scale(upstream) * scale),
+                    *self._input_gradients(second[:count], free, first.scale * scale),
                     *self._upstream_gradients(second[count:], upstream, scale),
                 )
 
@@ -88,26 +105,31 @@ class Evaluation:
 
         return self._expected(sweep, upstream, effect)
 
-    def _tape(self, choice: Choice, saving: bool, arrays: Arrays, *, recording: bool) -> Tape:
-        """A zero absorbs the NaN of an unused branch. Where an input is not finite, kernels differ on that."""
-        arithmetic = self._trace.arithmetic
-        exact = arithmetic.exact and all(array is None or is_whole(array) for array in arrays)
-        return Tape(replace(arithmetic, exact=exact), recording, choice, saving, self._finite, set(self._trace.used))
+    def _is_exact(self, arrays: Arrays) -> bool:
+        return self._trace.arithmetic.exact and all(array is None or is_whole(array) for array in arrays)
 
-    def _first_order(self, upstream: Arrays) -> tuple[list[Node | None], list[Node | None]]:
-        """The leaves that stand for the upstream gradients, and the inputs' gradients."""
-        pairs = zip(upstream, self._spoiled, strict=True)
-        leaves = [None if array is None else _seed(array, spoiled) for array, spoiled in pairs]
-        # A softmax's backward pass may read `sum(gy * y)` off a saved y, which errs like a rounded gy.
-        rounds = tape().saving and {"exp", "divide"} <= self._trace.used
-        ends, storage = zip(self._trace.outputs, leaves, strict=True), self._trace.arithmetic.storage
-        seeds = [(port.node, stored(g, storage) if rounds else g) for port, g in ends if g]
-        return leaves, gradients(seeds, self._leaves)
+    def _first_order(
+        self, upstream: Arrays, choice: Choice, saving: bool, exact: bool, *, recording: bool
+    ) -> _FirstOrder:
+        storage, levels = self._trace.arithmetic.storage, self._trace.arithmetic.levels
+        # A zero absorbs the NaN of an unused branch. Where an input is not finite, kernels differ on that.
+        absorbing = self._finite
+        current = Tape(
+            arithmetic_for(storage, levels, exact), recording, choice, saving, absorbing, set(self._trace.used)
+        )
+        with running(current):
+            pairs = zip(upstream, self._spoiled, strict=True)
+            leaves = [None if array is None else _seed(array, spoiled) for array, spoiled in pairs]
+            # A softmax's backward pass may read `sum(gy * y)` off a saved y, which errs like a rounded gy.
+            rounds = saving and {"exp", "divide"} <= self._trace.used
+            ends = zip(self._trace.outputs, leaves, strict=True)
+            found = gradients([(port.node, stored(g, storage) if rounds else g) for port, g in ends if g], self._leaves)
+            return _FirstOrder(current, upstream, leaves, found, self._undefined(found), self._gradient_scale(upstream))
 
     def _undefined(self, first: list[Node | None]) -> list[Array]:
         """Where an input's gradient is free. A pole of the derivative at finite inputs is not: it must be matched."""
         return [
-            _not_finite(leaf) | (np.isnan(g.value) if g and self._finite else _not_finite(g))
+            (np.isnan(g.value) if g else False) if self._finite else _not_finite(leaf) | _not_finite(g)
             for leaf, g in zip(self._leaves, first, strict=True)
         ]
 
@@ -126,8 +148,8 @@ class Evaluation:
     def _gradient(self, name: str, port: Port, node: Node | None, scale: float, free: Array) -> ExpectedTensor:
         """A gradient that the accumulator cannot hold may be NaN, as the sum of terms that overflow both ways."""
         size = np.abs(node.value if node else 0)
-        overflows = (size > self._trace.arithmetic.accumulate.largest) & (size < np.inf)
-        return self._tensor(name, port, node, scale, Validity(free, nan=overflows))
+        overflows = size > self._trace.arithmetic.accumulate.largest
+        return self._tensor(name, port, node, scale, Validity(free, some(overflows) and overflows & (size < np.inf)))
 
     def _tensor(self, name: str, port: Port, node: Node | None, scale: float, validity: Validity) -> ExpectedTensor:
         """What is expected of an array like `port`'s that holds `node`, or zeros if that is None."""
@@ -141,7 +163,7 @@ class Evaluation:
         elif port.dtype == FLOAT32.dtype and self._has_float64:
             allowance = allowance + _through_float32(value, 0)
         differentiable = port.differentiable and node is port.node
-        allowance = np.broadcast_to(allowance, value.shape)
+        allowance = stretched(allowance, value.shape)
         return ExpectedTensor(name, value, allowance, port.dtype, differentiable, validity, scale)
 
     def _expected(self, sweep: Callable[[Choice, bool], Tensors], upstream: Arrays, effect: _Effect) -> Expected:
@@ -223,12 +245,13 @@ def _matched(name: str, ports: Sequence[Port | None], arrays: Arrays) -> list[Ar
 def _seed(array: Array, spoiled: Array = False) -> Node:
     """A given gradient as a leaf. It is NaN where it is undefined, which frees all that it reaches."""
     given = bounds.given(array, tape().arithmetic)
-    undefined = spoiled | ~np.isfinite(given.value)
-    return Node(replace(given, value=np.where(undefined, np.nan, given.value)) if undefined.any() else given, "input")
+    if some(spoiled) or not all_finite(given.value):
+        given = replace(given, value=np.where(spoiled | ~np.isfinite(given.value), np.nan, given.value))
+    return Node(given, "input")
 
 
 def _not_finite(node: Node | None) -> Array:
-    return np.False_ if node is None else ~np.isfinite(node.value)
+    return False if node is None or all_finite(node.value) else ~np.isfinite(node.value)
 
 
 def _scale(arrays: Arrays) -> float:

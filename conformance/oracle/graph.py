@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Any, Literal
 
 import numpy as np
 
 from conformance.oracle import bounds
-from conformance.oracle.bounds import Array, Bounded
+from conformance.oracle.bounds import Array, Bounded, some
 from conformance.oracle.precision import Arithmetic
 
 Choice = Literal["first", "last", "even", "any"]
@@ -41,10 +42,9 @@ class Tape:
 
 _TAPE: ContextVar[Tape] = ContextVar("tape")
 _SERIALS = itertools.count()
+_EXACT_EVERYWHERE = 256  # the integers up to this, even in bfloat16
 
-
-def tape() -> Tape:
-    return _TAPE.get()
+tape = _TAPE.get
 
 
 @contextmanager
@@ -66,7 +66,7 @@ class Validity:
     options: Array | None = None
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Node:
     """A step's result. Each parent has a rule that takes this node's gradient and this node, and gives the parent's.
 
@@ -79,31 +79,25 @@ class Node:
     note: object = None
     dtype: np.dtype[Any] | None = None
     validity: Validity = Validity()
-    serial: int = field(default_factory=_SERIALS.__next__, init=False)
+    value: Array = field(init=False)
+    shape: tuple[int, ...] = field(init=False)
+    varies: bool = field(init=False)  # whether it depends on a differentiable input
+    serial: int = field(init=False)
 
-    @property
-    def value(self) -> Array:
-        return self.bounded.value
-
-    @property
-    def shape(self) -> tuple[int, ...]:
-        return self.bounded.value.shape
+    def __post_init__(self) -> None:
+        self.value = value = self.bounded.value
+        self.shape, self.varies, self.serial = value.shape, bool(self.parents) or self.kind == "input", next(_SERIALS)
 
     @property
     def ndim(self) -> int:
-        return self.bounded.value.ndim
-
-    @property
-    def varies(self) -> bool:
-        """Whether it depends on a differentiable input."""
-        return self.kind == "input" or bool(self.parents)
+        return len(self.shape)
 
 
 Operand = Node | Array
 
 
 def step(bounded: Bounded, kind: Kind, *parents: tuple[Node, Rule], note: object = None) -> Node:
-    varying = tuple(edge for edge in parents if edge[0].varies) if tape().recording else ()
+    varying = tuple([edge for edge in parents if edge[0].varies]) if tape().recording else ()
     return Node(bounded, kind, varying, note)
 
 
@@ -111,6 +105,8 @@ def lift(x: Operand) -> Node:
     """A node as it is, and anything else as a constant."""
     if isinstance(x, Node):
         return x
+    if type(x) is int and abs(x) <= _EXACT_EVERYWHERE:
+        return Node(Bounded(np.asarray(x, np.float64)))
     value, current = np.asarray(x), tape()
     if value.dtype.kind not in "biufV":
         raise Unbounded(f"cannot bound arithmetic on {value.dtype} values")
@@ -121,7 +117,7 @@ def lift(x: Operand) -> Node:
 
 def is_whole(x: Array) -> bool:
     """Whether every finite element is an integer. Most data give the answer away in their first few."""
-    return x.dtype.kind in "biu" or not any((np.abs(np.rint(part) - part) > 0).any() for part in (x.flat[:8], x))
+    return x.dtype.kind in "biu" or not any(some(np.abs(np.rint(part) - part) > 0) for part in (x.flat[:8], x))
 
 
 def ancestry(nodes: Iterable[Node]) -> list[Node]:
@@ -133,4 +129,4 @@ def ancestry(nodes: Iterable[Node]) -> list[Node]:
             if parent not in found:
                 found.add(parent)
                 pending.append(parent)
-    return sorted(found, key=lambda node: -node.serial)
+    return sorted(found, key=attrgetter("serial"), reverse=True)

@@ -16,7 +16,7 @@ from conformance.specs import sliding
 from conformance.specs.sliding import Shape, Window
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Move:
     """The note of a node whose elements are copies: `rearrange` makes it of `operands`."""
 
@@ -30,13 +30,13 @@ def reshape(a: Node, shape: Any) -> Node:
 
 def transpose(a: Node, axes: Sequence[int] | None = None) -> Node:
     order = range(a.ndim)[::-1] if axes is None else normalize_axis_tuple(tuple(axes), a.ndim)
-    return _moved(lambda x: x.transpose(order), (a, lambda g, _: transpose(g, np.argsort(order).tolist())))
+    return _moved(lambda x: x.transpose(order), (a, lambda g, _: transpose(g, list(map(order.index, range(a.ndim))))))
 
 
 def broadcast_to(a: Node, shape: Any) -> Node:
     if a.shape == shape:
         return a
-    return _moved(lambda x: np.broadcast_to(x, shape), (a, lambda g, _: sum_to(g, a.shape)))
+    return _moved(lambda x: bounds.stretched(x, shape), (a, lambda g, _: sum_to(g, a.shape)))
 
 
 def get_item(a: Node, index: Any) -> Node:
@@ -46,11 +46,12 @@ def get_item(a: Node, index: Any) -> Node:
     return gather(a, lambda x: x[index])
 
 
-def embed(a: Node, shape: Shape, index: Any, fill: float = 0.0) -> Node:
+def embed(a: Node, shape: Shape, index: Any, fill: float = 0) -> Node:
     """An array of `fill` that has `a` at the slices `index`."""
 
     def rearrange(x: Array, background: Array) -> Array:
-        y = np.full(shape, background)
+        y = np.empty(shape, background.dtype)
+        y.fill(background)
         y[index] = x
         return y
 
@@ -134,12 +135,16 @@ def cumulative_sum(a: Node, axis: int) -> Node:
 
 
 def _moved(rearrange: Callable[..., Array], *edges: tuple[Node, Rule], constants: tuple[Node, ...] = ()) -> Node:
-    operands = (*(operand for operand, _ in edges), *constants)
-    value, error = rearrange(*(operand.value for operand in operands)), None
-    if any(operand.bounded.error is not None for operand in operands):
-        error = rearrange(*(_errors(operand) for operand in operands))
-    terms = max(operand.bounded.terms for operand in operands)
-    return step(Bounded(value, error, terms), "other", *edges, note=Move(rearrange, operands))
+    operands = (*[operand for operand, _ in edges], *constants)
+    if len(operands) == 1:
+        only = operands[0].bounded
+        moved = Bounded(rearrange(only.value), None if only.error is None else rearrange(only.error), only.terms)
+    else:
+        errs = any(operand.bounded.error is not None for operand in operands)
+        error = rearrange(*map(_errors, operands)) if errs else None
+        terms = max(operand.bounded.terms for operand in operands)
+        moved = Bounded(rearrange(*[operand.value for operand in operands]), error, terms)
+    return step(moved, "other", *edges, note=Move(rearrange, operands))
 
 
 def _errors(a: Node) -> Array:

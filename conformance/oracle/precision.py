@@ -1,8 +1,8 @@
 """Number formats, and the arithmetic that a precision level lets a backend use."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from types import MappingProxyType
 from typing import Any
 
@@ -23,31 +23,31 @@ LEVELS: Mapping[str, str] = MappingProxyType(
 )
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Format:
-    """A float dtype: its significant bits, its smallest normal number and its largest finite one."""
+    """A float dtype: its significant bits, and its least normal and largest finite numbers. Get it by `format_of`."""
 
     dtype: np.dtype[Any]
     bits: int
     min_normal: float
     largest: float
 
-    @property
+    @cached_property
     def unit(self) -> float:
         """The largest relative error of rounding to nearest."""
         return 2.0**-self.bits
 
-    @property
+    @cached_property
     def flush(self) -> float:
         """The magnitude below which a value may become zero. Hardware does not flush float16's subnormals."""
         return min(self.min_normal, 2.0**-126)
 
-    @property
+    @cached_property
     def underflow(self) -> float:
         """The largest absolute error of rounding, or flushing, a value below the normal range."""
         return max(self.min_normal * self.unit, self.flush)
 
-    @property
+    @cached_property
     def is_half(self) -> bool:
         return self.dtype.itemsize == 2
 
@@ -81,16 +81,16 @@ class Arithmetic:
     levels: frozenset[str]
     exact: bool = False
 
-    @property
+    @cached_property
     def spread(self) -> int:
         """How many bounds an answer may be off: one more in float64, where the oracle errs as much as the backend."""
         return 3 if self.storage == FLOAT64 else 2
 
 
-def arithmetic_for(storage: Format, precision: Iterable[str]) -> Arithmetic:
-    levels = frozenset([precision] if isinstance(precision, str) else precision)
+@cache
+def arithmetic_for(storage: Format, levels: frozenset[str], exact: bool = False) -> Arithmetic:
     if unknown := sorted(levels - LEVELS.keys()):
         raise ValueError(f"unknown precision level {unknown[0]!r}; the levels are {', '.join(LEVELS)}")
     wide = FLOAT32 if storage.is_half else storage
     compute = storage if levels & {"stepwise", "narrow"} else wide
-    return Arithmetic(storage, compute, storage if "narrow" in levels else wide, wide, levels)
+    return Arithmetic(storage, compute, storage if "narrow" in levels else wide, wide, levels, exact)

@@ -31,7 +31,7 @@ class Traced(NDArrayOperatorsMixin):
     def __init__(self, node: Node) -> None:
         self._node: Node | None = node
         self._replaced = node
-        self._aliases = weakref.WeakValueDictionary({id(self): self})
+        self._aliases = {id(self): weakref.ref(self)}
 
     @property
     def node(self) -> Node:
@@ -91,7 +91,7 @@ class Traced(NDArrayOperatorsMixin):
 
     def __setitem__(self, index: Any, values: Any) -> None:
         # `a[index] += b` writes to a view, which leaves `a` stale, and then assigns that view here.
-        before = self._replaced if self._node is None and id(values) in self._aliases else self.node
+        before = self._replaced if self._node is None and self._is_alias(values) else self.node
         self._write(assigned(before, unwrap(index), unwrap(values)))
 
     def __array_ufunc__(self, ufunc: np.ufunc, method: str, *args: Any, out: Any = (), **kwargs: Any) -> Any:
@@ -141,12 +141,15 @@ class Traced(NDArrayOperatorsMixin):
         view = Traced(node)
         if isinstance(node.note, Move) and np.may_share_memory(node.value, self.node.value):
             view._aliases = self._aliases
-            self._aliases[id(view)] = view
+            self._aliases[id(view)] = weakref.ref(view)
         return view
 
+    def _is_alias(self, values: Any) -> bool:
+        return isinstance(values, Traced) and values._aliases is self._aliases
+
     def _write(self, node: Node) -> None:
-        for alias in self._aliases.values():
-            if alias._node is not None:
+        for alias in (reference() for reference in self._aliases.values()):
+            if alias is not None and alias._node is not None:
                 alias._replaced, alias._node = alias._node, None
         self._node = node
 
@@ -154,13 +157,13 @@ class Traced(NDArrayOperatorsMixin):
 def unwrap(x: Any) -> Any:
     if isinstance(x, Traced):
         return x.node
-    return type(x)(unwrap(item) for item in x) if type(x) in (list, tuple) else x
+    return type(x)(map(unwrap, x)) if type(x) in (list, tuple) else x
 
 
 def wrap(x: Any) -> Any:
     if isinstance(x, Node):
         return Traced(x)
-    return type(x)(wrap(item) for item in x) if type(x) in (list, tuple) else x
+    return type(x)(map(wrap, x)) if type(x) in (list, tuple) else x
 
 
 def _check_arguments(name: str, routine: Callable[..., Any], args: tuple[Any, ...], kwargs: dict[str, Any]) -> None:

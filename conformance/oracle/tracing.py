@@ -1,7 +1,7 @@
 """Running a spec's formula on bounded arrays."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
@@ -52,10 +52,11 @@ def trace(spec: Spec, inputs: Sequence[Array | None], attrs: Mapping[str, Any], 
     floats = [argument for argument in arguments if argument.is_float]
     arrays = [np.asarray(argument.array) for argument in sorted(floats, key=lambda item: item.operand.parameter)]
     storage = min((format_of(array.dtype) for array in arrays), key=lambda number: number.bits, default=FLOAT64)
-    arithmetic, dtype = arithmetic_for(storage, precision), arrays[0].dtype if arrays else FLOAT64.dtype
+    levels = frozenset([precision] if isinstance(precision, str) else precision)
+    arithmetic, dtype = arithmetic_for(storage, levels), arrays[0].dtype if arrays else FLOAT64.dtype
     with np.errstate(all="ignore"):
         exact = all(is_whole(array) for array in arrays)
-    result = _run(spec, arguments, attrs, replace(arithmetic, exact=exact), dtype)
+    result = _run(spec, arguments, attrs, arithmetic_for(storage, levels, exact), dtype)
     # Only now is it known whether the formula makes fractions, which a kernel may do before it sums.
     return _run(spec, arguments, attrs, arithmetic, dtype) if exact and result.used else result
 

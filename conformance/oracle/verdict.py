@@ -1,19 +1,21 @@
 """The verdict rule: whether returned arrays are ones that rounding can explain."""
 
+import math
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from operator import itemgetter
 from typing import Any, Literal
 
 import numpy as np
 
-from conformance.oracle.bounds import Array, all_finite
+from conformance.oracle.bounds import Array, all_finite, some
 from conformance.oracle.graph import Validity
 from conformance.oracle.precision import format_of, is_float
 
 _JUST_ABOVE_ONE = float(np.nextafter(1, 2))
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class ExpectedTensor:
     """An element is right if some real within `allowance` of `value` rounds to it, or if `validity` lets it be.
 
@@ -36,6 +38,11 @@ class ExpectedTensor:
     def free(self) -> Array:
         """Where any value is valid."""
         return np.broadcast_to(self.validity.free, self.shape)
+
+    @property
+    def checked(self) -> int:
+        """How many elements are not free."""
+        return self.value.size - (np.count_nonzero(self.free) if some(self.validity.free) else 0)
 
 
 @dataclass(frozen=True)
@@ -78,11 +85,11 @@ def judge_values(tensors: Tensors, observed: Observed) -> Judgement:
     pairs = [(t, as_array(t, array)) for t, array in zip(tensors, observed, strict=True) if t and t.value.size]
     if not pairs:
         return Judgement("pass", 0.0)
-    tensor, array, each = max(((t, array, scores(t, array)) for t, array in pairs), key=lambda item: item[2].max())
-    score = float(each.max())
+    scored = [(t, array, each := scores(t, array), each.item(each.argmax())) for t, array in pairs]
+    tensor, array, each, score = max(scored, key=itemgetter(3))
     if score > 1:
         return Judgement("fail", score, _describe(tensor, array, np.unravel_index(each.argmax(), each.shape), score))
-    if all(tensor.free.all() for tensor, _ in pairs):
+    if not any(tensor.checked for tensor, _ in pairs):
         return Judgement("inconclusive", score, "every element is unspecified for these inputs, so nothing was checked")
     doubt = next(filter(None, (_vacuity(tensor) for tensor, _ in pairs)), None)
     return Judgement("inconclusive" if doubt else "pass", score, doubt)
@@ -98,7 +105,11 @@ def scores(tensor: ExpectedTensor, observed: Array) -> Array:
             right = (observed == tensor.value) | (np.abs(observed - tensor.value * 1.0) < tensor.allowance)
         return np.where(right | validity.free, 0.0, np.inf)
     seen = observed.astype(np.float64)
-    result = _ratio(np.abs(seen - tensor.value), tensor.allowance + half_gap(seen, tensor.value, tensor.dtype))
+    error, allowed = np.abs(seen - tensor.value), tensor.allowance + half_gap(seen, tensor.value, tensor.dtype)
+    result = error / allowed
+    if not (some(~(result < 1)) or some(validity.free)):
+        return result
+    result = _ratio(error, allowed)
     if not all_finite(result):
         overflow = np.maximum(overflow_threshold(tensor.dtype) - np.sign(seen) * tensor.value, 0)
         result = np.where(np.isinf(seen), _ratio(overflow, tensor.allowance), result)
@@ -114,7 +125,7 @@ def half_gap(seen: Array, toward: Array, dtype: np.dtype[Any]) -> Array:
     """How far from `seen`, on the side of `toward`, a real can lie and still round to it."""
     number = format_of(dtype)
     fraction, exponent = np.frexp(np.maximum(np.abs(seen), number.min_normal))
-    if (boundary := fraction == 0.5).any():
+    if some(boundary := fraction == 0.5):
         exponent = exponent - (boundary & (np.abs(toward) < np.abs(seen)) & (np.abs(seen) > number.min_normal))
     return np.ldexp(number.unit / 2, exponent)
 
@@ -127,6 +138,8 @@ def overflow_threshold(dtype: np.dtype[Any]) -> float:
 
 def root_mean_square(x: Array) -> float:
     """Of the finite elements, and without overflow."""
+    if x.size and 1e-200 < (squares := float(np.vdot(x, x))) < math.inf:
+        return math.sqrt(squares / x.size)
     size = np.abs(x if all_finite(x) else x[np.isfinite(x)]).ravel()
     largest = size.max(initial=0)
     return float(largest * np.sqrt(np.mean(np.square(size / largest)))) if largest else 0.0
@@ -140,8 +153,11 @@ def _vacuity(tensor: ExpectedTensor) -> str | None:
     """Why a tensor's bound is too wide to call anything right, if it is."""
     if tensor.validity.options is not None:
         return None
-    wide = tensor.allowance > np.maximum(np.abs(tensor.value * 0.25), tensor.scale * 2.0**-10)
-    checked = tensor.value.size - np.count_nonzero(tensor.free)
+    wide = tensor.allowance > tensor.scale * 2.0**-10
+    if not some(wide):
+        return None
+    wide &= tensor.allowance > np.abs(tensor.value * 0.25)
+    checked = tensor.checked
     if 20 * np.count_nonzero(wide) <= checked:
         return None
     wide &= ~tensor.free & (tensor.allowance > root_mean_square(tensor.value[~tensor.free] * 1.0) / 4)

@@ -1,8 +1,12 @@
 """Sliding windows over the spatial axes of channels-first arrays, and the sums over them that convolutions are."""
 
+import itertools
 import math
+import operator
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
 
 import numpy as np
 
@@ -15,7 +19,7 @@ _COLUMN_ELEMENTS = 1 << 21
 
 
 def per_axis(value: PerAxis, count: int) -> Shape:
-    return tuple(int(item) for item in np.broadcast_to(value, count))
+    return (value,) * count if type(value) is int else tuple(np.broadcast_to(value, count).astype(int).tolist())
 
 
 @dataclass(frozen=True)
@@ -28,7 +32,7 @@ class Window:
     def over(cls, x: Array, ksize: PerAxis, stride: PerAxis, dilate: PerAxis) -> "Window":
         return cls(*(per_axis(value, x.ndim - 2) for value in (ksize, stride, dilate)))
 
-    @property
+    @cached_property
     def span(self) -> Shape:
         return tuple(d * (k - 1) + 1 for k, d in zip(self.ksize, self.dilate, strict=True))
 
@@ -42,29 +46,37 @@ class Window:
 
 
 def padded(x: Array, before: Shape, after: Shape, value: float = 0) -> Array:
+    if not any((*before, *after)):
+        return x
     return np.pad(x, [(0, 0), (0, 0), *zip(before, after, strict=True)], constant_values=value)
 
 
 def window_view(x: Array, window: Window) -> Array:
     """`view[n, c, *i, *k] = x[n, c, *(i * stride + k * dilate)]`."""
-    steps = np.array(x.strides[2:])
+    steps = x.strides[2:]
     shape = (*x.shape[:2], *window.positions(x.shape[2:]), *window.ksize)
-    strides = (*x.strides[:2], *(steps * window.stride), *(steps * window.dilate))
+    strides = (*x.strides[:2], *map(operator.mul, steps, window.stride), *map(operator.mul, steps, window.dilate))
     return np.lib.stride_tricks.as_strided(x, shape, strides, writeable=False)
 
 
-def overlap_add(patches: Array, window: Window, size: Shape) -> Array:
+def overlap_add(patches: Any, window: Window, size: Shape) -> Array:
     """The transpose of `window_view`: add each element of `patches` to the place that it would be read from."""
     rank = len(size)
     positions = patches.shape[2 : 2 + rank]
     if math.prod(positions) < math.prod(window.ksize):  # positions and taps play the same part: loop over the fewer
-        swapped = np.moveaxis(patches, range(2, 2 + rank), range(-rank, 0))
-        return overlap_add(swapped, Window(positions, window.dilate, window.stride), size)
+        return overlap_add(_swapped(patches), Window(positions, window.dilate, window.stride), size)
     total = np.zeros((*patches.shape[:2], *size))
-    for tap in np.ndindex(window.ksize):
-        axes = zip(tap, window.dilate, positions, window.stride, strict=True)
-        total[:, :, *(slice(k * d, k * d + n * s, s) for k, d, n, s in axes)] += patches[..., *tap]
+    axes = zip(window.ksize, window.dilate, positions, window.stride, strict=True)
+    places = itertools.product(*([slice(k * d, k * d + n * s, s) for k in range(taps)] for taps, d, n, s in axes))
+    for tap, place in zip(itertools.product(*map(range, window.ksize)), places, strict=True):
+        total[:, :, *place] += patches[..., *tap]
     return total
+
+
+def _swapped(patches: Array) -> Array:
+    """`(n, c, *i, *k)` as `(n, c, *k, *i)`, and back."""
+    middle = patches.ndim // 2 + 1
+    return patches.transpose(0, 1, *range(middle, patches.ndim), *range(2, middle))
 
 
 @dataclass(frozen=True)
@@ -82,11 +94,10 @@ class Convolution:
 
     def image(self, y: Array, W: Array, size: Shape) -> Array:
         x = np.empty((len(y), W.shape[1] * self.groups, *size))
-        rank = len(size)
         for part in self._batches(x, y):
             columns = self._filters(W).mT @ self._planes(y[part])
             patches = columns.reshape(*x[part].shape[:2], *self.window.ksize, *y.shape[2:])
-            x[part] = overlap_add(np.moveaxis(patches, range(2, 2 + rank), range(-rank, 0)), self.window, size)
+            x[part] = overlap_add(_swapped(patches), self.window, size)
         return x
 
     def weights(self, x: Array, y: Array) -> Array:
@@ -108,7 +119,7 @@ class Convolution:
 
     def _columns(self, x: Array) -> Array:
         rank = x.ndim - 2
-        patches = np.moveaxis(window_view(x, self.window), range(2, 2 + rank), range(-rank, 0))
+        patches = _swapped(window_view(x, self.window))
         depth = x.shape[1] // self.groups * math.prod(self.window.ksize)
         return patches.reshape(len(x), self.groups, depth, math.prod(patches.shape[-rank:]))
 

@@ -29,7 +29,8 @@ def make_inputs(case: Case, seed: int) -> tuple[Data | None, ...]:
 
 def generator(case: Case, seed: int, name: str) -> np.random.Generator:
     """A stream for each array, so that none depends on which others were drawn."""
-    return np.random.default_rng(int.from_bytes(hashlib.sha256(f"{seed}\n{case.id}\n{name}".encode()).digest()))
+    words = np.frombuffer(hashlib.sha256(f"{seed}\n{case.id}\n{name}".encode()).digest(), ">u4")
+    return np.random.Generator(np.random.PCG64(words[::-1].astype(np.uint32)))
 
 
 def make_data(source: Source, shape: tuple[int, ...], dtype: np.dtype, rng: np.random.Generator) -> Data:

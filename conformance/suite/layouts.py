@@ -1,5 +1,6 @@
 """The ways in which an array can lie in memory. Whatever lies between its elements is poison."""
 
+import math
 from collections.abc import Callable
 
 import numpy as np
@@ -16,7 +17,7 @@ def poisoned(size: int, dtype: np.dtype) -> np.ndarray:
 
 
 def _contiguous(shape: tuple[int, ...], dtype: np.dtype) -> np.ndarray:
-    return poisoned(int(np.prod(shape)), dtype).reshape(shape)
+    return poisoned(math.prod(shape), dtype).reshape(shape)
 
 
 def _in_order(shape: tuple[int, ...], dtype: np.dtype, order: list[int]) -> np.ndarray:
@@ -52,7 +53,7 @@ def _reversed(shape: tuple[int, ...], dtype: np.dtype) -> np.ndarray:
 
 def _unaligned(shape: tuple[int, ...], dtype: np.dtype) -> np.ndarray:
     """Contiguous, but one element past a vector boundary."""
-    return poisoned(int(np.prod(shape)) + 2, dtype)[1:-1].reshape(shape)
+    return poisoned(math.prod(shape) + 2, dtype)[1:-1].reshape(shape)
 
 
 _ALLOCATORS: dict[str, Callable[[tuple[int, ...], np.dtype], np.ndarray]] = {
