@@ -68,7 +68,7 @@ def with_refops(workload: Workload, folder: Path) -> float:
         tasks = run.plan()
 
         def check() -> None:
-            events = [event for task in tasks for event in run.perform(task) if event.findings]
+            events = [event for event in run.perform(*tasks) if event.findings]
             verdicts = [result.verdict for event in events for result in event.findings.results]
             if verdicts != ["pass"] * 3 * REPEATS:
                 raise SystemExit(f"{workload.op}: not every check passed")

@@ -57,7 +57,7 @@ def run(
     )
     with Run(options) as engine:
         tasks = engine.plan()
-        events = itertools.chain([engine.opening(task.id for task in tasks)], *map(engine.perform, tasks))
+        events = itertools.chain([engine.opening(task.id for task in tasks)], engine.perform(*tasks))
         if out is None:
             report = replay(events)
         else:

@@ -106,9 +106,8 @@ def _perform(engine: Run, workers: int, recorder: Recorder) -> str | None:
 
             printed = distribute(engine.options, workers, record)
             return printed if undone else None
-        for task in tasks:
-            for event in engine.perform(task):
-                record(event)
+        for event in engine.perform(*tasks):
+            record(event)
     return None
 
 

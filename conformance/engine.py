@@ -136,14 +136,16 @@ class Run:
         )
         return Event(self._source, opening=report, planned=tuple(planned))
 
-    def perform(self, task: Task) -> Iterator[Event]:
+    def perform(self, *tasks: Task) -> Iterator[Event]:
         """An event for each case as it is checked, since one task can take hours."""
-        seed = self.options.seed
-        if task.route is not None:
-            yield Event(self._source, findings=Findings(transfers=(self._routes.check(*task.route),)))
-        for findings in check_cases(task.cases, self._adapters, seed, self._known):
-            yield Event(self._source, findings=findings)
-        yield Event(self._source, finished=task.id)
+        cases = (case for task in tasks for case in task.cases)
+        found = check_cases(cases, self._adapters, self.options.seed, self._known)
+        for task in tasks:
+            if task.route is not None:
+                yield Event(self._source, findings=Findings(transfers=(self._routes.check(*task.route),)))
+            for findings in itertools.islice(found, len(task.cases)):
+                yield Event(self._source, findings=findings)
+            yield Event(self._source, finished=task.id)
 
     def _covered(self, issue: Issue) -> Iterator[str]:
         """The cases of a known issue, selected or not. One built-in file in the run stands for all of them."""
