@@ -177,8 +177,8 @@ def smallest_normal(x: Tensor) -> float:
 @composite()
 def _tanh_slope(x: Tensor) -> Tensor:
     """`1 - tanh(x) ** 2`, which as written would cancel to 0 in the tails."""
-    y, tail = tanh(x), exp(-2 * abs(x))
-    return where(abs(x) < 1, 1 - y * y, 4 * tail / ((1 + tail) * (1 + tail)))
+    tail = exp(-2 * abs(x))
+    return 4 * tail / ((total := 1 + tail) * total)
 
 
 @composite()

@@ -3,14 +3,15 @@
 import math
 
 from refops.dispatch import composite, derivative, kernels, primitive
-from refops.impl.shape import shaped, sum_to, transpose
+from refops.impl.shape import shaped, sum_to
 from refops.validation import broadcast_shape, has_axes, has_shape
 from refops.variable import Tensor
 
 
+@primitive(name="transpose", exact=True)
 def swapped(x: Tensor) -> Tensor:
     """Transpose each matrix of a stack."""
-    return transpose(x, axes=(*range(x.ndim - 2), x.ndim - 1, x.ndim - 2))
+    return kernels(x).transpose(x, (*range(x.ndim - 2), x.ndim - 1, x.ndim - 2))
 
 
 @primitive()
@@ -19,6 +20,7 @@ def matrix_product(a: Tensor, b: Tensor) -> Tensor:
     return kernels(a).matmul(a, b)
 
 
+derivative(swapped, lambda g, y, x: swapped(g))
 derivative(
     matrix_product,
     lambda g, y, a, b: sum_to(matrix_product(g, swapped(b)), a.shape),
@@ -57,5 +59,5 @@ def _check_linear(x: Tensor, W: Tensor, b: Tensor | None) -> None:
 def linear(x: Tensor, W: Tensor, b: Tensor | None = None) -> Tensor:
     """`x @ W.T + b`, over the last axis of `x`."""
     rows = shaped(x, (math.prod(x.shape[:-1]), x.shape[-1]))
-    y = matrix_product(rows, transpose(W))
+    y = matrix_product(rows, swapped(W))
     return shaped(y if b is None else y + b, (*x.shape[:-1], W.shape[0]))

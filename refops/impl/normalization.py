@@ -21,7 +21,8 @@ def _unit_rms(x: Tensor, axes: Shape, eps: float) -> Tensor:
     """`x / sqrt(mean(x * x) + eps)`, rescaled first so that the squares neither overflow nor vanish."""
     unit = binade(maximum(peak(abs(x), axes), math.sqrt(eps)))
     scaled = x / unit
-    return scaled / sqrt(mean(scaled * scaled, axis=axes, keepdims=True) + eps / unit / unit)
+    squares = reduction.sum(scaled * scaled, axis=axes, keepdims=True)
+    return scaled / sqrt(squares / math.prod(x.shape[axis] for axis in axes) + eps / unit / unit)
 
 
 def _standardized(x: Tensor, axes: Shape, eps: float) -> Tensor:

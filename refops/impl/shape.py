@@ -6,7 +6,6 @@ from typing import Any
 
 import numpy as np
 
-import refops
 from refops.device import backend_of, get_device
 from refops.dispatch import composite, derivative, kernels, primitive, variadic_derivative
 from refops.dtypes import SUPPORTED, supported_dtype
@@ -28,11 +27,14 @@ def shaped(x: Tensor, shape: Shape) -> Tensor:
 
 def sum_to(g: Tensor, shape: Shape) -> Tensor:
     """Sum `g` over the axes that broadcasting from `shape` added or stretched."""
-    if g.shape == shape:
-        return g
+    return g if g.shape == shape else _sum_to(g, shape=shape)
+
+
+@primitive(name="sum")
+def _sum_to(g: Tensor, *, shape: Shape) -> Tensor:
     added = g.ndim - len(shape)
-    axes = tuple(axis for axis in range(g.ndim) if axis < added or shape[axis - added] != g.shape[axis])
-    return shaped(refops.sum(g, axis=axes, keepdims=len(axes) > added), shape)
+    axes = [axis for axis in range(g.ndim) if axis < added or shape[axis - added] != g.shape[axis]]
+    return kernels(g).reshape(kernels(g).reduce("sum", g, tuple(axes)), shape)
 
 
 def per_channel(parameter: Tensor, x: Tensor) -> Tensor:
@@ -100,6 +102,7 @@ def broadcast_to(x: Tensor, *, shape: Any) -> Tensor:
     return kernels(x).broadcast_to(x, _stretched_shape(x, shape=shape))
 
 
+derivative(_sum_to, lambda g, y, x, *, shape: broadcast_to(g, shape=x.shape))
 derivative(broadcast_to, lambda g, y, x, *, shape: sum_to(g, x.shape))
 
 

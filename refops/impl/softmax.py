@@ -37,6 +37,7 @@ def _log_softmax_gradient(g: Tensor, y: Tensor, x: Tensor, *, axis: int) -> Tens
     return where(p > 0.9, -expm1(y) * g - p * (total - g), g - p * total)
 
 
+derivative(softmax, lambda g, y, x, *, axis: y * (g - _sum(g * y, axis=axis, keepdims=True)))
 derivative(log_softmax, _log_softmax_gradient)
 
 
