@@ -14,6 +14,7 @@ from conformance.suite.chain import run_steps
 from conformance.suite.data import Data
 from conformance.suite.layouts import LAYOUTS
 from refops.device import HOST, backend_of, parse_device
+from refops.tracing import Call
 
 # Where a device's kernel is less precise than `fused`, by the device's kind and the op.
 _PRECISION = {("intel64", "tanh"): ("absolute",)}
@@ -60,14 +61,20 @@ class DeviceAdapter:
         pass
 
     def observe(self, trial: Trial) -> dict[str, Observation]:
-        seen = _Attempt(trial, self._device, self._native).observe()
-        backend = backend_of(self._device)
-        if self._native == "auto" and backend.primitives is not None and trial.op in backend.natives:
-            # Double backward has run the generic body already, and arguments are validated before the two part.
-            hidden = tuple(check for check in trial.checks if check in ("forward", "backward"))
-            generic = _Attempt(replace(trial, checks=hidden), self._device, "never").observe()
-            return {check: replace(seen[check], generic=generic.get(check)) for check in seen}
-        return seen
+        attempt, backend = _Attempt(trial, self._device, self._native), backend_of(self._device)
+        seen = attempt.observe(trial.checks)
+        if self._native != "auto" or backend.primitives is None or trial.op not in backend.natives:
+            return seen
+        # Double backward has differentiated the generic body already, and arguments are validated before the two part.
+        generic = {}
+        if attempt.first_order:
+            gradients, calls = attempt.first_order
+            generic["backward"] = _traced(Observation(_on_host(gradients)), calls)
+        if hidden := [check for check in seen if check in ("forward", "backward") and check not in generic]:
+            generic |= _Attempt(trial, self._device, "never").observe(hidden)
+        return {
+            check: replace(seen[check], generic=generic[check]) if check in generic else seen[check] for check in seen
+        }
 
 
 class _Attempt:
@@ -78,28 +85,29 @@ class _Attempt:
         self._uploaded: list[tuple[str, Data, refops.Variable]] = []
         self._xs: list[Any] = []
         self._ys: tuple[Any, ...] = ()
+        self.first_order: tuple[Sequence[Any], list[Call]] | None = None  # what double backward began with
 
-    def observe(self) -> dict[str, Observation]:
+    def observe(self, checks: Sequence[str]) -> dict[str, Observation]:
         forward = self._watch(self._forward)
         later = {"backward": self._backward, "double_backward": self._double_backward}
         return {
             check: self._watch(later[check]) if check in later and forward.outputs is not None else forward
-            for check in self._trial.checks
+            for check in checks
         }
 
     def _watch(self, compute: Callable[[], Sequence[Any]]) -> Observation:
         with refops.using(native=self._native, graph=True), refops.trace() as calls:
             try:
-                seen = Observation(tuple(None if y is None else refops.to_numpy(y) for y in compute()))
+                outputs = _on_host(compute())
                 self._check_unchanged()
+                return _traced(Observation(outputs), calls)
             except (refops.FallbackError, refops.DeviceUnavailable) as error:
                 seen = Observation(declined=str(error))
             except Misdeed as error:
                 seen = Observation(error=str(error))
             except Exception as error:
                 seen = Observation(crash=str(error)) if type(error).__name__ == "WorkerDied" else raised(error)
-        kernels = tuple(dict.fromkeys(kernel for call in calls for kernel in call.kernels))
-        return replace(seen, kernels=kernels, fallback=next((call.fallback for call in calls if call.fallback), None))
+        return _traced(seen, calls)
 
     def _forward(self) -> Sequence[Any]:
         trial = self._trial
@@ -130,7 +138,9 @@ class _Attempt:
 
     def _double_backward(self) -> Sequence[Any]:
         gys = self._upstream("gy", self._trial.grad_outputs, self._ys)
-        gxs = _gradients(self._ys, self._xs, gys, create_graph=True)
+        with refops.trace() as calls:
+            gxs = _gradients(self._ys, self._xs, gys, create_graph=True)
+        self.first_order = gxs, calls
         return _gradients(gxs, [*self._xs, *gys], self._upstream("ggx", self._trial.grad_grads, gxs))
 
     def _upstream(self, name: str, data: Sequence[Data | None], outputs: Sequence[Any]) -> list[Any]:
@@ -147,8 +157,18 @@ class _Attempt:
 
     def _check_unchanged(self) -> None:
         for name, data, variable in self._uploaded:
-            if np.ascontiguousarray(refops.to_numpy(variable)).tobytes() != data.values.tobytes():
+            if refops.to_numpy(variable).tobytes() != data.values.tobytes():
                 raise Misdeed(f"the input {name} was changed")
+
+
+def _on_host(results: Sequence[Any]) -> tuple[np.ndarray | None, ...]:
+    return tuple([None if result is None else refops.to_numpy(result) for result in results])
+
+
+def _traced(seen: Observation, calls: Sequence[Call]) -> Observation:
+    seen.kernels = tuple({kernel: None for call in calls for kernel in call.kernels})
+    seen.fallback = next((call.fallback for call in calls if call.fallback), None)
+    return seen
 
 
 def _gradients(

@@ -62,7 +62,7 @@ class Trial:
     steps: tuple[Step, ...] = ()
 
 
-@dataclass(frozen=True)
+@dataclass
 class Observation:
     """What a backend did in one check: it gave `outputs`, or exactly one of the next three is set."""
 

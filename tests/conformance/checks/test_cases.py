@@ -68,6 +68,15 @@ def test_a_native_kernel_does_not_hide_a_wrong_generic_body(monkeypatch):
     assert {(result.verdict, result.reason[:19]) for result in forward} == {("fail", "in the generic body")}
 
 
+@pytest.mark.parametrize("checks", ["[backward]", "[backward, double_backward]"])
+def test_a_native_kernel_does_not_hide_a_wrong_generic_gradient(monkeypatch, write_file, checks):
+    plant_tanh(monkeypatch)
+    monkeypatch.setattr(tanh.op, "gradient", lambda position, g, y, x: g * (1 - y * y) * OFF)
+    path = write_file("one.yaml", f"op: tanh\ncases: [{{name: one, inputs: {{x: [4, 9]}}, checks: {checks}}}]")
+    first = conformance.run(path, backends="numpy", in_process=True).results[0]
+    assert (first.check, first.verdict, first.reason[:19]) == ("backward", "fail", "in the generic body")
+
+
 @pytest.mark.parametrize(
     ("forward", "reason"),
     [
