@@ -16,6 +16,7 @@ from conformance.suite.expansion import MAX_ELEMENTS, MAX_POINTS
 from conformance.suite.schema import CaseFile
 
 MAX_CASES = 100_000  # in one file
+_CROSSED = 1_000  # what a crossed entry counts as: about its cases in both suites
 
 Shape = Sequence[int]
 _INVALID = (ValueError, TypeError, LookupError, ArithmeticError)  # such a case has its own message, or means to raise
@@ -30,7 +31,8 @@ def check_case_count(document: Document, written: CaseFile) -> None:
     for index, entry in enumerate(written.cases):
         dtypes = entry.dtype or (None if entry.raises or "dtype" in entry.sweep else written.dtype)
         axes = [*entry.sweep.values(), dtypes, entry.layout, entry.values]
-        total += min(math.prod(len(axis) for axis in axes if axis), MAX_POINTS)  # a larger sweep has its own message
+        points = _CROSSED if entry.cross else math.prod(len(axis) for axis in axes if axis)
+        total += min(points, MAX_POINTS)  # a larger sweep has its own message
         if total > MAX_CASES:
             raise document.error(("cases", index), f"here the file passes the limit of {MAX_CASES:,} cases; split it")
 

@@ -129,3 +129,8 @@ def test_deep_nesting_is_refused(refusal):
 
 def test_a_huge_file_is_refused(refusal):
     assert refusal("#" * (MAX_BYTES + 1)).startswith("1: the file is larger")
+
+
+def test_many_crossed_entries_are_refused_together(refusal):
+    entries = "".join(f"- {{name: {n}, inputs: {{x: [N]}}, cross: {{sizes: {{N: 3}}}}}}\n" for n in range(101))
+    assert "103: here the file passes the limit of 100,000 cases" in refusal(f"op: tanh\ncases:\n{entries}")
