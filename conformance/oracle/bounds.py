@@ -11,6 +11,7 @@ from conformance.oracle.precision import FLOAT64, Arithmetic
 Array = Any  # an ndarray, or the scalar that NumPy returns in place of a 0-d one
 
 _TF32_BITS = 11
+_SMALL = 4096  # below so many booleans, searching their bytes is up to ten times as fast as a reduction
 
 
 @dataclass(slots=True)
@@ -35,12 +36,15 @@ class Bounded:
 
 
 def all_finite(x: Array) -> bool:
-    return 0 not in np.isfinite(x).tobytes()
+    finite = np.isfinite(x)
+    return 0 not in finite.tobytes() if finite.size < _SMALL else bool(finite.all())
 
 
 def some(mask: Array) -> bool:
-    """`numpy.any`, which on a small array takes ten times as long."""
-    return mask if type(mask) is bool else 1 in mask.tobytes()
+    """`numpy.any` of booleans."""
+    if type(mask) is bool:
+        return mask
+    return 1 in mask.tobytes() if mask.size < _SMALL else bool(mask.any())
 
 
 def stretched(x: Array, shape: tuple[int, ...]) -> Array:

@@ -58,7 +58,7 @@ def _spread(x: Operand, W: Operand, window: Window, groups: int, size: Shape) ->
 def _possibly(condition: Operand) -> Array:
     if isinstance(condition, Node):
         return (condition.value != 0) | (condition.bounded.bound > 0)
-    return np.asarray(condition)
+    return np.asarray(condition, bool)
 
 
 def _result(y: Operand) -> Node:
