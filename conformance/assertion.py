@@ -41,8 +41,6 @@ def assert_conforms(
 
     def judge(levels: Levels) -> Judgement:
         evaluation = evaluate(op_spec, arrays, given, levels)
-        if not evaluation.forward().tensors:
-            raise ValueError("the formula returns no array, so there is nothing to check")
         if upstream is None:
             return evaluation.forward().judge(results)
         return _judge_gradients(_backward(evaluation, upstream), results, arrays)

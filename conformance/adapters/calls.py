@@ -31,7 +31,7 @@ class Application:
         binding = self.bindings[0]
         assert binding is not None
         ys = self._call(binding, [], xs, self.outputs, {})
-        if not ys or any(y is None for y in ys) or (self.outputs and len(ys) != len(self.outputs)):
+        if any(y is None for y in ys) or (self.outputs and len(ys) != len(self.outputs)):
             raise _wrong_count(binding, len(self.outputs) or 1, "array", ys)
         return ys
 

@@ -86,6 +86,8 @@ def _run(
             outputs = tuple(_output(f"y[{i}]", result, dtype, any(ports)) for i, result in enumerate(results))
         else:
             outputs = (_output("y", results, dtype, any(ports)),)
+    if not outputs:
+        raise ValueError("the formula returns no array, so there is nothing to check")
     if any(np.isinf(port.node.value).any() for port in outputs if "overflow" in current.used):
         current.used.remove("overflow")  # it reaches the result, so it is the final rounding's
     return Trace(ports, outputs, arithmetic, frozenset(current.used))

@@ -111,7 +111,7 @@ def test_returning_none_only_at_times_is_a_failure(check):
 
 
 def test_returning_nothing_is_no_pass_though_the_formula_agrees(check):
-    with pytest.raises(UsageError, match=r"mine\.py:2: nil must return 1 array, but returned 0"):
+    with pytest.raises(UsageError, match="the formula returns no array"):
         check("def nil(x): return ()", "{op: nil, formula: mine.py, cases: {name: a, inputs: {x: [2]}}}")
 
 
