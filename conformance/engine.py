@@ -8,7 +8,8 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
 
-from conformance.adapters.catalog import backend_name, open_adapter, survey_devices, why_invalid
+from conformance.adapters.catalog import backend_name, open_adapter, survey_devices
+from conformance.adapters.devices import why_invalid
 from conformance.checks.backends import describe, why_idle
 from conformance.checks.cases import check_cases, why_pointless
 from conformance.checks.known import Issue, load_known

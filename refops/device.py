@@ -90,7 +90,7 @@ class DeviceArray:
     def size(self) -> int:
         return math.prod(self.shape)
 
-    def operand(self) -> Array:
+    def _operand(self) -> Array:
         """The array that a kernel on `device` reads."""
         return self
 

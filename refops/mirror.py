@@ -61,7 +61,7 @@ class MirroredArray(DeviceArray, NDArrayOperatorsMixin):
         self.map_write()
         self._buffer = None
 
-    def operand(self) -> Array:
+    def _operand(self) -> Array:
         return self.unmap(write=False)
 
     def _refresh_host(self) -> None:
@@ -127,7 +127,7 @@ class MirroredArray(DeviceArray, NDArrayOperatorsMixin):
 def nearest_side(mirror: MirroredArray, target: Device) -> Array:
     """The side of `mirror` from which its value reaches `target` in the fewest transfers."""
     if target != HOST and target.kind == mirror.device.kind and not mirror._device_is_stale:
-        return mirror.operand()
+        return mirror._operand()
     return mirror.map_read()
 
 

@@ -182,7 +182,7 @@ def kernel_operand(x: Variable | None) -> Array | None:
     """The array that a kernel reads for `x`."""
     if x is None:
         return None
-    return x.array.operand() if isinstance(x.array, DeviceArray) else x.array
+    return x.array._operand() if isinstance(x.array, DeviceArray) else x.array
 
 
 def record(inputs: Sequence[Variable | None], arrays: Sequence[Array], rule: Rule) -> tuple[Variable, ...]:

@@ -12,8 +12,6 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-import numpy as np
-
 import refops
 from conformance.adapters.arrays import install_advice
 from conformance.adapters.devices import DeviceAdapter
@@ -24,8 +22,6 @@ from conformance.errors import UsageError, unknown
 from conformance.isolation.adapter import IsolatedAdapter
 from conformance.isolation.worker import CAN_ISOLATE
 from conformance.options import Options
-from conformance.suite.case import HERE, Case
-from conformance.suite.dtypes import numpy_dtype
 from refops.device import KINDS, NUMBERED_KINDS, backend_module, backend_of, parse_device
 
 PROVISIONED = ("intel64", "opencl")
@@ -153,19 +149,3 @@ def provision(kind: str, announce: Callable[[str], None]) -> None:
         importlib.import_module(f"refops.backends.{module}").provision(announce)
     except refops.DeviceUnavailable as error:
         raise UsageError(str(error)) from None
-
-
-def why_invalid(case: Case) -> str | None:
-    """What the library has against a case's shapes, attributes or devices. It reads no data, so it is quick."""
-    try:
-        for device in [*(step.device for step in case.steps), *([case.attrs["dst"]] if case.op == "copy" else [])]:
-            if device != HERE:
-                parse_device(device)
-        if op := getattr(getattr(refops, case.op, None), "op", None):
-            op.validate(
-                [x and np.broadcast_to(np.zeros((), numpy_dtype(x.dtype)), x.shape) for x in case.inputs],
-                dict(case.attrs),
-            )
-    except (ValueError, TypeError, IndexError) as error:
-        return str(error)
-    return None

@@ -12,7 +12,9 @@ from conformance.specs import SPECS
 from conformance.suite.case import HERE, Case, Step
 from conformance.suite.chain import run_steps
 from conformance.suite.data import Data
+from conformance.suite.dtypes import numpy_dtype
 from conformance.suite.layouts import LAYOUTS
+from refops.backends.protocol import WorkerDied
 from refops.device import HOST, backend_of, parse_device
 from refops.tracing import Call
 
@@ -77,6 +79,22 @@ class DeviceAdapter:
         }
 
 
+def why_invalid(case: Case) -> str | None:
+    """What the library has against a case's shapes, attributes or devices. It reads no data, so it is quick."""
+    try:
+        for device in [*(step.device for step in case.steps), *([case.attrs["dst"]] if case.op == "copy" else [])]:
+            if device != HERE:
+                parse_device(device)
+        if op := getattr(getattr(refops, case.op, None), "op", None):
+            op.validate(
+                [x and np.broadcast_to(np.zeros((), numpy_dtype(x.dtype)), x.shape) for x in case.inputs],
+                dict(case.attrs),
+            )
+    except (ValueError, TypeError, IndexError) as error:
+        return str(error)
+    return None
+
+
 class _Attempt:
     """One trial on one device, under one policy."""
 
@@ -105,8 +123,10 @@ class _Attempt:
                 seen = Observation(declined=str(error))
             except Misdeed as error:
                 seen = Observation(error=str(error))
+            except WorkerDied as error:
+                seen = Observation(crash=str(error))
             except Exception as error:
-                seen = Observation(crash=str(error)) if type(error).__name__ == "WorkerDied" else raised(error)
+                seen = raised(error)
         return _traced(seen, calls)
 
     def _forward(self) -> Sequence[Any]:

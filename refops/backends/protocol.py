@@ -24,6 +24,10 @@ class Refused(Exception):
     """A native backward kernel declines these upstream gradients, for the reason given."""
 
 
+class WorkerDied(RuntimeError):
+    """The process that held a device's arrays is gone, and they with it. The next copy to it starts a new one."""
+
+
 @dataclass(frozen=True)
 class Native:
     """A kernel for a whole op. Both functions take the op's arrays by position and all its attributes by keyword.

@@ -4,7 +4,7 @@ import math
 import time
 from dataclasses import dataclass, field, replace
 
-from conformance.adapters.catalog import why_invalid
+from conformance.adapters.devices import why_invalid
 from conformance.adapters.protocol import Adapter
 from conformance.checks.cases import check_case
 from conformance.checks.explanations.sizes import elements

@@ -12,7 +12,8 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import Any
 
-from refops.backends.intel64.process import Process, WorkerDied
+from refops.backends.intel64.process import Process
+from refops.backends.protocol import WorkerDied
 
 
 @dataclass(frozen=True, eq=False)

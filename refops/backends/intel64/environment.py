@@ -7,7 +7,7 @@ import sys
 from pathlib import Path
 
 from refops.backends.intel64.client import Step, living_worker
-from refops.backends.intel64.process import WorkerDied
+from refops.backends.protocol import WorkerDied
 from refops.backends.provisioning import cache_root
 from refops.device import DeviceUnavailable
 

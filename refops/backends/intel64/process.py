@@ -13,10 +13,6 @@ _LAST_WORDS = 2000  # bytes
 _GRACE = 5  # seconds for a worker that has hung up to exit by itself
 
 
-class WorkerDied(RuntimeError):
-    """The iDeep worker is gone, and its arrays with it. The next array copied to @intel64 starts a new one."""
-
-
 class Process:
     """A worker process. It is killed when the thread that made this object ends, however that happens."""
 
