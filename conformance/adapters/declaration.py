@@ -13,7 +13,6 @@ from conformance.specs import SPECS
 from conformance.suite.case import Case
 from conformance.suite.dtypes import HALVES
 from conformance.suite.expansion import literal
-from conformance.suite.layouts import LAYOUTS
 from conformance.suite.values import family_of
 
 DOUBLE_BACKWARD = "_double_backward"
@@ -80,9 +79,6 @@ class Declaration:
             return f"if that is intended, declare PRECISION = {{{entries}}}"
         if check == "double_backward" and self.library == "torch":
             return "if a backward of your own is not meant to be differentiated, mark it once_differentiable"
-        layouts = {data.layout for data in trial.inputs if data} - {"contiguous", "unaligned"}
-        if layouts and self.layouts == LAYOUTS and self.library != "jax":
-            return 'if the kernel ignores strides, declare LAYOUTS = ["contiguous"]'
         return None
 
     def _lacks(self, op: str, check: str) -> str | None:

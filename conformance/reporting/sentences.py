@@ -12,8 +12,11 @@ def explanation_lines(explanation: Explanation) -> Iterator[str]:
         yield f"{'and' if at else 'fails'} when {_condition(condition)}"
     if remarks := list(_remarks(explanation)):
         yield "; ".join(remarks)
+    is_file = explanation.backend.endswith(".py")
+    if is_file and any(c.name == "layout" and "contiguous" in c.passes for c in explanation.conditions):
+        yield 'if the kernel is meant to ignore strides, declare LAYOUTS = ["contiguous"]'
     if regimes := explanation.only_in:
-        advice = "; a kernel that makes no promise there can say so in EXCLUDE" * explanation.backend.endswith(".py")
+        advice = "; a kernel that makes no promise there can say so in EXCLUDE" * is_file
         yield f"seen only with {_joined(regimes, 'or')} values{advice}"
     if explanation.smallest:
         yield f"smallest: {explanation.smallest}"

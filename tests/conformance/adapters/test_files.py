@@ -132,7 +132,6 @@ def test_cases_are_laid_out_as_declared(check, setting, verdict):
     text = f"{setting}\ndef relu(x): return np.maximum(x.ravel('K'), 0).reshape(x.shape)"
     result = check(text, "{op: relu, cases: [{name: a, inputs: {x: [3, 5]}, layout: transposed}]}").results[0]
     assert result.verdict == verdict
-    assert ("LAYOUTS" in (result.reason or "")) == (verdict == "fail")
 
 
 def test_excluded_regimes_are_unsupported(check, outcomes):

@@ -106,6 +106,12 @@ def test_a_layout_that_never_reaches_the_kernel_is_not_said_to_make_no_differenc
     assert "layout" not in explain(f"LAYOUTS = ['contiguous']\n{kernel}", NEGATIVE)[0].explanations[0].indifferent
 
 
+def test_declaring_layouts_is_advised_only_where_the_layout_is_the_cause(explain):
+    cases = "{op: negative, cases: {name: a, inputs: {x: [3, 5]}, layout: [transposed, contiguous]}}"
+    assert "LAYOUTS" in explain("def negative(x):\n    return -x.ravel('K').reshape(x.shape)", cases)[1][0]
+    assert "LAYOUTS" not in explain("def negative(x):\n    return x + 0", cases)[1][0]
+
+
 def test_a_wrong_shape_and_an_exception_are_two_causes(explain):
     kernel = "def negative(x):\n    assert x.shape[1] != 12\n    return -x[:, :16]"
     report, _ = explain(kernel, NEGATIVE)
