@@ -189,11 +189,11 @@ def _sigmoid_slope(x: Tensor) -> Tensor:
 
 def _power_by_base(g: Tensor, y: Tensor, a: Tensor, b: Tensor) -> Tensor:
     base = where(both(abs(a) < smallest_normal(a), equal(b, 0)), 1, a)  # a ** 0 is flat where 1 / a overflows too
-    return g * (b * base ** (b - 1))
+    return g * b * base ** (b - 1)  # the power comes last: of the factors, it can lie nearest to overflow
 
 
 def _power_by_exponent(g: Tensor, y: Tensor, a: Tensor, b: Tensor) -> Tensor:
-    return g * (y * log(where(both(equal(a, 0), b >= 0), 1, a)))  # 0 ** b is flat
+    return g * log(where(both(equal(a, 0), b >= 0), 1, a)) * y  # 0 ** b is flat
 
 
 variadic_derivative(add, lambda position, g, y, *xs: sum_to(g, xs[position].shape))

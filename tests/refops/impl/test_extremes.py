@@ -106,3 +106,9 @@ def test_long_half_precision_sums_do_not_stall(half, axis, device):
 def test_a_float32_sum_goes_past_2_to_the_24():
     ones = np.broadcast_to(np.float32(1), (2**24 + 2**10, 2))
     assert refops.sum(ones, axis=0).tolist() == [2**24 + 2**10] * 2
+
+
+def test_a_power_near_overflow_has_the_gradients_that_fit(device):
+    a, b = (refops.Variable(refops.copy(f32([x]), device)) for x in (2, 127))
+    ga, gb = refops.grad(a**b, [a, b], refops.copy(f32([2**-10]), device))
+    np.testing.assert_allclose([float(ga), float(gb)], [127 * 2.0**116, np.log(2) * 2.0**117], rtol=1e-6)
