@@ -62,7 +62,8 @@ def gelu_backward(gy, x, *, approximate):
     z = _wide(x)
     gate = _gelu_gate(z, approximate)
     if approximate:
-        density = 0.5 * (1 - gate * gate) * SQRT_2_OVER_PI * (1 + 3 * CUBIC * z * z)
+        square = np.minimum(z * z, 1e4)  # the gate is flat long before, and an infinity would make 0 * inf
+        density = 0.5 * (1 - gate * gate) * SQRT_2_OVER_PI * (1 + 3 * CUBIC * square)
     else:
         density = NORMAL_PEAK * np.exp(-0.5 * z * z)
     return (_wide(gy) * (0.5 * (1 + gate) + z * density)).astype(x.dtype)
