@@ -65,14 +65,14 @@
   dtype: [float16, bfloat16, float32]
   case: "*layout=unaligned*"
   check: [forward, backward]
-  reason: torch's fused attention reads the wrong elements of an unaligned tensor, or faults
+  reason: torch's fused attention reads outside an unaligned tensor, or faults
 - backend: *cuda
   versions: *cuda_versions
   op: batch_normalization
   dtype: float16/float32
   case: "*layout=unaligned*"
   check: forward
-  reason: torch gives cuDNN's batch norm unaligned tensors, on which it faults
+  reason: torch's batch norm faults on unaligned float16 data with float32 parameters
 - backend: *cuda
   versions: *cuda_versions
   op: attention
@@ -81,13 +81,6 @@
   holds: [inf, "-inf"]
   check: forward
   reason: torch's float32 attention makes NaN of a score of -inf that comes from an infinite key
-- backend: *cuda
-  versions: *cuda_versions
-  op: attention
-  dtype: *halves
-  case: "*scale=0,*"
-  check: backward
-  reason: the gradient of cuDNN's attention is NaN at scale 0
 - backend: *cuda
   versions: *cuda_versions
   op: group_normalization

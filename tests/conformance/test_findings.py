@@ -43,7 +43,7 @@ def test_the_reproductions_on_cuda_give_what_the_page_shows(part, tmp_path):
     if not torch.cuda.is_available():
         pytest.skip("torch has no CUDA device")
     if not torch.__version__.startswith(f"{CUDA_VERSION}."):
-        pytest.skip(f"the values were observed with torch {CUDA_VERSION}")
+        pytest.skip(f"the defects were observed with torch {CUDA_VERSION}")
     reproduce(f"{CUDA_PREAMBLE}\n{part}", tmp_path)
 
 
