@@ -3,8 +3,9 @@
 A rank that waits, to send or to receive, takes in whatever arrives meanwhile. So two ranks can send to each other at
 once, whatever the size. It sleeps between looks, because MPI's own waiting spins and starves ranks that share its core.
 
-A rank that ends tells its peers, so that one that waits for it gets an error and not a hang. It then stays until they
-have told it the same: MPI_Finalize fails if any message is left unreceived, so a rank that takes no part gets none.
+A rank that ends tells its peers, so that one that waits for it gets an error and not a hang. MPI_Finalize fails if any
+message is left unreceived, so a rank that takes no part is told nothing, and the one that ends stays for its peers' own
+farewells. It does not stay for ever: they may be waiting for it in a call of the user's, which only its end can abort.
 """
 
 import atexit
@@ -24,6 +25,8 @@ from refops.distributed.wire import Arrays
 
 _LEAST_PAUSE, _LONGEST_PAUSE = 1e-5, 1e-3  # seconds
 _PATIENCE = 60.0  # seconds of waiting for a reply before a warning
+_STAY, _LAST_CALL = 3.0, 0.5  # seconds for peers to answer a farewell, and then for answers that are under way
+_LOOKS = 10
 
 
 @dataclass(frozen=True)
@@ -48,7 +51,7 @@ class Greeting:
 class Farewell:
     """The sender's program has ended."""
 
-    peers: frozenset[int]  # which become the receiver's too, since they may yet turn to it
+    is_final: bool = False  # it no longer waits for an answer
 
 
 Header = Message | Reply | Greeting | Farewell
@@ -69,8 +72,9 @@ class Channel:
         self._serials = itertools.count()
         self._inbox: dict[int, deque[tuple[Message, Arrays]]] = defaultdict(deque)
         self._receipts: weakref.WeakValueDictionary[int, Receipt] = weakref.WeakValueDictionary()
-        self._peers = {comm.rank}  # the ranks that are known to use this channel
-        self._departed, self._told = {comm.rank}, {comm.rank}
+        self._peers: set[int] = set()  # the other ranks that are known to use this channel
+        self._departed: set[int] = set()
+        self._deaf: set[int] = set()  # the peers that have this rank's farewell, or would never read it
 
     def send(self, rank: int, arrays: Arrays, is_tuple: bool, wanted: tuple[bool, ...]) -> Receipt:
         message = Message(next(self._serials), is_tuple, wanted)
@@ -79,8 +83,11 @@ class Channel:
         return receipt
 
     def receive(self, rank: int) -> tuple[Message, Arrays]:
-        if rank not in self._peers and self.comm == mpi().COMM_WORLD:  # another may be freed with a greeting unread
-            self._notify(rank, Greeting())
+        # Any other communicator may be freed with the greeting unread.
+        if self.comm == mpi().COMM_WORLD and rank not in (self.comm.rank, *self._peers):
+            self._catch_up()
+            if rank not in self._peers:
+                self._notify(rank, Greeting())
         self._wait(lambda: self._inbox[rank], rank, "sending the message that this rank waits for")
         return self._inbox[rank].popleft()
 
@@ -88,7 +95,8 @@ class Channel:
         self._deliver(rank, Reply(message.serial), gradients)
 
     def decline(self, rank: int, message: Message) -> None:
-        self._deliver(rank, Reply(message.serial, declines=True), [])
+        if rank not in self._departed:
+            self._deliver(rank, Reply(message.serial, declines=True), [])
 
     def await_reply(self, receipt: Receipt) -> Arrays | None:
         """The gradients for a message, or None if its receiver declined to send any."""
@@ -108,23 +116,32 @@ class Channel:
 
     def leave(self) -> bool:
         """Bid farewell to each new peer, and say whether all of them have left too."""
-        self.take_in()
-        for rank in self._peers - self._told:
-            self._notify(rank, Farewell(frozenset(self._peers)))
-            self._told.add(rank)
+        self._catch_up()
+        for rank in self._peers - self._deaf:
+            self._notify(rank, Farewell())
+            self._deaf.add(rank)
         return self._peers <= self._departed
+
+    def stop_listening(self) -> None:
+        for rank in self._peers - self._departed:
+            self._notify(rank, Farewell(is_final=True))
+
+    def _catch_up(self) -> None:
+        """Before writing to a rank that may be gone. One probe may only start on a message that has long arrived."""
+        for _ in range(_LOOKS):
+            self.take_in()
 
     def _notify(self, rank: int, header: Greeting | Farewell) -> None:
         self._peers.add(rank)
         mpi().Request.Waitall(wire.post(self.comm, rank, header, []))
 
     def _file(self, rank: int, header: Header, arrays: Arrays) -> None:
-        self._peers.add(rank)
+        self._peers |= {rank} - {self.comm.rank}
         if isinstance(header, Message):
             self._inbox[rank].append((header, arrays))
         elif isinstance(header, Farewell):
             self._departed.add(rank)
-            self._peers |= header.peers
+            self._deaf |= {rank} if header.is_final else set()
         elif isinstance(header, Reply) and (receipt := self._receipts.get(header.serial)) is not None:
             receipt.declined = header.declines
             receipt.gradients.append(arrays)
@@ -185,7 +202,16 @@ def _leave_when_mpi_ends() -> None:
 
 
 def _leave_all() -> None:
-    while staying := [channel for channel in _open_channels() if not channel.leave()]:
-        _channels[:] = staying
-        time.sleep(_LONGEST_PAUSE)
+    _stay(_STAY)
+    for channel in _channels:
+        channel.stop_listening()
+    _stay(_LAST_CALL)
     _channels.clear()
+
+
+def _stay(seconds: float) -> None:
+    """Keep only the channels with a peer that has not left by then."""
+    deadline = time.monotonic() + seconds
+    while _channels and time.monotonic() < deadline:
+        _channels[:] = [channel for channel in _open_channels() if not channel.leave()]
+        time.sleep(_LONGEST_PAUSE)

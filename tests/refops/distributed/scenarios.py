@@ -151,17 +151,27 @@ def exits_before_its_first_word_to_the_waiter():
     if RANK == 0:
         send(np.zeros(1), 1)
     else:
+        if RANK == 1:
+            MPI.COMM_WORLD.probe(source=2)  # until that rank is waiting
         recv(RANK - 1, device=-1)
 
 
-def turns_late_to_a_rank_that_has_ended():
-    if RANK:
-        recv(RANK - 1, device=-1)
-    if RANK < 2:
-        send(np.zeros(1), RANK + 1)
-    else:
-        time.sleep(0.5)
-        recv(0, device=-1)
+def gives_up_while_the_other_is_in_a_call_of_its_own():
+    a_third_rank_takes_no_part()
+    if RANK == 0:
+        sys.exit(3)
+    MPI.COMM_WORLD.allreduce(1)
+
+
+def the_sender_is_long_gone():
+    distributed.channel._STAY = 0.1
+    if RANK == 0:
+        send(Variable(np.zeros(1)), 1)
+        atexit._run_exitfuncs()
+    MPI.COMM_WORLD.barrier()
+    if RANK == 1:
+        with refops.using(graph=False):
+            recv(0, device=-1)
 
 
 def a_third_rank_takes_no_part():
@@ -181,7 +191,7 @@ def nothing_is_left_unreceived():
 
 def the_program_ends_mpi_itself():
     if RANK == 0:
-        time.sleep(0.2)  # the greeting has arrived, and stays unread
+        MPI.COMM_WORLD.probe(source=1)  # the greeting has arrived, and stays unread
     a_third_rank_takes_no_part()
     MPI.Finalize()
 

@@ -67,19 +67,28 @@ def test_a_fault_on_one_rank_ends_the_job_with_its_error(scenario, error):
     assert error in job.stderr
 
 
-@pytest.mark.parametrize(
-    ("scenario", "silent"),
-    [("exits_before_its_first_word_to_the_waiter", 1), ("turns_late_to_a_rank_that_has_ended", 0)],
-)
-def test_waiting_for_a_stranger_that_has_ended_is_an_error(scenario, silent):
-    job = launch(3, HERE / "scenarios.py", scenario)
+def test_waiting_for_a_stranger_that_has_ended_is_an_error():
+    job = launch(3, HERE / "scenarios.py", "exits_before_its_first_word_to_the_waiter")
     assert job.returncode != 0
-    assert f"rank {silent} ended without sending the message" in job.stderr
+    assert "rank 1 ended without sending the message" in job.stderr
 
 
-@pytest.mark.parametrize("ending", ["nothing_is_left_unreceived", "the_program_ends_mpi_itself"])
-def test_a_job_ends_with_every_message_received(ending):
-    job = launch(3, HERE / "scenarios.py", "a_third_rank_takes_no_part", ending)
+def test_an_exit_under_mpi4pys_launcher_ends_the_job():
+    job = launch(2, "-m", "mpi4py", HERE / "scenarios.py", "gives_up_while_the_other_is_in_a_call_of_its_own")
+    assert job.returncode == 3
+
+
+@pytest.mark.parametrize(
+    "scenarios",
+    [
+        ("a_third_rank_takes_no_part", "nothing_is_left_unreceived"),
+        ("the_sender_is_long_gone", "nothing_is_left_unreceived"),
+        ("the_program_ends_mpi_itself",),
+    ],
+    ids=lambda names: names[0],
+)
+def test_a_job_ends_with_every_message_received(scenarios):
+    job = launch(3, HERE / "scenarios.py", *scenarios)
     assert (job.returncode, job.stderr) == (0, "")
 
 
