@@ -101,7 +101,7 @@ def _input(argument: _Argument, arithmetic: Arithmetic) -> Port:
 
 def _output(name: str, result: Any, dtype: np.dtype[Any], float_inputs: bool) -> Port:
     if result is None:
-        raise TypeError(f"the formula returned None for {name}")
+        raise ValueError(f"the formula returned None for {name}")
     if isinstance(result, Node):
         node = result.note.source if isinstance(result.note, Cast) else result
         return Port(name, node, dtype if result.dtype is None else result.dtype, node.varies)

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Mapping
+from dataclasses import dataclass, replace
 from functools import partial
 from typing import Any
 
@@ -15,6 +16,36 @@ from conformance.oracle.movement import total
 from conformance.oracle.products import matmul
 
 
+@dataclass(frozen=True)
+class _Exponential:
+    """The note of `offset + exp(exponent)`."""
+
+    exponent: Node
+    offset: int = 0
+
+
+def _exp(a: Node) -> Node:
+    return replace(functions.exp(a), note=_Exponential(a))
+
+
+def _add(a: Operand, b: Operand) -> Node:
+    for x, one in ((a, b), (b, a)):
+        if isinstance(x, Node) and isinstance(x.note, _Exponential) and _is_number(one, 1):
+            return replace(add(a, b), note=replace(x.note, offset=x.note.offset + 1))
+    return add(a, b)
+
+
+def _divide(a: Operand, b: Operand) -> Node:
+    """Dividing by `1 + exp(z)` makes a sigmoid, whose slope kernels take as `s * (1 - s)`, although that cancels."""
+    if isinstance(b, Node) and isinstance(b.note, _Exponential) and b.note.offset == 1:
+        return multiply(a, functions.sigmoid(negative(b.note.exponent)))
+    return divide(a, b)
+
+
+def _is_number(x: Operand, number: int) -> bool:
+    return not isinstance(x, Node) and np.ndim(x) == 0 and bool(x == number)
+
+
 def _multiply(a: Operand, b: Operand) -> Node:
     """A product with a comparison, as in `x * (x > 0)`, has a kink like any other selection."""
     for condition, x in ((a, b), (b, a)):
@@ -25,7 +56,7 @@ def _multiply(a: Operand, b: Operand) -> Node:
 
 def _logaddexp(a: Operand, b: Operand) -> Node:
     for x, zero in ((a, b), (b, a)):
-        if not isinstance(zero, Node) and np.ndim(zero) == 0 and zero == 0:
+        if _is_number(zero, 0):
             return functions.softplus(lift(x))
     first = lift(a).value >= lift(b).value
     larger, smaller = select(first, a, b), select(first, b, a)
@@ -49,14 +80,14 @@ def _of_value(predicate: np.ufunc) -> Callable[[Node], Any]:
 _COMPARISONS = (np.less, np.less_equal, np.greater, np.greater_equal, np.equal, np.not_equal)
 
 UFUNCS: Mapping[str, Callable[..., Any]] = {
-    "add": add,
+    "add": _add,
     "subtract": subtract,
     "multiply": _multiply,
-    "divide": divide,
+    "divide": _divide,
     "negative": negative,
     "positive": lambda a: a,
     "conjugate": lambda a: a,
-    "reciprocal": partial(divide, 1),
+    "reciprocal": partial(_divide, 1),
     "square": lambda a: multiply(a, a),
     "power": functions.power,
     "float_power": functions.power,
@@ -68,7 +99,7 @@ UFUNCS: Mapping[str, Callable[..., Any]] = {
     "minimum": partial(extremum, -1),
     "sqrt": functions.sqrt,
     "hypot": lambda a, b: functions.sqrt(add(multiply(a, a), multiply(b, b))),
-    "exp": functions.exp,
+    "exp": _exp,
     "exp2": partial(functions.power, 2),
     "expm1": functions.expm1,
     "log": functions.log,

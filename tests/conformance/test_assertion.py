@@ -107,3 +107,22 @@ def test_variadic_inputs_in_a_list_are_a_mistake_and_no_failure():
     x = np.ones(3, np.float32)
     with pytest.raises(TypeError, match="one by one"):
         assert_conforms("add", x + x, [x, x])
+
+
+@pytest.mark.parametrize(
+    "formula",
+    [lambda x: x / (1 + np.exp(-x)), lambda x: x * np.reciprocal(np.exp(-x) + 1.0)],
+    ids=["quotient", "reciprocal"],
+)
+def test_a_sigmoid_that_is_written_out_allows_its_usual_slope(formula):
+    a = torch.linspace(-20, 20, 1001, requires_grad=True)
+    (ga,) = torch.autograd.grad(y := torch.nn.functional.silu(a), a, gy := torch.ones(1001))
+    assert_conforms(formula, y.detach(), a.detach())
+    assert_conforms(formula, ga, a.detach(), grad_outputs=gy)
+    with pytest.raises(AssertionError):
+        assert_conforms(formula, ga * 1.0001, a.detach(), grad_outputs=gy)
+
+
+def test_other_offsets_of_an_exponential_are_no_sigmoid():
+    for formula in (lambda x: 1 / (1 + np.exp(x) + 1), lambda x: 1 / (2 + np.exp(x)), lambda x: 1 / np.exp(x)):
+        assert_conforms(formula, formula(x), x)
