@@ -13,6 +13,7 @@ from conformance.checks.diagnosis import diagnose
 from conformance.checks.known import KnownIssues
 from conformance.checks.literals import literal_mismatch
 from conformance.checks.reference import Reference
+from conformance.errors import UsageError
 from conformance.isolation.adapter import IsolatedAdapter
 from conformance.oracle import Expected, pair_score
 from conformance.reporting.error_map import map_errors
@@ -48,13 +49,21 @@ def check_cases(
     cases: Iterable[Case], adapters: Sequence[Adapter], seed: int, known: KnownIssues
 ) -> Iterator[Findings]:
     """The findings of each case. Workers run one case while the oracle judges the last and prepares the next."""
-    checks = (_CaseCheck(case, adapters, seed) for case in cases)
-    for current, following in itertools.pairwise(itertools.chain(checks, [None])):
-        assert current is not None
-        seen = current.observe()
-        if following is not None:
+    current = None
+    for case in cases:
+        try:
+            following = _CaseCheck(case, adapters, seed)
+        except UsageError:
+            if current is not None:
+                yield current.judge(current.observe(), known)
+            raise
+        if current is not None:
+            seen = current.observe()
             following.begin()
-        yield current.judge(seen, known)
+            yield current.judge(seen, known)
+        current = following
+    if current is not None:
+        yield current.judge(current.observe(), known)
 
 
 class _CaseCheck:
@@ -171,7 +180,8 @@ def _judge(reference: Reference, terms: Terms, trial: Trial, check: str, seen: O
         return _Outcome("fail", reason=f"expected {case.raises}, but got {seen.error or 'no exception'}")
     if seen.outputs is None:
         return _Outcome("fail", reason=seen.error)
-    expected = reference.expected(check, precision)
+    again = "double_backward" in trial.checks and terms.precision(trial, "double_backward") == precision
+    expected = reference.expected(check, precision, again=again)
     judgement = expected.judge(seen.outputs)
     has_literal = judgement.verdict != "fail" and check == "forward" and case.expected is not None
     if has_literal and (mismatch := literal_mismatch(case.expected, expected, seen.outputs)):

@@ -41,24 +41,25 @@ class Reference:
             steps=case.steps,
         )
 
-    def expected(self, check: str, precision: tuple[str, ...] = FUSED) -> Expected:
+    def expected(self, check: str, precision: tuple[str, ...] = FUSED, *, again: bool = False) -> Expected:
+        """`again` says that double backward will follow at this precision."""
         if (check, precision) not in self._expected:
             try:
-                self._expected[check, precision] = self._derive(check, precision)
+                self._expected[check, precision] = self._derive(check, precision, again)
             except Exception as error:
                 where = f"{self.case.file}: " if self.case.file else ""
                 message = f"{where}the formula cannot evaluate {self.case.id}: {type(error).__name__}: {error}"
                 raise UsageError(message) from error
         return self._expected[check, precision]
 
-    def _derive(self, check: str, precision: tuple[str, ...]) -> Expected:
+    def _derive(self, check: str, precision: tuple[str, ...], again: bool) -> Expected:
         if precision not in self._evaluations:
             self._evaluations[precision] = evaluate(self.case.spec, _values(self._inputs), self.case.attrs, precision)
         evaluation = self._evaluations[precision]
         if check == "forward":
             return evaluation.forward()
         if check == "backward":
-            return evaluation.backward(_values(self._grad_outputs), again="double_backward" in self.checks)
+            return evaluation.backward(_values(self._grad_outputs), again=again)
         return evaluation.double_backward(_values(self._grad_outputs), _values(self._grad_grads))
 
     def _draw_gradients(self) -> None:

@@ -49,3 +49,14 @@ def test_an_op_that_the_case_files_lack_is_not_called_unknown(write_file):
     path = write_file("my.yaml", "{op: relu, cases: {name: a, inputs: {x: [2]}}}")
     with pytest.raises(conformance.UsageError, match=r"^the case files have no op 'elu'; they have relu$"):
         conformance.run(path, backends="numpy", ops="elu", in_process=True)
+
+
+def test_a_formula_that_breaks_loses_no_earlier_result(write_file, tmp_path):
+    write_file("broken.py", "def mine(x): return 1 // 0")
+    good = write_file("good.yaml", "{op: relu, cases: {name: a, inputs: {x: [2]}}}")
+    bad = write_file("bad.yaml", "{op: mine, formula: broken.py, cases: {name: a, inputs: {x: [2]}}}")
+    kernels = write_file("kernels.py", "def relu(x): return x + 1\nmine = relu")
+    with pytest.raises(conformance.UsageError, match="ZeroDivisionError"):
+        conformance.run([good, bad], backends=str(kernels), out=tmp_path / "out")
+    results = json.loads((tmp_path / "out" / "report.json").read_text())["results"]
+    assert ("relu/a", "fail") in [(result["case"], result["verdict"]) for result in results]
