@@ -4,6 +4,7 @@ It is a process of its own because py-rattler's threads go on writing after an i
 """
 
 import asyncio
+import os
 import sys
 from pathlib import Path
 
@@ -25,3 +26,4 @@ if __name__ == "__main__":
         asyncio.run(install(Path(sys.argv[1]), Path(sys.argv[2]), sys.argv[3:]))
     except Exception as error:
         sys.exit(str(error))
+    os._exit(0)  # those threads can also crash an interpreter that is shutting down
