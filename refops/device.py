@@ -6,6 +6,7 @@ import contextlib
 import functools
 import importlib
 import math
+import operator
 import re
 from contextvars import ContextVar
 from dataclasses import dataclass
@@ -42,6 +43,7 @@ class Device:
 
     def __new__(cls, kind: str, index: int | None = None) -> Device:
         """Equal devices are one object, since every op compares them and looks them up."""
+        index = None if index is None else int(operator.index(index))
         if (kind, index) not in _devices:
             device = super().__new__(cls)
             vars(device).update(kind=kind, index=index)

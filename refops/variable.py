@@ -86,6 +86,8 @@ class Variable:
         if type(array) is not np.ndarray:
             if array_device(array) is None:
                 raise TypeError(f"a Variable holds an array, not a {type(array).__name__}")
+            if isinstance(array, np.ndarray) and isinstance(array, np.ma.MaskedArray):
+                raise TypeError("a masked array would lose its mask; fill it with `.filled(value)`")
             array = np.asarray(array) if isinstance(array, np.generic) else array
         self.array: Array = array
         self.grad: Array | None = None

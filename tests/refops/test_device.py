@@ -73,3 +73,15 @@ def test_importing_refops_loads_no_more_of_numpy_than_numpy_does():
     added = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split()
     assert "refops.impl.dropout" in added
     assert [name for name in added if name.startswith("numpy.")] == []
+
+
+def test_a_device_keeps_a_plain_index_however_it_was_first_named():
+    assert str(refops.Device("cupy", np.int8(71))) == "@cupy:71"
+    assert type(parse_device(71).index) is int
+    with pytest.raises(TypeError):
+        refops.Device("cupy", 72.0)
+
+
+def test_a_masked_array_is_refused():
+    with pytest.raises(TypeError, match="lose its mask"):
+        refops.sum(np.ma.array([1.0, 100.0], mask=[0, 1]))
