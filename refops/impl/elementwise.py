@@ -178,7 +178,8 @@ def smallest_normal(x: Tensor) -> float:
 def _tanh_slope(x: Tensor) -> Tensor:
     """`1 - tanh(x) ** 2`, which as written would cancel to 0 in the tails."""
     tail = exp(-2 * abs(x))
-    return 4 * tail / ((total := 1 + tail) * total)
+    top, total = 4 * tail, 1 + tail
+    return top / maximum(total * total, top)  # which rounding alone could make the greater
 
 
 @composite()

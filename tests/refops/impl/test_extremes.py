@@ -112,3 +112,8 @@ def test_a_power_near_overflow_has_the_gradients_that_fit(device):
     a, b = (refops.Variable(refops.copy(f32([x]), device)) for x in (2, 127))
     ga, gb = refops.grad(a**b, [a, b], refops.copy(f32([2**-10]), device))
     np.testing.assert_allclose([float(ga), float(gb)], [127 * 2.0**116, np.log(2) * 2.0**117], rtol=1e-6)
+
+
+def test_the_slope_of_tanh_never_rounds_above_one(device):
+    _, slope, _ = derivatives(refops.tanh, f32(np.linspace(-1e-3, 1e-3, 2001)), device)
+    assert slope.max() == 1
