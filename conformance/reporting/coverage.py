@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from conformance.adapters.autograd import NO_GRADIENT
 from conformance.reporting.model import CHECKS, BackendInfo, Report, Result
+from conformance.suite.chain import CHAIN
 
 _MOST_NAMES = 6
 
@@ -21,6 +22,10 @@ def coverage_notes(report: Report) -> Iterator[str]:
             f"hint: {hint}" for name, hint in backend.hints.items() if name.removesuffix("_backward") not in ops
         )
         yield from (f"warning: {backend.name}: {warning}" for warning in _warnings(results))
+        telling = {r.op for r in results if r.verdict not in ("unsupported", "known") and r.check != "raises"}
+        offered = {r.op for r in results if r.check != "raises"} - {*backend.missing_ops, CHAIN}
+        if unproven := sorted(offered - telling):
+            yield f"warning: {backend.name}: no check of {_listed(unproven)} passed: each was unsupported or known"
 
 
 def _warnings(results: Sequence[Result]) -> Iterator[str]:

@@ -1,5 +1,6 @@
 """A known-issues file to start from: exactly the failures and crashes of one report."""
 
+import math
 import sys
 from collections import defaultdict
 from collections.abc import Iterator
@@ -51,11 +52,11 @@ def starter_notes(report: Report, path: Path, entries: int) -> Iterator[str]:
 
 
 def _entry(results: list[Result]) -> str:
-    first = results[0]
+    first = max(results, key=lambda result: math.inf if result.score is None else result.score)
     names = {"backend": first.backend.removeprefix("@"), "op": first.op, "check": first.check}
     # YAML has no way to write a lone surrogate. Without that key, the cases still narrow the entry.
     keys = {key: name for key, name in names.items() if not any("\ud800" <= char <= "\udfff" for char in name)}
-    lines = [f"# {first.verdict}: {printable(str(first.reason))[:200]}", f"- reason: {_quoted(PLACEHOLDER)}"]
+    lines = [f"# worst {first.verdict}: {printable(str(first.reason))[:200]}", f"- reason: {_quoted(PLACEHOLDER)}"]
     lines += [f"  {key}: {_quoted(name)}" for key, name in keys.items()]
     lines += [f"  dtype: [{', '.join(map(_quoted, sorted({result.dtype for result in results})))}]", "  case:"]
     lines += [f"    - {_quoted(case_pattern(result.case))}" for result in results]

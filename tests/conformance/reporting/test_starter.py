@@ -51,3 +51,9 @@ def test_the_user_hears_what_no_entry_can_excuse(path):
     )
     left = [note.split(": ")[1].split()[0] for note in starter_notes(failed, path, 1) if "will still fail" in note]
     assert left == ["FALLBACK", "DISAGREE"]
+
+
+def test_an_entry_quotes_its_worst_failure(path):
+    failures = [result("fail", name=name, score=score, reason=name) for name, score in [("mild", 1.5), ("wild", 4e4)]]
+    write_starter(report(*failures), path)
+    assert "# worst fail: wild" in path.read_text()
