@@ -12,8 +12,8 @@ from conformance.adapters.signatures import BACKWARD, OUT, Binding, Signature
 from conformance.specs import SPECS
 from conformance.suite.case import Case
 from conformance.suite.dtypes import HALVES
-from conformance.suite.expansion import literal
 from conformance.suite.values import family_of
+from conformance.suite.written import literal
 
 DOUBLE_BACKWARD = "_double_backward"
 ANY_DTYPE = "*"

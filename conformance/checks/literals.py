@@ -9,7 +9,7 @@ import ml_dtypes
 import numpy as np
 
 from conformance.oracle import Expected
-from conformance.suite.expansion import literal
+from conformance.suite.written import literal
 
 
 def literal_mismatch(written: Any, expected: Expected, outputs: Sequence[Any]) -> str | None:

@@ -8,8 +8,9 @@ from typing import Any
 from conformance.errors import unknown
 from conformance.specs import SPECS, Operand, Spec
 from conformance.suite.case import Step
-from conformance.suite.expansion import Blame, attribute_values
+from conformance.suite.expansion import Blame
 from conformance.suite.schema import Entry
+from conformance.suite.written import attribute_values
 
 CHAIN = "chain"
 

@@ -7,11 +7,12 @@ from typing import Any
 
 from conformance.errors import unknown
 from conformance.suite.case import Case
-from conformance.suite.expansion import Expansion, label
+from conformance.suite.expansion import Expansion
 from conformance.suite.full import full_points
 from conformance.suite.quick import Point, quick_points
 from conformance.suite.schema import DIRECTIONS, Cross
 from conformance.suite.space import GRAD, LANES, Sizes, Space
+from conformance.suite.written import label
 
 _PLAIN = {"layout": "contiguous", "values": "normal"}
 _POINTS: dict[str, Callable[[Space], Iterable[tuple[Point, int]]]] = {"quick": quick_points, "full": full_points}

@@ -7,9 +7,9 @@ import numpy as np
 
 from conformance.suite.case import Case, Input, Source
 from conformance.suite.dtypes import FLOATS, numpy_dtype
-from conformance.suite.expansion import literal
 from conformance.suite.layouts import lay_out, repeatable
 from conformance.suite.values import draw
+from conformance.suite.written import literal
 
 
 @dataclass(frozen=True)

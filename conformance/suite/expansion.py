@@ -3,12 +3,9 @@
 import inspect
 import itertools
 import math
-import re
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
-
-import numpy as np
 
 from conformance.errors import UsageError, unknown
 from conformance.specs import Operand, Spec
@@ -16,17 +13,16 @@ from conformance.suite.case import OTHER, Case, Input, Source, Step
 from conformance.suite.document import Place
 from conformance.suite.dtypes import FLOATS, case_dtype, tensor_dtype
 from conformance.suite.schema import Drawn, Entry, Tensor, check_layout, check_values, listed
+from conformance.suite.symbols import SYMBOL, Point, size_at, sized
 from conformance.suite.values import REGIMES
+from conformance.suite.written import attribute_values, id_text, label, literal
 
 MAX_POINTS = 20_000
 MAX_ELEMENTS = 2**27
 
 Blame = Callable[[Place, str], UsageError]  # an error at a place within the entry
-Point = Mapping[str, Any]
 
 _AXES: dict[str, Callable[[Any], str]] = {"dtype": case_dtype, "layout": check_layout, "values": check_values}
-_SYMBOL = re.compile(r"[A-Z][A-Z0-9_]*")
-_SLICE = re.compile(r"\s*(-?[0-9]+)?\s*:\s*(-?[0-9]+)?\s*(?::\s*(-?[0-9]+)?\s*)?")
 
 # Unless a case gives a range: the least index, and the input and axis whose size is the end.
 _INDEX_RANGES = {"embedding": (0, 0, 0), "softmax_cross_entropy": (-1, 0, 1), "paste_regions": (0, 0, -1)}
@@ -79,7 +75,7 @@ class Expansion:
         if (points := math.prod(map(len, sweep.values()))) > MAX_POINTS:
             raise self.blame(("sweep",), f"this sweep has {points:,} points, above the limit of {MAX_POINTS:,}")
         for key, values in sweep.items():
-            if len({_text(value) for value in values}) < len(values):
+            if len({id_text(value) for value in values}) < len(values):
                 raise self.blame(("sweep", key), f"{key} has one value twice; keep one")
         return dict(sorted(sweep.items())), fixed
 
@@ -92,12 +88,12 @@ class Expansion:
     def symbols(self) -> set[str]:
         sizes = [size for tensors in self.entry.inputs.values() for t in _present(tensors) for size in _sizes(t)]
         in_attributes = [item for value in self.entry.attrs.values() for item in listed(value) if self.entry.cross]
-        named = {item for item in in_attributes if isinstance(item, str) and _SYMBOL.fullmatch(item)}
-        return named | set(_SYMBOL.findall(" ".join(map(str, sizes))))
+        named = {item for item in in_attributes if isinstance(item, str) and SYMBOL.fullmatch(item)}
+        return named | set(SYMBOL.findall(" ".join(map(str, sizes))))
 
     def shapes(self, point: Point) -> list[list[int]]:
         tensors = [tensor for tensors in self.entry.inputs.values() for tensor in _present(tensors)]
-        return [[_evaluate(size, point) for size in tensor.shape or ()] for tensor in tensors]
+        return [[size_at(size, point) for size in tensor.shape or ()] for tensor in tensors]
 
     def check_names(self, sweep: Point) -> None:
         entry, attributes, context = self.entry, self.spec.attributes, f" for {self.op}"
@@ -118,7 +114,7 @@ class Expansion:
         symbols = self.symbols()
         for name in entry.sweep:
             if name not in (*attributes, *_AXES, *symbols):
-                if _SYMBOL.fullmatch(name):
+                if SYMBOL.fullmatch(name):
                     raise self.blame(("sweep", name), f"no shape uses the size symbol {name}")
                 raise self.blame(("sweep", name), unknown("sweep key", name, [*attributes, *_AXES, *symbols], context))
         for name, default in attributes.items():
@@ -130,7 +126,7 @@ class Expansion:
         entry, chosen = self.entry, {**fixed, **point}
         given = {**entry.attrs, **{key: value for key, value in point.items() if key in self.spec.attributes}}
         if entry.cross:
-            given = {key: _sized(value, point) for key, value in given.items()}
+            given = {key: sized(value, point) for key, value in given.items()}
         inputs: list[Input | None] = []
         for operand in self.spec.operands:
             tensors = [] if operand.name in point.get("without", ()) else _present(entry.inputs.get(operand.name, []))
@@ -160,7 +156,7 @@ class Expansion:
         )
 
     def _input(self, name: str, operand: Operand, tensor: Tensor, chosen: Point, earlier: list[Input | None]) -> Input:
-        shape = None if tensor.shape is None else tuple(_evaluate(size, chosen) for size in tensor.shape)
+        shape = None if tensor.shape is None else tuple(size_at(size, chosen) for size in tensor.shape)
         if tensor.data is not None:
             written = literal(tensor.data).shape
             if shape is not None and written and math.prod(shape) != math.prod(written):
@@ -184,7 +180,7 @@ class Expansion:
 
     def _range(self, tensor: Tensor, chosen: Point, earlier: list[Input | None]) -> tuple[int, int]:
         if tensor.range is not None:
-            low, high = (_evaluate(end, chosen) for end in tensor.range)
+            low, high = (size_at(end, chosen) for end in tensor.range)
             if low >= high:
                 raise ValueError(f"the range from {low} up to {high} is empty")
             return low, high
@@ -193,54 +189,6 @@ class Expansion:
             if (indexed := earlier[position]) and len(indexed.shape) > max(axis, 0):
                 return low, max(indexed.shape[axis], 1)
         return _ANY_INDEX
-
-
-def label(point: Point) -> str:
-    """A point as it stands in a case's id."""
-    return ",".join(f"{key}={_text(point[key])}" for key in sorted(point))
-
-
-def literal(data: Any) -> np.ndarray:
-    """Numbers as they are written in a case file. `nan`, `inf` and `-inf` need no dot."""
-    try:
-        values = np.array(data, np.float64)
-    except (ValueError, TypeError, OverflowError):
-        raise ValueError("literal data must be numbers, in lists of equal length") from None
-    if np.equal(np.array(data, object), None).any():  # type: ignore[call-overload]
-        raise ValueError("literal data has an empty place; write nan for NaN")
-    return values
-
-
-def attribute_values(spec: Spec, given: Mapping[str, Any]) -> dict[str, Any]:
-    """The attributes as the op takes them."""
-    values = {name: _tuples(value) for name, value in given.items()}
-    if spec.name == "get_item" and "index" in given:
-        items = given["index"]
-        values["index"] = tuple(map(_index_item, items)) if isinstance(items, list) else _index_item(items)
-    if spec.name == "cast" and "to" in given:
-        values["to"] = tensor_dtype(given["to"])
-    return values
-
-
-def _sized(value: Any, point: Point) -> Any:
-    """An attribute, with each size symbol in it replaced by its size."""
-    if isinstance(value, list):
-        return [_sized(item, point) for item in value]
-    return point.get(value, value) if isinstance(value, str) and _SYMBOL.fullmatch(value) else value
-
-
-def _tuples(value: Any) -> Any:
-    return None if value == "None" else tuple(map(_tuples, value)) if isinstance(value, list) else value
-
-
-def _index_item(item: Any) -> Any:
-    if not isinstance(item, str):
-        return item
-    if item in ("...", "None"):
-        return Ellipsis if item == "..." else None
-    if match := _SLICE.fullmatch(item):
-        return slice(*(end and int(end) for end in match.groups()))
-    raise ValueError(f"an index holds integers, slices such as '1:5:2', lists, null and '...', not {item!r}")
 
 
 def _present(tensors: Sequence[Tensor | None]) -> list[Tensor]:
@@ -253,34 +201,3 @@ def _sizes(tensor: Tensor) -> list[int | str]:
 
 def _source(drawn: Drawn, values: str, layout: str) -> Source:
     return Source(drawn.values or values, drawn.layout or layout, drawn.data)
-
-
-def _evaluate(size: int | str, point: Point) -> int:
-    """A size: a number, or a sum of products of numbers and symbols."""
-    if isinstance(size, int):
-        return size
-    if type(point.get(size)) is int and _SYMBOL.fullmatch(size):
-        return point[size]
-    terms = size.replace(" ", "").replace("-", "+-1*").removeprefix("+").split("+")
-    return sum(math.prod(_factor(factor, size, point) for factor in term.split("*")) for term in terms)
-
-
-def _factor(text: str, size: str, point: Point) -> int:
-    if re.fullmatch(r"-?[0-9]{1,18}", text):
-        return int(text)
-    if not _SYMBOL.fullmatch(text):
-        raise ValueError(f"a size is a whole number, or upper-case symbols as in N or 4*N+1, not {size!r}")
-    if text not in point:
-        raise ValueError(f"the size symbol {text} has no values; give them under sweep")
-    if type(point[text]) is not int:
-        raise ValueError(f"the size {text} must be a whole number, not {point[text]!r}")
-    return point[text]
-
-
-def _text(value: Any) -> str:
-    """A value as it stands in a case's id."""
-    if isinstance(value, list):
-        return f"[{','.join(map(_text, value))}]"
-    if value is None or value == "None":
-        return "null"
-    return str(value).lower() if isinstance(value, bool) else str(value)

@@ -10,7 +10,7 @@ import numpy as np
 
 from conformance.specs import SPECS
 from conformance.suite.case import Case, Input
-from conformance.suite.expansion import literal
+from conformance.suite.written import literal
 
 Slot = tuple[int, int]  # an input's position and an axis, counted from the end so that it holds across ranks
 

@@ -13,7 +13,7 @@ from conformance.checks.explanations.edits import GRAD, sources, usual_dtype, wr
 from conformance.checks.reference import Reference
 from conformance.suite.case import HERE, Case, Input, Source, Step
 from conformance.suite.dtypes import FLOATS, numpy_dtype
-from conformance.suite.expansion import literal
+from conformance.suite.written import literal
 
 _PLAIN = re.compile(r"(?!(true|false|null)$)[a-z_][a-z0-9_/-]*", re.IGNORECASE)
 
