@@ -3,6 +3,8 @@
 import math
 from typing import Any
 
+import numpy as np
+
 from refops.backends.intel64.arrays import Intel64Array, plain, rearranged, run, shaped, step
 from refops.backends.intel64.kernels.guards import native
 from refops.backends.protocol import Backward
@@ -33,8 +35,12 @@ def fixed_batch_normalization(x: Intel64Array, *vectors: Intel64Array, eps: floa
     return shaped(y, x.shape), None
 
 
-def refuse_response(x: Intel64Array, *, n: int, **numbers: float) -> str | None:
-    return "iDeep uses another window for an even n" if n % 2 == 0 else None
+def refuse_response(x: Intel64Array, *, n: int, beta: float, **numbers: float) -> str | None:
+    if n % 2 == 0:
+        return "iDeep uses another window for an even n"
+    if n == 5 and np.float32(beta) == 0.75 and x.shape[1] >= 16 and x.shape[1] % 8 == 0:
+        return "iDeep would slide its sum of squares, which never recovers from a large value or a NaN"
+    return None
 
 
 def local_response_normalization(

@@ -62,7 +62,7 @@ def test_an_array_is_freed_when_its_handle_dies():
     gc.collect()
     before = held()
     x = refops.Variable(blocked(normal(IMAGE)))
-    y = refops.max_pooling_2d(refops.local_response_normalization(x), ksize=2)
+    y = refops.max_pooling_2d(refops.local_response_normalization(x, n=3), ksize=2)
     y.backward()
     assert held() > before
     del x, y

@@ -69,6 +69,10 @@ REFUSALS = {
         Example("local_response_normalization", [IMAGE], {"n": 4, "alpha": 1}),
         "iDeep uses another window for an even n",
     ),
+    "sliding-sum": (
+        Example("local_response_normalization", [np.float32([[1e5, *[1] * 15]])], {"alpha": 1}),
+        "iDeep would slide its sum of squares, which never recovers from a large value or a NaN",
+    ),
     "overhang": (
         Example("average_pooling_2d", [IMAGE], {"ksize": 2, "ceil_mode": True}),
         "iDeep would count the overhang of ceil_mode as padding",
@@ -94,7 +98,7 @@ LIFTED_REFUSALS = ["empty-part", "even-n", "overhang"]
 CPU_FLAGS = Path("/proc/cpuinfo").read_text().split()
 if "avx2" in CPU_FLAGS and "avx512f" not in CPU_FLAGS:
     LIFTED_REORDERS += ["pooling-left", "pooling-right"]
-    LIFTED_REFUSALS += ["convolution-in-padding", "wide-padding"]
+    LIFTED_REFUSALS += ["convolution-in-padding", "wide-padding", "sliding-sum"]
 
 
 @pytest.mark.parametrize("name", REORDERS)
@@ -123,6 +127,13 @@ def test_the_op_goes_wrong_without_its_refusal(name, monkeypatch, throwaway_work
     monkeypatch.setitem(NATIVES, example.op, dataclasses.replace(NATIVES[example.op], refuse=lambda *xs, **_: None))
     with pytest.raises((AssertionError, ValueError, WorkerDied), match=r"Not equal|is longer|killed by SIG"):
         assert_matches_numpy(example)
+
+
+@pytest.mark.parametrize(("channels", "attributes"), [(8, {}), (20, {}), (16, {"n": 3}), (16, {"beta": 0.5})])
+def test_lrn_stays_on_ideep_where_its_sum_does_not_slide(channels, attributes):
+    x = np.float32([[1e5, *[1] * (channels - 1)]])
+    forward, _ = assert_matches_numpy(Example("local_response_normalization", [x], {"alpha": 1, **attributes}))
+    assert forward.fallback is None
 
 
 @pytest.mark.parametrize("value", [-np.inf, np.nan])

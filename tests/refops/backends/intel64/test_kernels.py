@@ -49,7 +49,7 @@ KERNELS = [
     ),
     (Example("fixed_batch_normalization", [IMAGE, *[CHANNELS] * 3, VARIANCE]), ["batchNormalization.Forward"], None),
     (
-        Example("local_response_normalization", [IMAGE], {"alpha": 0.3}),
+        Example("local_response_normalization", [IMAGE], {"alpha": 0.3, "beta": 0.5}),
         ["localResponseNormalization.Forward"],
         ["localResponseNormalization.Backward"],
     ),
