@@ -267,7 +267,8 @@ def group_normalization(x: Tensor, gamma: Tensor | None, beta: Tensor | None, *,
 def lstm(c_prev: Tensor, x: Tensor) -> tuple[Tensor, Tensor]:
     """torch's cell orders its gates i, f, a, o in four blocks, and an identity matrix hands them through."""
     _need(len(x) == len(c_prev), "needs a row of x for each of c")
-    _need(x.isfinite().all(), "has no cell without weights, whose zeros would spread an infinity or a NaN")
+    is_finite = x.isfinite().all() and (c_prev.isfinite().all() or not x.requires_grad)  # c_prev reaches x's gradient
+    _need(is_finite, "has no cell without weights, whose zeros would spread an infinity or a NaN")
     _need(x.shape[1] <= 1024, "has no cell without weights, which for so many units would be slow")
     gates = torch.cat([x[:, k::4] for k in (1, 2, 0, 3)], 1)
     weights = torch.eye(x.shape[1]).to(x), x.new_zeros(x.shape[1], c_prev.shape[1])
