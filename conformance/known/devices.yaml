@@ -19,3 +19,13 @@
   holds: -inf
   check: forward
   reason: iDeep's max pooling starts from the least float32, so a window of -inf gives -3.4e38
+- backend: intel64
+  op: batch_normalization
+  case: "*values=huge*"
+  check: [forward, backward]
+  reason: &squares iDeep's norms square in float32, which overflows from 1.8e19 up
+- backend: intel64
+  op: local_response_normalization
+  case: "*values=huge*"
+  check: forward
+  reason: *squares

@@ -55,6 +55,20 @@
   reason: jax.nn.standardize squares in float16, which overflows from 256 up
 - backend: *backends
   versions: *versions
+  op: layer_normalization
+  dtype: bfloat16
+  case: "*values=huge*"
+  check: forward
+  reason: jax.nn.standardize squares in bfloat16, which overflows from 1.8e19 up
+- backend: *backends
+  versions: *versions
+  op: layer_normalization
+  dtype: float16
+  case: "*values=small*"
+  check: backward
+  reason: *overflow
+- backend: *backends
+  versions: *versions
   op: attention
   dtype: float16
   reason: jax's float16 attention raises under jit on the CPU

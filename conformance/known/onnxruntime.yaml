@@ -27,6 +27,16 @@
   reason: ONNX Runtime's LRN slides its sum of squares, which never recovers from a large value or a NaN
 - backend: *backends
   versions: *versions
+  op: local_response_normalization
+  dtype: float32
+  case:
+    - "*[C=67,*values=large*"
+    - "*[C=129,*alpha=0.5,*"
+    - "*[C=4096,*values=large*"
+    - "*[C=4096,*offset*"
+  reason: ONNX Runtime's LRN slides its sum of squares, whose rounding errors pile up over many channels
+- backend: *backends
+  versions: *versions
   op: group_normalization
   case: "*offset*"
   reason: ONNX Runtime's GroupNormalization takes the variance as mean(x²) - mean(x)², which cancels
@@ -46,3 +56,15 @@
   dtype: float64
   case: "*approximate=true*"
   reason: ONNX Runtime's tanh Gelu has only float32's accuracy in float64
+- backend: *backends
+  versions: *versions
+  op: attention
+  dtype: float16
+  case: ["*values=large*", "*values=negative*", "*values=offset*", "*values=far_offset*", "*values=outlier*"]
+  reason: ONNX Runtime's Attention keeps its scores in float16, where they overflow
+- backend: *backends
+  versions: *versions
+  op: [batch_normalization, group_normalization, layer_normalization, local_response_normalization, rms_normalization]
+  dtype: float32
+  case: "*values=huge*"
+  reason: ONNX Runtime's norms square in float32, which overflows from 1.8e19 up

@@ -43,6 +43,12 @@
 - backend: *backends
   versions: *versions
   op: attention
+  case: ["*causal=true,*scale=0,*", "*causal=true,*scale=-*"]
+  check: [forward, backward]
+  reason: torch's causal attention multiplies the -inf of hidden keys by the scale, which gives NaN unless that is positive
+- backend: *backends
+  versions: *versions
+  op: attention
   case: ["*nan*", "*infinite*"]
   check: forward
   reason: torch's attention gives 0 for some rows whose scores are NaN or inf
@@ -58,6 +64,61 @@
   case: "*empty*"
   check: double_backward
   reason: torch raises in the second derivative of an embedding of no ids
+- backend: *backends
+  versions: *versions
+  op: attention
+  dtype: *halves
+  case: ["*values=far_offset*", "*into=q,*values=huge*", "*into=k,*values=huge*"]
+  check: backward
+  reason: torch's attention rounds large scores differently in backward, where their exponentials then overflow
+- backend: *backends
+  versions: *versions
+  op: [batch_normalization, group_normalization, layer_normalization, rms_normalization]
+  dtype: [bfloat16, bfloat16/float32, float32]
+  case: "*values=huge*"
+  check: [forward, backward]
+  reason: &squares torch's norms square in float32, which overflows from 1.8e19 up
+- backend: *backends
+  versions: *versions
+  op: local_response_normalization
+  dtype: float32
+  case: "*values=huge*"
+  check: forward
+  reason: *squares
+- backend: *backends
+  versions: *versions
+  op: gelu
+  dtype: bfloat16
+  case: "*approximate=true,*values=huge*"
+  check: backward
+  reason: &overflow32 a step of torch's derivative overflows float32, though the result would fit
+- backend: *backends
+  versions: *versions
+  op: power
+  dtype: float32
+  case: ["*values=huge*", "*values=large*", "*values=saturated*"]
+  check: backward
+  reason: *overflow32
+- backend: *backends
+  versions: *versions
+  op: [batch_normalization, group_normalization, log]
+  dtype: [float16, float16/float32]
+  case: "*values=small*"
+  check: double_backward
+  reason: *overflow
+- backend: *backends
+  versions: *versions
+  op: [batch_normalization, group_normalization]
+  dtype: float16
+  case: "*values=constant*"
+  check: double_backward
+  reason: *overflow
+- backend: *backends
+  versions: *versions
+  op: power
+  case: ["*values=sparse*", "*values=ties*"]
+  check: double_backward
+  reason: torch's mixed second derivative of a power is 0 at exponent 0
 
 - backend: &cuda ["torch:cuda", "torch:cuda:0"]
   versions: &cuda_versions {torch: "2.11.*"}
