@@ -26,7 +26,7 @@ from conformance.reporting.quoting import printable, shell_line
 from conformance.reporting.recording import Recorder
 from conformance.reporting.starter import starter_notes, write_starter
 from conformance.reporting.terminal import make_console, print_summary
-from conformance.suite.schema import SUITES
+from conformance.suite.choices import SUITES
 
 
 class _Commands(click.Group):

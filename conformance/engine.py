@@ -21,8 +21,7 @@ from conformance.reporting.journal import Event
 from conformance.reporting.model import Findings, Report, Shard
 from conformance.sharding import fingerprint, parse_shard, shard_of
 from conformance.specs import SPECS
-from conformance.suite.case import OTHER, Case
-from conformance.suite.chain import CHAIN
+from conformance.suite.case import CHAIN, OTHER, Case
 from conformance.suite.limits import why_too_large
 from conformance.suite.loading import BUILT_IN, Group, case_files, is_built_in, load_groups
 

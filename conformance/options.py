@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from conformance.errors import UsageError, unknown
 from conformance.sharding import parse_shard
+from conformance.suite.choices import SUITES
 from conformance.suite.dtypes import case_dtype
-from conformance.suite.schema import SUITES
 
 POLICIES = ("never", "auto", "always")
 

@@ -9,8 +9,7 @@ import numpy as np
 import refops
 from conformance.adapters.protocol import FUSED, Misdeed, Observation, Trial, raised
 from conformance.specs import SPECS
-from conformance.suite.case import HERE, Case, Step
-from conformance.suite.chain import run_steps
+from conformance.suite.case import HERE, Case, Step, run_steps
 from conformance.suite.data import Data
 from conformance.suite.dtypes import numpy_dtype
 from conformance.suite.layouts import LAYOUTS

@@ -12,9 +12,9 @@ from conformance.adapters.signatures import BACKWARD, OUT, OUTPUT, signature_of
 from conformance.errors import UsageError, unknown
 from conformance.oracle import LEVELS
 from conformance.specs import SPECS
+from conformance.suite.choices import check_layout, check_values, one_of
 from conformance.suite.dtypes import case_dtype
 from conformance.suite.layouts import LAYOUTS
-from conformance.suite.schema import check_layout, check_values, one_of
 
 T = TypeVar("T")
 

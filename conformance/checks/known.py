@@ -15,8 +15,9 @@ from conformance.patterns import matches
 from conformance.reporting.model import CHECKS, Claim, Result
 from conformance.sharding import fingerprint
 from conformance.suite.case import Case
+from conformance.suite.choices import one_of
 from conformance.suite.document import Keys, read_document
-from conformance.suite.schema import Dtype, Filled, Listed, one_of
+from conformance.suite.schema import Dtype, Filled, Listed
 
 SHIPPED = Path(__file__).resolve().parent.parent / "known"
 DEVICES = SHIPPED / "devices.yaml"

@@ -63,24 +63,26 @@ class Reference:
         return evaluation.double_backward(_values(self._grad_outputs), _values(self._grad_grads))
 
     def _draw_gradients(self) -> None:
-        """Draw the upstream gradients, and drop the backward checks if there is nothing to differentiate."""
+        """Draw the gradients that the checks need. With nothing to differentiate, only forward remains."""
         case, outputs = self.case, self.expected("forward").tensors
         sources = case.grads * len(outputs) if len(case.grads) == 1 else case.grads
         if len(sources) != len(outputs):
             raise UsageError(f"{case.file}: {case.id} has {len(outputs)} outputs, but grad lists {len(sources)}")
-        self._grad_outputs = tuple(
-            self._draw(f"gy{index}", source, y.shape, y.dtype) if source and y and y.differentiable else None
-            for index, (source, y) in enumerate(zip(sources, outputs, strict=True))
-        )
-        drawn = replace(next((source for source in sources if source), Source()), data=None)
-        self._grad_grads = tuple(
-            self._draw(f"gg{x.name}", drawn, x.shape, data.values.dtype)
-            if x and data and x.operand.differentiable and "float" in x.dtype
-            else None
-            for x, data in zip(case.inputs, self._inputs, strict=True)
-        )
-        if not (any(self._grad_outputs) and any(self._grad_grads)):
+        upstream = [source if y and y.differentiable else None for source, y in zip(sources, outputs, strict=True)]
+        varied = [x if x and x.operand.differentiable and "float" in x.dtype else None for x in case.inputs]
+        if not (any(upstream) and any(varied)):
             self.checks = tuple(check for check in self.checks if check == "forward")
+        if set(self.checks) - {"forward"}:
+            self._grad_outputs = tuple(
+                self._draw(f"gy{index}", source, y.shape, y.dtype) if source and y else None
+                for index, (source, y) in enumerate(zip(upstream, outputs, strict=True))
+            )
+        if "double_backward" in self.checks:
+            drawn = replace(next(source for source in sources if source), data=None)
+            self._grad_grads = tuple(
+                self._draw(f"gg{x.name}", drawn, x.shape, data.values.dtype) if x and data else None
+                for x, data in zip(varied, self._inputs, strict=True)
+            )
 
     def _draw(self, name: str, source: Source, shape: tuple[int, ...], dtype: np.dtype) -> Data:
         try:

@@ -2,6 +2,7 @@
 
 import faulthandler
 import os
+import pickle
 import resource
 import traceback
 from multiprocessing.connection import Connection
@@ -26,4 +27,4 @@ def serve(descriptor: int) -> None:
                 reply = None, error
             except Exception:
                 reply = None, RuntimeError(f"the harness failed in its worker:\n{traceback.format_exc()}")
-            channel.send(reply)
+            channel.send_bytes(pickle.dumps(reply, pickle.HIGHEST_PROTOCOL))

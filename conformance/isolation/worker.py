@@ -3,6 +3,7 @@
 import contextlib
 import math
 import os
+import pickle
 import re
 import signal
 import subprocess
@@ -112,7 +113,7 @@ class _Process:
     def send(self, request: Any) -> None:
         self._printed = b""
         with contextlib.suppress(OSError):  # `receive` tells how it died
-            self._channel.send(request)
+            self._channel.send_bytes(pickle.dumps(request, pickle.HIGHEST_PROTOCOL))
 
     def receive(self, timeout: float) -> tuple[Any, Exception | None]:
         deadline = time.monotonic() + timeout

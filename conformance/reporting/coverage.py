@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from conformance.adapters.autograd import NO_GRADIENT
 from conformance.reporting.model import CHECKS, BackendInfo, Report, Result
-from conformance.suite.chain import CHAIN
+from conformance.suite.case import CHAIN
 
 _MOST_NAMES = 6
 

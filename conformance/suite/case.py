@@ -1,11 +1,12 @@
 """One point of a sweep: everything about a check but its data."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
 from conformance.specs import Operand, Spec
 
+CHAIN = "chain"  # as an op: several, one after another
 HERE = "here"  # as a device: the backend under test
 OTHER = "other"  # each device of the run in turn
 
@@ -41,6 +42,16 @@ class Step:
 
     def placed(self, device: str) -> "Step":
         return replace(self, device=device)
+
+
+def run_steps(steps: Sequence[Step], values: dict[str, Any], run: Callable[[Step, list[Any]], Any]) -> tuple[Any, ...]:
+    """The last step's outputs, given the chain's inputs by name and a way to run one step."""
+    values = dict(values)
+    for step in steps:
+        outputs = run(step, [None if name is None else values[name] for name in step.inputs])
+        outputs = outputs if isinstance(outputs, tuple) else (outputs,)
+        values.update(zip(step.outputs, outputs, strict=False))
+    return outputs
 
 
 @dataclass(frozen=True)

@@ -1,28 +1,15 @@
 """A chain of ops, as one formula."""
 
 import inspect
-from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from conformance.errors import unknown
 from conformance.specs import SPECS, Operand, Spec
-from conformance.suite.case import Step
+from conformance.suite.case import CHAIN, Step, run_steps
 from conformance.suite.expansion import Blame
 from conformance.suite.schema import Entry
 from conformance.suite.written import attribute_values
-
-CHAIN = "chain"
-
-
-def run_steps(steps: Sequence[Step], values: dict[str, Any], run: Callable[[Step, list[Any]], Any]) -> tuple[Any, ...]:
-    """The last step's outputs, given the chain's inputs by name and a way to run one step."""
-    values = dict(values)
-    for step in steps:
-        outputs = run(step, [None if name is None else values[name] for name in step.inputs])
-        outputs = outputs if isinstance(outputs, tuple) else (outputs,)
-        values.update(zip(step.outputs, outputs, strict=False))
-    return outputs
 
 
 def read_chain(entry: Entry, blame: Blame) -> tuple[Spec, tuple[Step, ...]]:

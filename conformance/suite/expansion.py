@@ -10,9 +10,10 @@ from typing import Any
 from conformance.errors import UsageError, unknown
 from conformance.specs import Operand, Spec
 from conformance.suite.case import OTHER, Case, Input, Source, Step
+from conformance.suite.choices import check_layout, check_values
 from conformance.suite.document import Place
 from conformance.suite.dtypes import FLOATS, case_dtype, tensor_dtype
-from conformance.suite.schema import Drawn, Entry, Tensor, check_layout, check_values, listed
+from conformance.suite.schema import Drawn, Entry, Tensor, listed
 from conformance.suite.symbols import SYMBOL, Point, size_at, sized
 from conformance.suite.values import REGIMES
 from conformance.suite.written import attribute_values, id_text, label, literal

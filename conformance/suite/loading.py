@@ -9,8 +9,8 @@ from pathlib import Path
 
 from conformance.errors import UsageError, unknown
 from conformance.specs import SPECS, Spec, spec
-from conformance.suite.case import Case
-from conformance.suite.chain import CHAIN, read_chain
+from conformance.suite.case import CHAIN, Case
+from conformance.suite.chain import read_chain
 from conformance.suite.crossing import crossed_cases, read_space
 from conformance.suite.document import Document, Place, read_document
 from conformance.suite.dtypes import HALVES

@@ -1,32 +1,16 @@
 """The structure of a case file. `expansion` checks what depends on the op."""
 
-from collections.abc import Callable, Iterable
-from functools import partial
 from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from conformance.errors import unknown
+from conformance.suite.choices import check_layout, check_values, one_of
 from conformance.suite.document import Keys
 from conformance.suite.dtypes import case_dtype, tensor_dtype
-from conformance.suite.layouts import LAYOUTS
-from conformance.suite.values import REGIMES
 
 FORMAT = 1
-SUITES = ("quick", "full")
 DIRECTIONS = ("forward", "backward", "double_backward")
 EXCEPTIONS = ("ValueError", "TypeError", "IndexError")
-
-
-def one_of(what: str, choices: Iterable[str]) -> Callable[[Any], str]:
-    return partial(_chosen, what, choices=choices)
-
-
-def _chosen(what: str, name: Any, *, choices: Iterable[str]) -> str:
-    for choice in choices:
-        if isinstance(name, str) and name.lower() == choice.lower():
-            return choice
-    raise ValueError(unknown(what, name, choices))
 
 
 def listed(value: Any) -> list[Any]:
@@ -57,8 +41,6 @@ def _tensors(value: Any) -> list[Any]:
 def _none_as_empty(value: Any) -> Any:
     return {} if value is None else value
 
-
-check_layout, check_values = one_of("layout", LAYOUTS), one_of("values", REGIMES)
 
 Size = Annotated[int | str, BeforeValidator(_size)]
 Layout = Annotated[str, BeforeValidator(check_layout)]

@@ -21,8 +21,7 @@ from conformance.options import Options
 from conformance.reporting.causes import fold
 from conformance.reporting.files import write_report
 from conformance.reporting.model import Explanation, Report, Result
-from conformance.suite.case import Case
-from conformance.suite.chain import CHAIN
+from conformance.suite.case import CHAIN, Case
 from conformance.suite.loading import BUILT_IN, load_groups
 
 FOLDER = "failures"

@@ -9,8 +9,7 @@ import numpy as np
 from conformance.checks.explanations.inquiry import Cause, Failure
 from conformance.checks.explanations.probing import Bench, Budget, Probe
 from conformance.specs import SPECS
-from conformance.suite.case import HERE, Case, Input, Source, Step
-from conformance.suite.chain import run_steps
+from conformance.suite.case import HERE, Case, Input, Source, Step, run_steps
 from conformance.suite.data import make_inputs
 
 
