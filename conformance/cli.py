@@ -1,6 +1,7 @@
 """The `refops` command."""
 
 import contextlib
+import gc
 import signal
 import sys
 from pathlib import Path
@@ -90,6 +91,7 @@ def run(workers: int, out: Path, **selection: Any) -> None:
 def _perform(engine: Run, workers: int, recorder: Recorder) -> str | None:
     """If workers left tasks undone, returns what they printed."""
     tasks = engine.plan()
+    gc.freeze()  # the cases live as long as the process, so no collection need visit them again
     undone = {task.id for task in tasks}
     recorder.record(engine.opening(task.id for task in tasks))
     with _progress_bar(hidden=engine.options.in_process) as progress:

@@ -13,6 +13,7 @@ from conformance.oracle.graph import Validity
 from conformance.oracle.precision import format_of, is_float
 
 _JUST_ABOVE_ONE = float(np.nextafter(1, 2))
+_EXPONENT = np.float64(np.inf).view(np.uint64)
 
 
 @dataclass(eq=False, slots=True)
@@ -124,10 +125,11 @@ def scores(tensor: ExpectedTensor, observed: Array) -> Array:
 def half_gap(seen: Array, toward: Array, dtype: np.dtype[Any]) -> Array:
     """How far from `seen`, on the side of `toward`, a real can lie and still round to it."""
     number = format_of(dtype)
-    fraction, exponent = np.frexp(np.maximum(np.abs(seen), number.min_normal))
-    if some(boundary := fraction == 0.5):
-        exponent = exponent - (boundary & (np.abs(toward) < np.abs(seen)) & (np.abs(seen) > number.min_normal))
-    return np.ldexp(number.unit / 2, exponent)
+    size = np.maximum(np.abs(seen), number.min_normal)
+    binade = (size.view(np.uint64) & _EXPONENT).view(np.float64)  # several times as fast as frexp and ldexp
+    if some(boundary := binade == size):
+        binade = np.where(boundary & (np.abs(toward) < size) & (size > number.min_normal), binade / 2, binade)
+    return binade * number.unit
 
 
 def overflow_threshold(dtype: np.dtype[Any]) -> float:
