@@ -11,7 +11,9 @@ report: .venv/.report
 	-$(BIN)/refops setup opencl
 	OMP_NUM_THREADS=1 $(BIN)/refops run -n 2 $(ARGS)
 
+# The tests start hundreds of processes, which would each compile the source where Python writes no bytecode.
 test: lint system-tools devices
+	$(BIN)/python -m compileall -q refops conformance pytest_refops.py
 	PATH="$(CURDIR)/$(BIN):$$PATH" OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: .venv/.dev
