@@ -2349,7 +2349,7 @@
  <testsuite name="mine.py" tests="829" failures="6" errors="0" skipped="474" time="0">
   <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] forward" time="0">
    <failure message="fail: y[1,1,0,0] = -0.106, expected -0.211 ± 3.2e-05 (3,300 x the allowed error)">fail: y[1,1,0,0] = -0.106, expected -0.211 ± 3.2e-05 (3,300 x the allowed error)
-rerun: refops run --case 'average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16]' -b mine.py</failure>
+rerun: refops run --case 'average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16]' -b mine.py --out reports/rerun</failure>
   </testcase>
   <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] backward" time="0">
    <skipped message="unsupported: the file has no backward function" />
@@ -2364,7 +2364,7 @@ rerun: refops run --case 'average_pooling_2d/geometry[ceil_mode=false,count_pad=
   and when count_pad is false; passes when count_pad is true
   ksize, stride, dtype and layout make no difference
   smallest: x (1,1,1,2), ksize=[3, 4], pad=1, count_pad=false, float32
-  rerun: refops run failures/average_pooling_2d-1.yaml -b mine.py</failure>
+  rerun: refops run failures/average_pooling_2d-1.yaml -b mine.py --out reports/rerun</failure>
   </testcase>
   <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] backward" time="0">
    <skipped message="unsupported: the file has no backward function" />
@@ -2496,14 +2496,14 @@ rerun: refops run --case 'average_pooling_2d/geometry[ceil_mode=false,count_pad=
   </testcase>
   <testcase classname="mine.py.linear" name="linear/sequences[dtype=float16,layout=channels_last] forward" time="0">
    <failure message="fail: ValueError: cannot reshape array of size 48 into shape (2,8) (at mine.py:22)">fail: ValueError: cannot reshape array of size 48 into shape (2,8) (at mine.py:22)
-rerun: refops run --case 'linear/sequences[dtype=float16,layout=channels_last]' -b mine.py</failure>
+rerun: refops run --case 'linear/sequences[dtype=float16,layout=channels_last]' -b mine.py --out reports/rerun</failure>
   </testcase>
   <testcase classname="mine.py.linear" name="linear/sequences[dtype=float16,layout=channels_last] backward" time="0">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
   <testcase classname="mine.py.linear" name="linear/sequences[dtype=float16,layout=sliced] forward" time="0">
    <failure message="fail: ValueError: cannot reshape array of size 48 into shape (2,8) (at mine.py:22)">fail: ValueError: cannot reshape array of size 48 into shape (2,8) (at mine.py:22)
-rerun: refops run --case 'linear/sequences[dtype=float16,layout=sliced]' -b mine.py</failure>
+rerun: refops run --case 'linear/sequences[dtype=float16,layout=sliced]' -b mine.py --out reports/rerun</failure>
   </testcase>
   <testcase classname="mine.py.linear" name="linear/sequences[dtype=float16,layout=sliced] backward" time="0">
    <skipped message="unsupported: the file has no backward function" />
@@ -2513,14 +2513,14 @@ rerun: refops run --case 'linear/sequences[dtype=float16,layout=sliced]' -b mine
   ValueError: cannot reshape array of size 48 into shape (2,8) (at mine.py:22)
   no case passes, unless it is empty; dtype and layout make no difference
   smallest: x (1,2,1), W (1,1), float32
-  rerun: refops run failures/linear-1.yaml -b mine.py</failure>
+  rerun: refops run failures/linear-1.yaml -b mine.py --out reports/rerun</failure>
   </testcase>
   <testcase classname="mine.py.linear" name="linear/sequences[dtype=float32,layout=channels_last] backward" time="0">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
   <testcase classname="mine.py.linear" name="linear/sequences[dtype=float32,layout=sliced] forward" time="0">
    <failure message="fail: ValueError: cannot reshape array of size 48 into shape (2,8) (at mine.py:22)">fail: ValueError: cannot reshape array of size 48 into shape (2,8) (at mine.py:22)
-rerun: refops run --case 'linear/sequences[dtype=float32,layout=sliced]' -b mine.py</failure>
+rerun: refops run --case 'linear/sequences[dtype=float32,layout=sliced]' -b mine.py --out reports/rerun</failure>
   </testcase>
   <testcase classname="mine.py.linear" name="linear/sequences[dtype=float32,layout=sliced] backward" time="0">
    <skipped message="unsupported: the file has no backward function" />
