@@ -36,7 +36,7 @@ def with_literal_data(case: Case, seed: int) -> Case:
     """The case with every value that it would draw written out, those of its upstream gradients too."""
     drawn = Reference(case, seed).trial().grad_outputs
     grads = tuple(Source(layout=data.layout, data=data.values) if data else None for data in drawn)
-    return replace(written_out(case, seed), grads=grads if GRAD in sources(case) else case.grads)
+    return replace(written_out(case, seed), grads=grads or case.grads)
 
 
 def outline(case: Case) -> str:
