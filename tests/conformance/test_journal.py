@@ -75,7 +75,6 @@ def hanging_run(write_file, tmp_path):
             [Path(sys.executable).with_name(command), *arguments],
             env=environment,
             start_new_session=True,
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),  # a background job inherits it ignored
         )
         started.append(process)
         wait_until(lambda: Path("hanging").exists() or process.poll() is not None)
