@@ -7,8 +7,7 @@ from typing import Any
 from conformance.suite.case import Case, Input, Source
 from conformance.suite.data import make_inputs
 from conformance.suite.dtypes import FLOATS
-
-GRAD = "grad"  # as an array's name: the upstream gradients
+from conformance.suite.space import GRAD
 
 
 def sources(case: Case) -> dict[str, Source]:

@@ -9,10 +9,11 @@ from typing import Any
 import numpy as np
 import yaml
 
-from conformance.checks.explanations.edits import GRAD, sources, usual_dtype, written_out
+from conformance.checks.explanations.edits import sources, usual_dtype, written_out
 from conformance.checks.reference import Reference
 from conformance.suite.case import HERE, Case, Input, Source, Step
 from conformance.suite.dtypes import FLOATS, numpy_dtype
+from conformance.suite.space import GRAD
 from conformance.suite.written import literal
 
 _PLAIN = re.compile(r"(?!(true|false|null)$)[a-z_][a-z0-9_/-]*", re.IGNORECASE)
