@@ -13,7 +13,7 @@ import torch
 import torch.nn.functional as F
 from op_speed.with_chainer import installed
 
-from conformance.engine import Run
+from conformance.engine.run import Run
 from conformance.options import Options
 
 REPEATS, ROUNDS = 30, 3

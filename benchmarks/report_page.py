@@ -12,7 +12,7 @@ from pathlib import Path
 from playwright.sync_api import sync_playwright
 
 from conformance.reporting.files import write_report
-from conformance.reporting.model import BackendInfo, ErrorMap, Report, Result
+from conformance.results.model import BackendInfo, ErrorMap, Report, Result
 
 BACKENDS = ("@numpy", "@intel64", "@opencl:0", "@cupy:0", "mine.py")
 DTYPES = ("float16", "bfloat16", "float32", "float64")

@@ -4,21 +4,21 @@ import importlib
 from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
-    from conformance.adapters.signals import Unsupported, ran
+    from conformance.adapters.kernel_api import Unsupported, ran
     from conformance.api import run
     from conformance.assertion import assert_conforms
     from conformance.errors import UsageError
-    from conformance.reporting.model import Report
+    from conformance.results.model import Report
 
 __all__ = ["Report", "Unsupported", "UsageError", "assert_conforms", "ran", "run"]
 
 # Each name is imported on first use, so that a program pays only for the part that it needs.
 _HOMES = {
-    "Report": "reporting.model",
-    "Unsupported": "adapters.signals",
+    "Report": "results.model",
+    "Unsupported": "adapters.kernel_api",
     "UsageError": "errors",
     "assert_conforms": "assertion",
-    "ran": "adapters.signals",
+    "ran": "adapters.kernel_api",
     "run": "api",
 }
 

@@ -7,13 +7,12 @@ from pathlib import Path
 from typing import Any
 
 from conformance.adapters.catalog import backend_name
-from conformance.checks.backends import raise_mistakes
-from conformance.checks.explanations import explain_failures
-from conformance.engine import Run
+from conformance.engine.finish import finish
+from conformance.engine.recorder import Recorder
+from conformance.engine.run import Run
 from conformance.options import Options
-from conformance.reporting.journal import replay
-from conformance.reporting.model import Report
-from conformance.reporting.recording import Recorder
+from conformance.results.journal import replay
+from conformance.results.model import Report
 
 PathLike = str | os.PathLike[str]
 
@@ -66,8 +65,7 @@ def run(
                     recorder.record(event)
             assert recorder.report is not None
             report = recorder.report
-    raise_mistakes(report.results)
-    return report if out is None else explain_failures(report, options, Path(out))
+    return finish(report, options, None if out is None else Path(out))
 
 
 def _several(items: Any) -> tuple[Any, ...]:

@@ -8,10 +8,10 @@ import numpy as np
 from conformance.adapters.arrays import to_host
 from conformance.adapters.protocol import written
 from conformance.checks.diagnosis import Levels, diagnose
+from conformance.dtypes import tensor_dtype
 from conformance.errors import unknown
 from conformance.oracle import Evaluation, Expected, Judgement, evaluate
 from conformance.specs import SPECS, Spec, spec
-from conformance.suite.dtypes import tensor_dtype
 
 
 def assert_conforms(

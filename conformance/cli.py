@@ -13,21 +13,21 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 
 from conformance.adapters.catalog import PROVISIONED, provision, survey_adapters, survey_devices
 from conformance.checks.backends import raise_mistakes
-from conformance.checks.explanations import explain_failures
-from conformance.engine import Run
+from conformance.engine.finish import finish
+from conformance.engine.recorder import Recorder
+from conformance.engine.run import Run
 from conformance.errors import UsageError
 from conformance.explain import explain
-from conformance.options import POLICIES, Options
+from conformance.options import POLICIES, SUITES, Options
 from conformance.reporting.diff import compare, diff_lines, regressed
-from conformance.reporting.files import read_report, write_report
-from conformance.reporting.journal import JOURNAL, Event
-from conformance.reporting.merging import merge
-from conformance.reporting.model import Report
+from conformance.reporting.files import write_report
+from conformance.reporting.known_issues import starter_notes, write_starter
 from conformance.reporting.quoting import printable, shell_line
-from conformance.reporting.recording import Recorder
-from conformance.reporting.starter import starter_notes, write_starter
 from conformance.reporting.terminal import make_console, print_summary
-from conformance.suite.choices import SUITES
+from conformance.results.journal import JOURNAL, Event
+from conformance.results.merging import merge
+from conformance.results.model import Report
+from conformance.results.reading import read_report
 
 
 class _Commands(click.Group):
@@ -80,10 +80,9 @@ def run(workers: int, out: Path, **selection: Any) -> None:
             click.echo(printed, err=True)
     if recorder.report is None:
         raise click.Abort
-    raise_mistakes(recorder.report.results)
     report = recorder.report
     with contextlib.suppress(KeyboardInterrupt):
-        report = explain_failures(report, engine.options, out)
+        report = finish(report, engine.options, out)
     _summarize(report, out)
     sys.exit(report.exit_status)
 

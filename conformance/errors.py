@@ -1,7 +1,9 @@
 """Mistakes in what the user gave the harness."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Any
 
 
 class UsageError(ValueError):
@@ -18,3 +20,15 @@ def unknown(what: str, name: object, choices: Iterable[str], context: str = "") 
     else:
         advice = f"expected one of {', '.join(choices)}" if choices else "there are none"
     return f"unknown {what} {name!r}{context}; {advice}"
+
+
+def one_of(what: str, choices: Iterable[str]) -> Callable[[Any], str]:
+    """A function that returns the choice that a name spells in any case of letters, or raises a `ValueError`."""
+    return partial(_chosen, what, choices=choices)
+
+
+def _chosen(what: str, name: Any, *, choices: Iterable[str]) -> str:
+    for choice in choices:
+        if isinstance(name, str) and name.lower() == choice.lower():
+            return choice
+    raise ValueError(unknown(what, name, choices))

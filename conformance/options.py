@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
+from conformance.dtypes import case_dtype
 from conformance.errors import UsageError, unknown
 from conformance.sharding import parse_shard
-from conformance.suite.choices import SUITES
-from conformance.suite.dtypes import case_dtype
 
+SUITES = ("quick", "full")
 POLICIES = ("never", "auto", "always")
 
 

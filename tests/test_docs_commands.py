@@ -11,8 +11,8 @@ import pytest
 from click.testing import CliRunner
 
 import conformance
-from conformance.checks import explanations
 from conformance.cli import main
+from conformance.triage import causes
 
 ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -73,7 +73,7 @@ def project(earlier_report, write_file, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.syspath_prepend(tmp_path / "site")
     monkeypatch.setattr(signal, "signal", lambda *arguments: None)  # the command would take over pytest's SIGTERM
-    monkeypatch.setattr(explanations, "TRIES", 0)
+    monkeypatch.setattr(causes, "TRIES", 0)
     shutil.copytree(earlier_report, "reports")
     os.mkdir(SAMPLE)
     shutil.copy(ROOT / SAMPLE / "mine.py", SAMPLE)

@@ -9,8 +9,8 @@ from pathlib import Path
 import yaml
 
 from benchmarks.faults import slips
-from conformance.adapters.files import FileAdapter
-from conformance.adapters.loading import Module
+from conformance.adapters.userfile.adapter import FileAdapter
+from conformance.adapters.userfile.loading import Module
 
 HERE = Path(__file__).resolve().parent
 SETS = ("tuning", "held_out")

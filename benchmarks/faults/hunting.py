@@ -4,11 +4,10 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
 from benchmarks.faults.catalogue import Fault, correct, planted
-from conformance.adapters.files import FileAdapter
+from conformance.adapters.userfile.adapter import FileAdapter
+from conformance.case import Case
 from conformance.checks.cases import check_case
-from conformance.checks.known import KnownIssues
-from conformance.reporting.model import Result
-from conformance.suite.case import Case
+from conformance.results.model import Result
 from conformance.suite.loading import BUILT_IN, load_groups
 
 
@@ -41,5 +40,5 @@ def hunt(faults: Sequence[Fault], cases: Iterable[Case], seed: int, *, to_the_en
 
 
 def _failures(case: Case, adapters: list[FileAdapter], seed: int) -> dict[str, Result]:
-    results = check_case(case, adapters, seed, KnownIssues()).results
+    results = check_case(case, adapters, seed).results
     return {result.backend: result for result in reversed(results) if result.verdict in ("fail", "crash")}

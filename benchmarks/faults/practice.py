@@ -12,8 +12,8 @@ import numpy as np
 
 from benchmarks.faults.catalogue import Fault, correct, planted
 from conformance.adapters.protocol import Observation
+from conformance.case import Case
 from conformance.checks.reference import Reference
-from conformance.suite.case import Case
 from conformance.suite.document import read_document
 from conformance.suite.loading import BUILT_IN, load_groups
 

@@ -10,7 +10,7 @@ import numpy as np
 
 import refops
 from conformance.errors import UsageError, unknown
-from conformance.suite.layouts import poisoned
+from conformance.inputs.layouts import poisoned
 from refops.device import array_device
 
 _ALIGNMENT = 64  # bytes

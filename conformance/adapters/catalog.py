@@ -1,7 +1,6 @@
 """Which backends there are, and opening one by name."""
 
 import difflib
-import functools
 import importlib
 import importlib.metadata
 import importlib.util
@@ -15,13 +14,10 @@ from typing import Any
 import refops
 from conformance.adapters.arrays import install_advice
 from conformance.adapters.devices import DeviceAdapter
-from conformance.adapters.files import FileAdapter
-from conformance.adapters.loading import load_entry_point, load_file
 from conformance.adapters.protocol import Adapter
+from conformance.adapters.userfile.adapter import FileAdapter
+from conformance.adapters.userfile.loading import load_entry_point, load_file
 from conformance.errors import UsageError, unknown
-from conformance.isolation.adapter import IsolatedAdapter
-from conformance.isolation.worker import CAN_ISOLATE
-from conformance.options import Options
 from refops.device import KINDS, NUMBERED_KINDS, backend_module, backend_of, parse_device
 
 PROVISIONED = ("intel64", "opencl")
@@ -66,12 +62,7 @@ def survey_adapters() -> list[Availability]:
     return found
 
 
-def open_adapter(specifier: str, options: Options) -> Adapter:
-    opener = functools.partial(_open_here, specifier, options.native)
-    return opener() if options.in_process or not CAN_ISOLATE else IsolatedAdapter(specifier, opener, options.timeout)
-
-
-def _open_here(specifier: str, native: str) -> Adapter:
+def open_in_process(specifier: str, native: str) -> Adapter:
     library, _, variant = specifier.partition(":")
     if specifier.lower().endswith(".py"):
         return FileAdapter(specifier, load_file(Path(specifier), specifier))

@@ -8,11 +8,11 @@ import numpy as np
 
 import refops
 from conformance.adapters.protocol import FUSED, Misdeed, Observation, Trial, raised
+from conformance.case import HERE, Case, Step, run_steps
+from conformance.dtypes import numpy_dtype
+from conformance.inputs.data import Data
+from conformance.inputs.layouts import LAYOUTS
 from conformance.specs import SPECS
-from conformance.suite.case import HERE, Case, Step, run_steps
-from conformance.suite.data import Data
-from conformance.suite.dtypes import numpy_dtype
-from conformance.suite.layouts import LAYOUTS
 from refops.backends.protocol import WorkerDied
 from refops.device import HOST, backend_of, parse_device
 from refops.tracing import Call

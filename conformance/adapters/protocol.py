@@ -6,9 +6,9 @@ from typing import Any, Protocol
 
 import numpy as np
 
+from conformance.case import Case, Step
+from conformance.inputs.data import Data
 from conformance.specs import Operand, Spec
-from conformance.suite.case import Case, Step
-from conformance.suite.data import Data
 
 FUSED = ("fused",)
 MISTAKE = "mistake at "  # begins an error that lies in how a file is written, and not in what it computes

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from conformance.adapters.protocol import MISTAKE, Adapter
 from conformance.errors import UsageError
-from conformance.reporting.model import BackendInfo, Result
+from conformance.results.model import BackendInfo, Result
 from conformance.specs import SPECS
 
 

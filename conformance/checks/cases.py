@@ -2,23 +2,24 @@
 
 import itertools
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, cast
 
 import numpy as np
 
 from conformance.adapters.protocol import Adapter, Observation, Terms, Trial
+from conformance.case import Case
 from conformance.checks.diagnosis import diagnose
-from conformance.checks.known import KnownIssues
-from conformance.checks.literals import literal_mismatch
+from conformance.checks.error_map import map_errors
+from conformance.checks.expected_values import literal_mismatch
 from conformance.checks.reference import Reference
 from conformance.errors import UsageError
 from conformance.isolation.adapter import IsolatedAdapter
 from conformance.oracle import Expected, pair_score
-from conformance.reporting.error_map import map_errors
-from conformance.reporting.model import Check, ErrorMap, Findings, Pair, Result, Verdict
-from conformance.suite.case import Case
+from conformance.results.model import Check, ErrorMap, Findings, Pair, Result, Verdict
+
+Excuse = Callable[[Result, Sequence[np.ndarray]], Result]  # given the inputs, it marks a listed failure as `known`
 
 _WORST_FIRST = ("crash", "fail", "inconclusive", "fallback", "pass", "unsupported")
 
@@ -40,14 +41,14 @@ class _Answer:
     outputs: tuple[np.ndarray | None, ...]
 
 
-def check_case(case: Case, adapters: Sequence[Adapter], seed: int, known: KnownIssues) -> Findings:
-    (findings,) = check_cases([case], adapters, seed, known)
+def check_case(
+    case: Case, adapters: Sequence[Adapter], seed: int, excuse: Excuse = lambda result, _: result
+) -> Findings:
+    (findings,) = check_cases([case], adapters, seed, excuse)
     return findings
 
 
-def check_cases(
-    cases: Iterable[Case], adapters: Sequence[Adapter], seed: int, known: KnownIssues
-) -> Iterator[Findings]:
+def check_cases(cases: Iterable[Case], adapters: Sequence[Adapter], seed: int, excuse: Excuse) -> Iterator[Findings]:
     """The findings of each case. Workers run one case while the oracle judges the last and prepares the next."""
     current = None
     for case in cases:
@@ -55,15 +56,15 @@ def check_cases(
             following = _CaseCheck(case, adapters, seed)
         except UsageError:
             if current is not None:
-                yield current.judge(current.observe(), known)
+                yield current.judge(current.observe(), excuse)
             raise
         if current is not None:
             seen = current.observe()
             following.begin()
-            yield current.judge(seen, known)
+            yield current.judge(seen, excuse)
         current = following
     if current is not None:
-        yield current.judge(current.observe(), known)
+        yield current.judge(current.observe(), excuse)
 
 
 class _CaseCheck:
@@ -103,13 +104,13 @@ class _CaseCheck:
             seen.append(adapter.observe(trial))
         return seen
 
-    def judge(self, observations: list[dict[str, Observation]], known: KnownIssues) -> Findings:
+    def judge(self, observations: list[dict[str, Observation]], excuse: Excuse) -> Findings:
         results = list(self._declined)
         answers: dict[str, list[_Answer]] = {check: [] for check in self._case.checks}
         for (adapter, trial), each in zip(self._trials, observations, strict=True):
             inputs = [x.values for x in trial.inputs if x]
             for check, seen in each.items():
-                result = known.applied(_result(self._reference, adapter, trial, check, seen), inputs)
+                result = excuse(_result(self._reference, adapter, trial, check, seen), inputs)
                 results.append(result)
                 # What fell back is the host's answer, and what is known to be wrong disagrees with everyone.
                 if seen.outputs is not None and not seen.fallback and result.verdict != "known" and check != "raises":

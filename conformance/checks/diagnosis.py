@@ -7,8 +7,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from conformance.adapters.protocol import FUSED
+from conformance.dtypes import HALVES
 from conformance.oracle import Judgement
-from conformance.suite.dtypes import HALVES
 
 Levels = tuple[str, ...]
 

@@ -6,10 +6,10 @@ from dataclasses import replace
 import numpy as np
 
 from conformance.adapters.protocol import FUSED, Form, Interface, Trial
+from conformance.case import Case, Source
 from conformance.errors import UsageError
+from conformance.inputs.data import Data, generator, make_data, make_inputs
 from conformance.oracle import Evaluation, Expected, evaluate
-from conformance.suite.case import Case, Source
-from conformance.suite.data import Data, generator, make_data, make_inputs
 
 
 class Reference:

@@ -1,11 +1,14 @@
 """An adapter that lives in a worker, and the rules for whom to blame when that dies."""
 
+import functools
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
+from conformance.adapters.catalog import open_in_process
 from conformance.adapters.protocol import Adapter, Observation, Terms, Trial
 from conformance.errors import UsageError
-from conformance.isolation.worker import Worker, WorkerDied
+from conformance.isolation.worker import CAN_ISOLATE, Worker, WorkerDied
+from conformance.options import Options
 
 Seen = dict[str, Observation]
 
@@ -16,6 +19,12 @@ _MOST_BLIND_RESTARTS = 6
 _HARMLESS = {"ValueError", "TypeError", "LookupError", "AttributeError", "NameError", "ImportError", "AssertionError"}
 
 _opened: list[Adapter] = []  # in the worker
+
+
+def open_adapter(specifier: str, options: Options) -> Adapter:
+    """The backend of that name, in a worker unless the options or the platform rule that out."""
+    opener = functools.partial(open_in_process, specifier, options.native)
+    return opener() if options.in_process or not CAN_ISOLATE else IsolatedAdapter(specifier, opener, options.timeout)
 
 
 @dataclass

@@ -7,11 +7,11 @@ from typing import Any
 
 import pytest
 
-from conformance.engine import Run, Task
+from conformance.engine.run import Run, Task
 from conformance.errors import UsageError
-from conformance.reporting.failures import failure_blocks
-from conformance.reporting.journal import Event, encode
-from conformance.reporting.model import combine
+from conformance.reporting.blocks import failure_blocks
+from conformance.results.journal import Event, encode
+from conformance.results.model import combine
 
 USAGE_ERROR = "refops-usage-error"  # a property of an item whose task cannot be performed as written
 

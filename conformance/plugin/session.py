@@ -8,15 +8,14 @@ from typing import Any
 
 import pytest
 
-from conformance.checks.backends import raise_mistakes
-from conformance.checks.explanations import explain_failures
-from conformance.engine import Run
+from conformance.engine.finish import finish
+from conformance.engine.recorder import Recorder
+from conformance.engine.run import Run
 from conformance.errors import UsageError
 from conformance.options import Options
 from conformance.plugin.items import Performer
-from conformance.reporting.journal import Event, decode
-from conformance.reporting.recording import Recorder
 from conformance.reporting.terminal import make_console, print_summary
+from conformance.results.journal import Event, decode
 from conformance.suite.loading import case_files
 
 _FIELDS = {"backend": "backends", "op": "ops", "dtype": "dtypes"}
@@ -73,8 +72,7 @@ class Harness:
         try:
             self._recorder.close(interrupted=exitstatus == pytest.ExitCode.INTERRUPTED)
             if (report := self._recorder.report) is not None:
-                raise_mistakes(report.results)
-                self._recorder.report = explain_failures(report, self._options, self._recorder.folder)
+                self._recorder.report = finish(report, self._options, self._recorder.folder)
         except UsageError as error:
             self._error = error
         if self._error is not None:

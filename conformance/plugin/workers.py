@@ -13,11 +13,11 @@ from unittest import mock
 import pydantic
 import pytest
 
-from conformance.engine import Run
+from conformance.engine.run import Run
 from conformance.errors import UsageError
 from conformance.options import Options
 from conformance.plugin.items import USAGE_ERROR, Performer, Record
-from conformance.reporting.journal import decode
+from conformance.results.journal import decode
 from pytest_refops import open_channel
 
 _PLAN = "refops-plan.json"

@@ -1,1 +1,1 @@
-"""The result model and its renderings."""
+"""Renderers: a report as terminal text, HTML, JUnit, Markdown, a diff or a known-issues file."""

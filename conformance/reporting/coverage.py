@@ -3,9 +3,9 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from conformance.adapters.autograd import NO_GRADIENT
-from conformance.reporting.model import CHECKS, BackendInfo, Report, Result
-from conformance.suite.case import CHAIN
+from conformance.adapters.userfile.autograd import NO_GRADIENT
+from conformance.case import CHAIN
+from conformance.results.model import CHECKS, BackendInfo, Report, Result
 
 _MOST_NAMES = 6
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 
-from conformance.reporting.failures import counted
-from conformance.reporting.model import Check, Report
+from conformance.reporting.blocks import counted
 from conformance.reporting.quoting import printable
+from conformance.results.model import Check, Report
 
 GROWTH_FACTOR, GROWTH_STEP = 1.5, 0.05  # a score has grown when it has risen by both
 _MOST_EXAMPLES = 3

@@ -1,18 +1,15 @@
-"""Writing a report to its folder, and reading it back."""
+"""Writing a report to its folder."""
 
 import dataclasses
 import json
 import os
 from pathlib import Path
 
-import pydantic
-
 from conformance.errors import UsageError
 from conformance.reporting.html import report_html
-from conformance.reporting.journal import JOURNAL, read_journal
 from conformance.reporting.junit import report_junit
 from conformance.reporting.markdown import report_markdown
-from conformance.reporting.model import FORMAT, Report
+from conformance.results.model import Report
 
 _HEAD = ("format", "seed", "complete", "suite", "native", "strict", "backends", "unavailable", "stale", "missing")
 
@@ -57,28 +54,6 @@ def _replace(path: Path, text: str) -> None:
         raise UsageError(f"cannot write {path}: {error.strerror}") from None
     finally:
         partial.unlink(missing_ok=True)
-
-
-def read_report(source: Path) -> Report:
-    """The report in a file or a folder. A folder's journal comes first: it is there only if a run has not ended."""
-    if os.path.exists(source / JOURNAL):
-        return read_journal(source / JOURNAL)
-    path = source / "report.json" if source.is_dir() else source
-    try:
-        data = json.loads(path.read_bytes())
-    except OSError as error:
-        raise UsageError(f"cannot read the report {path}: {error.strerror}") from None
-    except ValueError as error:
-        raise UsageError(f"{path} is not a refops report: it is not valid JSON ({error})") from None
-    if not isinstance(data, dict) or not isinstance(data.get("format"), int):
-        raise UsageError(f"{path} is not a refops report: it has no 'format'")
-    if data["format"] > FORMAT:
-        raise UsageError(f"{path} has format {data['format']}, and this refops reads format {FORMAT}; upgrade refops")
-    try:
-        return pydantic.TypeAdapter(Report).validate_python(data)
-    except pydantic.ValidationError as error:
-        first = error.errors()[0]
-        raise UsageError(f"{path} is damaged: {'.'.join(map(str, first['loc']))}: {first['msg']}") from None
 
 
 def _json(value: object) -> str:

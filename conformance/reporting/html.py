@@ -7,10 +7,10 @@ from typing import Any
 
 import jinja2
 
+from conformance.reporting.blocks import Block, counted, outcome, report_blocks, run_problems
 from conformance.reporting.coverage import coverage_notes
-from conformance.reporting.failures import Block, counted, outcome, report_blocks, run_problems
-from conformance.reporting.model import CHECKS, VERDICTS, Pair, Report, Result, Route
 from conformance.reporting.quoting import printable
+from conformance.results.model import CHECKS, VERDICTS, Pair, Report, Result, Route
 
 _PAGE = Path(__file__).with_name("page")
 _STYLES = ("page.css", "figures.css")

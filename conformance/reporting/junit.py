@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from xml.etree import ElementTree
 
-from conformance.reporting.failures import report_blocks, rerun_command, run_problems
-from conformance.reporting.model import Pair, Report, Result, Route
+from conformance.reporting.blocks import report_blocks, rerun_command, run_problems
 from conformance.reporting.quoting import printable
+from conformance.results.model import Pair, Report, Result, Route
 
 _TOTALS = {"failures": "failure", "errors": "error", "skipped": "skipped"}
 

@@ -4,10 +4,10 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
+from conformance.reporting.blocks import outcome, report_blocks, run_problems
 from conformance.reporting.coverage import coverage_notes
-from conformance.reporting.failures import outcome, report_blocks, run_problems
-from conformance.reporting.model import VERDICTS, Report, Verdict
 from conformance.reporting.quoting import printable
+from conformance.results.model import VERDICTS, Report, Verdict
 
 _SECTION_BYTES = 120_000  # all the sections together stay below the 1 MiB that GitHub allows a step's summary
 _LONGEST_LINE = 2_000

@@ -9,10 +9,10 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from conformance.reporting.blocks import outcome, report_blocks, run_problems
 from conformance.reporting.coverage import coverage_notes
-from conformance.reporting.failures import outcome, report_blocks, run_problems
-from conformance.reporting.model import VERDICTS, Report, Result, Verdict
 from conformance.reporting.quoting import printable
+from conformance.results.model import VERDICTS, Report, Result, Verdict
 
 _MOST_REASONS = 5
 _STYLES = {"pass": "green", "fail": "bold red", "crash": "bold red", "inconclusive": "yellow", "known": "yellow"}

@@ -4,12 +4,12 @@ import inspect
 from dataclasses import replace
 from typing import Any
 
+from conformance.case import CHAIN, Step, run_steps
 from conformance.errors import unknown
 from conformance.specs import SPECS, Operand, Spec
-from conformance.suite.case import CHAIN, Step, run_steps
+from conformance.suite.attributes import attribute_values
 from conformance.suite.expansion import Blame
 from conformance.suite.schema import Entry
-from conformance.suite.written import attribute_values
 
 
 def read_chain(entry: Entry, blame: Blame) -> tuple[Spec, tuple[Step, ...]]:

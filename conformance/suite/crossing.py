@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
+from conformance.case import Case
+from conformance.case_ids import label
 from conformance.errors import unknown
-from conformance.suite.case import Case
 from conformance.suite.expansion import Expansion
 from conformance.suite.full import full_points
 from conformance.suite.quick import Point, quick_points
 from conformance.suite.schema import DIRECTIONS, Cross
 from conformance.suite.space import GRAD, LANES, Sizes, Space
-from conformance.suite.written import label
 
 _PLAIN = {"layout": "contiguous", "values": "normal"}
 _POINTS: dict[str, Callable[[Space], Iterable[tuple[Point, int]]]] = {"quick": quick_points, "full": full_points}

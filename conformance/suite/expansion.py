@@ -7,16 +7,18 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+from conformance.case import OTHER, Case, Input, Source, Step
+from conformance.case_ids import id_text, label
+from conformance.dtypes import FLOATS, case_dtype, tensor_dtype
 from conformance.errors import UsageError, unknown
+from conformance.inputs.layouts import check_layout
+from conformance.inputs.literals import literal
+from conformance.inputs.regimes import REGIMES, check_values
 from conformance.specs import Operand, Spec
-from conformance.suite.case import OTHER, Case, Input, Source, Step
-from conformance.suite.choices import check_layout, check_values
+from conformance.suite.attributes import attribute_values
 from conformance.suite.document import Place
-from conformance.suite.dtypes import FLOATS, case_dtype, tensor_dtype
 from conformance.suite.schema import Drawn, Entry, Tensor, listed
 from conformance.suite.symbols import SYMBOL, Point, size_at, sized
-from conformance.suite.values import REGIMES
-from conformance.suite.written import attribute_values, id_text, label, literal
 
 MAX_POINTS = 20_000
 MAX_ELEMENTS = 2**27

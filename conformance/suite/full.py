@@ -3,11 +3,11 @@
 import itertools
 from collections.abc import Iterator
 
+from conformance.inputs.layouts import LAYOUTS
+from conformance.inputs.regimes import REGIMES, is_storable
 from conformance.suite.covering import pairwise
-from conformance.suite.layouts import LAYOUTS
 from conformance.suite.quick import HISTORIES, STRIDED, THRESHOLDS, Point, merged
 from conformance.suite.space import Space
-from conformance.suite.values import REGIMES, is_storable
 
 _TAILS = (1, 2, 7, 8, 9, 15, 16, 17, 31, 32, 33, 63, 64, 65, 129)
 _SMALL, _LONG, _LONGEST = 10_000, 150_000, 1_100_000  # budgets, in elements

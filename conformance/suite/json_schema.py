@@ -6,8 +6,8 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema
 
+from conformance.dtypes import ALIASES, FLOATS, HALVES, OTHERS, case_dtype, tensor_dtype
 from conformance.suite import schema
-from conformance.suite.dtypes import ALIASES, FLOATS, HALVES, OTHERS, case_dtype, tensor_dtype
 
 _Schema = dict[str, Any]
 

@@ -8,8 +8,8 @@ from typing import Any
 
 import numpy as np
 
+from conformance.case import Case, Step, run_steps
 from conformance.specs import SPECS
-from conformance.suite.case import Case, Step, run_steps
 from conformance.suite.document import Document
 from conformance.suite.expansion import MAX_ELEMENTS, MAX_POINTS
 from conformance.suite.schema import CaseFile

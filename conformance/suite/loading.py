@@ -7,13 +7,13 @@ from dataclasses import dataclass
 from functools import cached_property, partial
 from pathlib import Path
 
+from conformance.case import CHAIN, Case
+from conformance.dtypes import HALVES
 from conformance.errors import UsageError, unknown
 from conformance.specs import SPECS, Spec, spec
-from conformance.suite.case import CHAIN, Case
 from conformance.suite.chain import read_chain
 from conformance.suite.crossing import crossed_cases, read_space
 from conformance.suite.document import Document, Place, read_document
-from conformance.suite.dtypes import HALVES
 from conformance.suite.expansion import Expansion
 from conformance.suite.limits import check_case_count
 from conformance.suite.schema import CaseFile

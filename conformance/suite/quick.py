@@ -4,10 +4,10 @@ import itertools
 from collections.abc import Iterator
 from typing import Any
 
+from conformance.dtypes import HALVES
+from conformance.inputs.regimes import REGIMES, family_of, is_storable
 from conformance.suite.covering import pairwise
-from conformance.suite.dtypes import HALVES
 from conformance.suite.space import GRAD, Space
-from conformance.suite.values import REGIMES, family_of, is_storable
 
 Point = dict[str, Any]
 

@@ -4,9 +4,11 @@ from typing import Annotated, Any, Literal
 
 from pydantic import AfterValidator, BeforeValidator, Field, model_validator
 
-from conformance.suite.choices import check_layout, check_values, one_of
+from conformance.dtypes import case_dtype, tensor_dtype
+from conformance.errors import one_of
+from conformance.inputs.layouts import check_layout
+from conformance.inputs.regimes import check_values
 from conformance.suite.document import Keys
-from conformance.suite.dtypes import case_dtype, tensor_dtype
 
 FORMAT = 1
 DIRECTIONS = ("forward", "backward", "double_backward")

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from conformance.suite.values import REGIMES, family_of
+from conformance.inputs.regimes import REGIMES, family_of
 
 Sizes = dict[str, int]
 

@@ -5,7 +5,7 @@ import pytest
 from benchmarks.faults.catalogue import Fault, correct, planted, read_faults
 from benchmarks.faults.hunting import hunt, suite_cases
 from benchmarks.faults.practice import caught_in_practice
-from conformance.patterns import matches
+from conformance.case_ids import matches
 
 FAULTS = read_faults()
 

@@ -12,8 +12,8 @@ from pathlib import Path
 import pytest
 
 import conformance
-from conformance.reporting.files import read_report
-from conformance.reporting.journal import JOURNAL
+from conformance.results.journal import JOURNAL
+from conformance.results.reading import read_report
 
 CASES = """
 op: relu

@@ -10,11 +10,11 @@ from pathlib import Path
 import pytest
 
 import conformance
-from conformance.engine import Run
+from conformance.engine.run import Run
 from conformance.options import Options
-from conformance.reporting.files import read_report
-from conformance.reporting.journal import JOURNAL
-from conformance.reporting.merging import merge
+from conformance.results.journal import JOURNAL
+from conformance.results.merging import merge
+from conformance.results.reading import read_report
 
 KERNEL = "import numpy as np\n\ndef relu(x):\n    return np.maximum(x, 0) + x.size % 2\n"
 SELECTION = {"backends": ["numpy", "mine.py"], "ops": ["relu"], "dtypes": ["float32"], "in_process": True}

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 import ml_dtypes
 import numpy as np
 
-from conformance.suite.dtypes import FLOATS, OTHERS, numpy_dtype
-from conformance.suite.layouts import LAYOUTS, lay_out
+from conformance.dtypes import FLOATS, OTHERS, numpy_dtype
+from conformance.inputs.layouts import LAYOUTS, lay_out
 
 _SHAPE = (2, 8, 3, 5)  # four axes and eight channels, so that iDeep holds it as its own array
 _DEGENERATE_SHAPES = ((), (2, 0, 3))

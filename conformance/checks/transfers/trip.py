@@ -7,7 +7,7 @@ import numpy as np
 
 from conformance.adapters.transfers import device_name, place, read, write
 from conformance.checks.transfers.samples import Sample, bits, inverted
-from conformance.suite.layouts import lay_out
+from conformance.inputs.layouts import lay_out
 
 
 class Mismatch(Exception):

@@ -9,8 +9,8 @@ import pytest
 
 from conformance import UsageError
 from conformance.adapters.arrays import open_arrays, to_host
+from conformance.inputs.layouts import LAYOUTS, lay_out
 from conformance.reporting.coverage import coverage_notes
-from conformance.suite.layouts import LAYOUTS, lay_out
 
 TANH = "{op: tanh, cases: [{name: a, inputs: {x: [3, 5]}}]}"
 FUNCTION = """

@@ -11,7 +11,7 @@ from pathlib import Path
 import pytest
 
 import conformance
-from conformance.isolation import routes
+from conformance.checks.transfers import isolated
 
 SOURCE = """
 #include <stddef.h>
@@ -209,7 +209,7 @@ def test_a_device_runs_in_a_worker_too(shell, write_file, sizes, tmp_path):
 def test_a_crash_in_a_transfer_fails_its_route(write_file, tmp_path, monkeypatch):
     module = write_file("site/crashing_route.py", "import os\ndef check_route(*arguments): os.abort()")
     monkeypatch.syspath_prepend(module.parent)
-    monkeypatch.setattr(routes, "check_route", __import__(module.stem).check_route)
+    monkeypatch.setattr(isolated, "check_route", __import__(module.stem).check_route)
     (route,) = conformance.run(backends="numpy", case="transfers/*", ops="copy").transfers
     assert route.failed
     assert "SIGABRT" in route.failures[0]

@@ -1,6 +1,6 @@
 """Reports made without a run."""
 
-from conformance.reporting.model import BackendInfo, Pair, Report, Result
+from conformance.results.model import BackendInfo, Pair, Report, Result
 
 MARKUP = """</script><img src=x onerror="document.title='run'"> ]]> <!-- &amp; ``` `x` a|b \\| **c** [d](e) $(id)"""
 CONTROLS = "\x00\x1b[31m\n\r\t\x85\u2028\u202e\ufffe"

@@ -4,7 +4,7 @@ from click.testing import CliRunner
 from conformance.cli import main
 from conformance.reporting.diff import Kind, compare, diff_lines
 from conformance.reporting.files import report_json
-from conformance.reporting.model import BackendInfo, Route
+from conformance.results.model import BackendInfo, Route
 from tests.conformance.reporting.made_up import SPELT, hostile_report, is_printable, pair, report, result
 
 

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from conformance.reporting.html import report_html
-from conformance.reporting.model import ErrorMap, Route
+from conformance.results.model import ErrorMap, Route
 from tests.conformance.reporting.made_up import SPELT, hostile_report, is_printable, pair, report, result
 
 TAIL = ErrorMap("y", (2, 3), 2, (0, 1), ("009", "009"))

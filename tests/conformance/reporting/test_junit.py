@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 import pytest
 
 from conformance.reporting.junit import report_junit
-from conformance.reporting.model import VERDICTS, Route
+from conformance.results.model import VERDICTS, Route
 from tests.conformance.reporting.made_up import SPELT, hostile_report, pair, report, result
 
 EVERY_VERDICT = [result(verdict, name=verdict) for verdict in VERDICTS]

@@ -3,7 +3,7 @@ from html.parser import HTMLParser
 from markdown_it import MarkdownIt
 
 from conformance.reporting.markdown import report_markdown
-from conformance.reporting.model import BackendInfo, Route
+from conformance.results.model import BackendInfo, Route
 from tests.conformance.reporting.made_up import SPELT, hostile_report, is_printable, pair, report, result
 
 

@@ -4,9 +4,9 @@ from dataclasses import replace
 import pytest
 
 from conformance.errors import UsageError
-from conformance.reporting.journal import Event, replay
-from conformance.reporting.merging import merge
-from conformance.reporting.model import BackendInfo, Findings, Pair, Report, Result, Route, Shard
+from conformance.results.journal import Event, replay
+from conformance.results.merging import merge
+from conformance.results.model import BackendInfo, Findings, Pair, Report, Result, Route, Shard
 
 
 def run(backends, index=1, count=1, *, verdict="pass", complete=True, selection="all", version="1", **settings):

@@ -5,11 +5,11 @@ import pytest
 
 import conformance
 from conformance.errors import UsageError
+from conformance.inputs.data import make_inputs
+from conformance.inputs.layouts import LAYOUTS, lay_out
+from conformance.inputs.regimes import REGIMES, draw, family_of
 from conformance.suite.covering import pairwise
-from conformance.suite.data import make_inputs
-from conformance.suite.layouts import LAYOUTS, lay_out
 from conformance.suite.loading import BUILT_IN, load_groups
-from conformance.suite.values import REGIMES, draw, family_of
 
 ENTRY = """
 op: layer_normalization

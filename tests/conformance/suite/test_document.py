@@ -7,10 +7,10 @@ from dataclasses import replace
 import pytest
 import yaml
 
-from conformance.checks.known import DEVICES, load_known
 from conformance.errors import UsageError
 from conformance.suite.document import read_document
 from conformance.suite.loading import BUILT_IN, case_files, load_groups
+from conformance.triage.known import DEVICES, load_known
 
 SHIPPED = sorted(BUILT_IN.glob("*.yaml"))
 

@@ -4,7 +4,7 @@ import tracemalloc
 
 import pytest
 
-from conformance.engine import Run
+from conformance.engine.run import Run
 from conformance.errors import UsageError
 from conformance.options import Options
 from conformance.suite.document import MAX_BYTES

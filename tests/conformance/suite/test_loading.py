@@ -3,8 +3,8 @@ import pytest
 
 import conformance
 from conformance.errors import UsageError
-from conformance.suite.data import make_inputs
-from conformance.suite.layouts import LAYOUTS, lay_out, repeatable
+from conformance.inputs.data import make_inputs
+from conformance.inputs.layouts import LAYOUTS, lay_out, repeatable
 from conformance.suite.loading import load_groups
 
 

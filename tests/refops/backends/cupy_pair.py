@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import refops
-from conformance.suite.layouts import LAYOUTS, lay_out
+from conformance.inputs.layouts import LAYOUTS, lay_out
 from refops.device import backend_of, get_device
 
 

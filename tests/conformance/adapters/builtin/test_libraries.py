@@ -7,7 +7,7 @@ of each op that it accepts and that has a backward check, in float32.
 import pytest
 
 import conformance
-from conformance.adapters.catalog import open_adapter
+from conformance.isolation.adapter import open_adapter
 from conformance.options import Options
 from conformance.specs import SPECS
 from conformance.suite.loading import BUILT_IN, load_groups

@@ -8,7 +8,7 @@ import sys
 import numpy as np
 
 import refops
-from conformance.suite.layouts import lay_out
+from conformance.inputs.layouts import lay_out
 from refops.backends.kernels import launcher, source
 from refops.backends.opencl import OpenCLLauncher
 from refops.device import Device, backend_of

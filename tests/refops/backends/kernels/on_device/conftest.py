@@ -5,7 +5,7 @@ import os
 import numpy as np
 import pytest
 
-from conformance.suite.layouts import LAYOUTS, lay_out
+from conformance.inputs.layouts import LAYOUTS, lay_out
 from refops.device import HOST, backend_of, parse_device
 from refops.dtypes import FLOATS
 

@@ -5,7 +5,7 @@ import ml_dtypes
 import numpy as np
 import pytest
 
-from conformance.suite.layouts import LAYOUTS, lay_out
+from conformance.inputs.layouts import LAYOUTS, lay_out
 from refops.device import array_device
 from refops.dtypes import FLOATS, HALVES, INTEGERS, SUPPORTED
 from tests.refops.backends.kernels.on_device.comparing import SHAPES, assert_same_bits, assert_same_values, random_bits

@@ -1,0 +1,1 @@
+"""A Python file of plain functions, named after ops, as a backend."""

@@ -1,0 +1,94 @@
+"""Calling an adapter's functions on its library's arrays, and holding them to the form of their results."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from conformance.adapters.arrays import NumpyArrays
+from conformance.adapters.kernel_api import Unsupported
+from conformance.adapters.protocol import MISTAKE, Form, Interface, Misdeed
+from conformance.adapters.userfile import autograd
+from conformance.adapters.userfile.attributes import attribute_values
+from conformance.adapters.userfile.autograd import Arrays
+from conformance.adapters.userfile.buffers import Buffer
+from conformance.adapters.userfile.signatures import OUT, OUTPUT, Binding
+from conformance.dtypes import FLOATS
+
+
+@dataclass(frozen=True)
+class Application:
+    """One op with its attributes, as a file computes it. In a chain, the forms of its arrays are not known."""
+
+    interface: Interface
+    attrs: Mapping[str, Any]
+    bindings: tuple[Binding | None, Binding | None]  # forward and backward
+    functions: Mapping[str, Callable[..., Any]]
+    arrays: NumpyArrays
+    inputs: Sequence[Form | None] = ()
+    outputs: Sequence[Form] = ()
+
+    def forward(self, xs: Arrays) -> tuple[Any, ...]:
+        binding = self.bindings[0]
+        assert binding is not None
+        ys = self._call(binding, [], xs, self.outputs, {})
+        if any(y is None for y in ys) or (self.outputs and len(ys) != len(self.outputs)):
+            raise _wrong_count(binding, len(self.outputs) or 1, "array", ys)
+        return ys
+
+    def backward(self, xs: Arrays, gys: Arrays) -> list[Any]:
+        """A gradient, or None, for each input."""
+        binding, varied = self.bindings[1], self.varied(xs)
+        if binding is None:
+            gxs = autograd.gradients(self.arrays.module, self.forward, xs, varied, gys)
+            return spread(gxs, varied, len(xs))
+        owed = [i for i in range(len(xs)) if self.interface.operand(i).differentiable and binding.covers(i)]
+        named = {OUTPUT: self._packed(self.forward(xs))} if binding.names_output else {}
+        forms = [self.inputs[i] for i in owed] if binding.names_out else []
+        results = self._call(binding, [self._packed(gys)], xs, forms, named)
+        if len(results) != len(owed) or all(gx is None for gx in results):
+            raise _wrong_count(binding, len(owed), "gradient", results)
+        return [gx if i in varied else None for i, gx in enumerate(spread(results, owed, len(xs)))]
+
+    def varied(self, xs: Arrays) -> list[int]:
+        """The positions of the inputs that have a gradient."""
+        floats = [i for i, x in enumerate(xs) if x is not None and str(x.dtype).removeprefix("torch.") in FLOATS]
+        return [i for i in floats if self.interface.operand(i).differentiable]
+
+    def _call(
+        self, binding: Binding, leading: Arrays, xs: Arrays, forms: Sequence[Form | None], named: dict[str, Any]
+    ) -> tuple[Any, ...]:
+        name, shapes = binding.signature.name, [None if x is None else tuple(x.shape) for x in xs]
+        if not self.inputs and (reason := binding.refusal(shapes, self.attrs)):
+            raise Unsupported(reason)
+        named = named | attribute_values(self.interface, self.attrs, shapes)
+        if not binding.names_out:
+            result = binding.call(self.functions[name], leading, xs, named)
+            return tuple(result) if isinstance(result, tuple | list) else (result,)
+        if not forms:
+            raise Unsupported("an invalid case has no buffers to pass as out")
+        buffers = [form and Buffer(self.arrays, form) for form in forms]
+        outs = tuple(buffer and buffer.array for buffer in buffers)
+        out = outs[0] if leading and len(outs) == 1 else self._packed(outs)
+        binding.call(self.functions[name], leading, xs, named | {OUT: out})
+        for buffer in buffers:
+            if buffer and (misuse := buffer.misuse()):
+                raise Misdeed(f"{name} {misuse}")
+        return outs
+
+    def _packed(self, ys: Arrays) -> Any:
+        """One array for each output, in the form in which the op returns them."""
+        return tuple(ys) if len(ys) > 1 or self.interface.op == "split_axis" else ys[0]
+
+
+def spread(values: Arrays, positions: Sequence[int], length: int) -> list[Any]:
+    """A list with `values` at `positions`, and None elsewhere."""
+    placed = dict(zip(positions, values, strict=True))
+    return [placed.get(i) for i in range(length)]
+
+
+def _wrong_count(binding: Binding, count: int, noun: str, results: Arrays) -> Misdeed:
+    signature = binding.signature
+    is_none = len(results) in (1, count) and any(result is None for result in results)
+    got = "None" if is_none else len(results)
+    wanted = f"{count} {noun}{'s' * (count != 1)}"
+    return Misdeed(f"{MISTAKE}{signature.where}: {signature.name} must return {wanted}, but returned {got}")

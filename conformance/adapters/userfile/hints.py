@@ -1,0 +1,59 @@
+"""What in an adapter file looks as if it was meant to count, but does not."""
+
+import difflib
+import re
+
+from conformance.adapters.userfile.loading import Module
+from conformance.adapters.userfile.signatures import BACKWARD
+from conformance.specs import SPECS
+
+_SETTINGS = ("DTYPES", "LAYOUTS", "ARRAYS", "PRECISION", "EXCLUDE", "VERSIONS")
+_SHORT = {"conv": "convolution", "norm": "normalization", "pool": "pooling", "avg": "average"}
+_OTHER_NAMES = {
+    "abs": "absolute",
+    "cat": "concat",
+    "conv1d": "convolution_nd",
+    "conv3d": "convolution_nd",
+    "convtranspose2d": "deconvolution_2d",
+    "crossentropy": "softmax_cross_entropy",
+    "flashattention": "attention",
+    "gemm": "matmul",
+    "lrn": "local_response_normalization",
+    "rope": "rotary_embedding",
+    "scaleddotproductattention": "attention",
+    "sdpa": "attention",
+    "swish": "silu",
+}
+
+
+def near_misses(module: Module) -> dict[str, str]:
+    """A hint for each such name."""
+    functions, hints = module.functions(), {}
+    has_op = any(map(_is_op, functions))
+    for name in module.callables():
+        if name not in functions:
+            is_bound_here = module.where(name) != module.shown
+            if _is_op(name) and (is_bound_here or not has_op):
+                hints[name] = f"{name} is not defined in the file; to have it checked, list it in __all__"
+        elif not _is_op(name) and (meant := _nearest_function(name)) and meant not in functions:
+            hints[name] = f"{name} is no op; did you mean {meant}?"
+    for name, value in module.namespace.items():
+        spelt = name.upper() if name.upper() in _SETTINGS and isinstance(value, str | list | tuple | dict) else name
+        close = difflib.get_close_matches(spelt, _SETTINGS, n=1, cutoff=0.85)
+        if close and close[0] not in module.namespace:
+            hints[name] = f"{name} is no setting; did you mean {close[0]}?"
+    return {name: f"{module.where(name)}: {hint}" for name, hint in hints.items()}
+
+
+def _is_op(name: str) -> bool:
+    return name.removesuffix(BACKWARD) in SPECS
+
+
+def _nearest_function(name: str) -> str | None:
+    stem, backward = re.subn(r"_?(backward|backwards|bwd|grad|vjp)$", "", name.lower())
+    stem = re.sub(r"^my_|_(forward|fwd|kernel)$", "", stem).replace("_", "")
+    spelt = re.sub(r"conv(?!o)|norm(?!a)|pool(?!i)|avg", lambda match: _SHORT[match[0]], stem)
+    ops = {op.replace("_", ""): op for op in SPECS}
+    close = difflib.get_close_matches(spelt, ops, n=1, cutoff=0.8)
+    op = _OTHER_NAMES.get(stem) or (ops[close[0]] if close else None)
+    return op and op + BACKWARD * backward

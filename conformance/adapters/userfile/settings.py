@@ -1,0 +1,94 @@
+"""Reading an adapter's settings and signatures into a declaration, and finding the mistakes in them."""
+
+from collections.abc import Callable, Collection, Mapping
+from typing import Any, TypeVar
+
+from conformance.adapters.arrays import NumpyArrays, open_arrays
+from conformance.adapters.protocol import Interface
+from conformance.adapters.userfile.declaration import ANY_DTYPE, DOUBLE_BACKWARD, Declaration
+from conformance.adapters.userfile.hints import near_misses
+from conformance.adapters.userfile.loading import Module
+from conformance.adapters.userfile.signatures import BACKWARD, OUT, OUTPUT, signature_of
+from conformance.dtypes import case_dtype
+from conformance.errors import UsageError, one_of, unknown
+from conformance.inputs.layouts import LAYOUTS, check_layout
+from conformance.inputs.regimes import check_values
+from conformance.oracle import LEVELS
+from conformance.specs import SPECS
+
+T = TypeVar("T")
+
+
+def read_arrays(module: Module) -> NumpyArrays:
+    return _setting(module, "ARRAYS", "numpy", open_arrays)
+
+
+def read_declaration(module: Module, arrays: NumpyArrays) -> Declaration:
+    signatures = {
+        name: signature_of(name, item, module.where(name), module.decorated.get(name))
+        for name, item in module.functions().items()
+    }
+    declaration = Declaration(
+        signatures=signatures,
+        dtypes=_setting(module, "DTYPES", "float32", lambda value: _each(_dtype, value)),
+        layouts=_setting(module, "LAYOUTS", LAYOUTS, _layouts),
+        library=arrays.name,
+        levels=_setting(module, "PRECISION", {}, lambda value: _levels(value, signatures)),
+        excluded=_setting(module, "EXCLUDE", (), lambda value: frozenset(_each(check_values, value))),
+        versions={arrays.name: str(arrays.module.__version__)} | _setting(module, "VERSIONS", {}, _versions),
+        hints=near_misses(module),
+    )
+    for op in filter(declaration.has, SPECS):
+        forward, backward = declaration.bindings(Interface.of(op, SPECS[op]))
+        if backward and backward.names_output and not forward:
+            raise UsageError(f"{backward.signature.where}: {OUTPUT} is what {op} returns, but the file has no {op}")
+        for binding in (forward, backward):
+            if binding and binding.names_out and arrays.name == "jax":
+                raise UsageError(f"{binding.signature.where}: jax's arrays cannot be written to, so there is no {OUT}")
+            if binding and (hint := binding.misplaced()):
+                declaration.hints[f"{binding.signature.name}()"] = hint
+    return declaration
+
+
+def _setting(module: Module, name: str, default: Any, read: Callable[[Any], T]) -> T:
+    try:
+        return read(module.namespace.get(name, default))
+    except ValueError as error:
+        raise UsageError(f"{module.where(name)}: {name}: {error}") from None
+
+
+def _each(read: Callable[[Any], str], value: Any) -> tuple[str, ...]:
+    return tuple(map(read, value if isinstance(value, list | tuple | set | frozenset) else [value]))
+
+
+def _dtype(value: Any) -> str:
+    return case_dtype(getattr(value, "__name__", value))
+
+
+def _layouts(value: Any) -> tuple[str, ...]:
+    layouts = _each(check_layout, value)
+    if not set(layouts) - {"broadcast"}:
+        raise ValueError("it needs a layout that can hold any values, such as 'contiguous'")
+    return layouts
+
+
+def _levels(value: Any, functions: Collection[str]) -> dict[str, dict[str, tuple[str, ...]]]:
+    ops = dict.fromkeys([*(name.removesuffix(BACKWARD) for name in functions), *SPECS])
+    keys = [op + suffix for op in ops for suffix in ("", BACKWARD, DOUBLE_BACKWARD)]
+    levels = {}
+    for key, declared in _mapping(value, "{'softmax': 'stepwise'}").items():
+        if key not in keys:
+            raise ValueError(unknown("function", key, keys))
+        by_dtype = {_dtype(k): v for k, v in declared.items()} if isinstance(declared, dict) else {ANY_DTYPE: declared}
+        levels[key] = {dtype: _each(one_of("level", LEVELS), names) for dtype, names in by_dtype.items()}
+    return levels
+
+
+def _versions(value: Any) -> dict[str, str]:
+    return {str(name): str(version) for name, version in _mapping(value, "{'mylib': '1.2'}").items()}
+
+
+def _mapping(value: Any, example: str) -> Mapping[Any, Any]:
+    if not isinstance(value, Mapping):
+        raise ValueError(f"expected a dict such as {example}, not {value!r}")
+    return value

@@ -1,0 +1,44 @@
+"""Finding where in a tensor a failure's errors lie."""
+
+import numpy as np
+
+from conformance.oracle import Expected, verdict
+from conformance.results.model import ErrorMap
+
+MOST_ROWS, MOST_COLUMNS = 12, 24
+
+
+def map_errors(expected: Expected, observed: verdict.Observed) -> ErrorMap | None:
+    """The map of the worst tensor, unless what is wrong is no element but a shape, a dtype or the sum over a tie."""
+    if verdict.mismatch(expected.tensors, observed):
+        return None
+    with np.errstate(all="ignore"):
+        tensors = expected.tensors if expected.alternatives is None else expected.alternatives.enclosure()
+        scored = [
+            (tensor.name, verdict.scores(tensor, verdict.as_array(tensor, array)))
+            for tensor, array in zip(tensors, observed, strict=True)
+            if tensor and tensor.value.size and (array is not None or expected.alternatives is not None)
+        ]
+    name, scores = max(scored, key=lambda item: item[1].max(), default=("", np.zeros(())))
+    return draw(name, np.asarray(scores > 1)) if scores.max() > 1 else None
+
+
+def draw(name: str, wrong: np.ndarray) -> ErrorMap:
+    """The share of wrong elements over the two axes along which it varies most."""
+    axes = sorted(sorted(range(wrong.ndim), key=lambda axis: _telling(wrong, axis))[-2:])
+    shares = np.atleast_2d(_share_along(wrong, *axes))
+    for axis, most in enumerate((MOST_ROWS, MOST_COLUMNS)):
+        size = shares.shape[axis]
+        starts = np.arange(0, size, -(-size // most))
+        shares = np.add.reduceat(shares, starts, axis) / np.expand_dims(np.diff(starts, append=size), 1 - axis)
+    digits = np.where(shares == 1, 9, np.ceil(shares * 8)).astype(int)
+    rows = tuple("".join(map(str, row)) for row in digits)
+    return ErrorMap(name, wrong.shape, int(wrong.sum()), tuple(axes), rows)
+
+
+def _share_along(wrong: np.ndarray, *axes: int) -> np.ndarray:
+    return wrong.mean(tuple(axis for axis in range(wrong.ndim) if axis not in axes))
+
+
+def _telling(wrong: np.ndarray, axis: int) -> tuple[float, int]:
+    return round(float(_share_along(wrong, axis).var()), 12), wrong.shape[axis]

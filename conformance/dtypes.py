@@ -1,0 +1,119 @@
+"""The harness's one table of number formats, and the names that people give them."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property
+from typing import Any, Literal
+
+import ml_dtypes
+import numpy as np
+
+from conformance.errors import unknown
+
+
+@dataclass(frozen=True, eq=False)
+class Format:
+    """A row of the table.
+
+    The oracle bounds the rounding of a `float`. It has no bound for a `minifloat`, so such an array may be moved or
+    converted, but no arithmetic on it may round. `computed_in` names the format in which kernels do its arithmetic.
+    """
+
+    name: str
+    kind: Literal["float", "minifloat", "integer", "bool"]
+    aliases: tuple[str, ...] = ()
+    computed_in: str | None = None
+
+    @cached_property
+    def dtype(self) -> np.dtype[Any]:
+        return np.dtype(getattr(ml_dtypes, self.name, self.name))
+
+    @cached_property
+    def wide(self) -> "Format":
+        """The format in which kernels compute on data of this one."""
+        return FORMATS[self.computed_in or self.name]
+
+    @cached_property
+    def is_half(self) -> bool:
+        return self.kind == "float" and self.wide is not self
+
+    @cached_property
+    def bits(self) -> int:
+        """A float's significant bits, counting the implicit one."""
+        return ml_dtypes.finfo(self.dtype).nmant + 1
+
+    @cached_property
+    def min_normal(self) -> float:
+        return float(ml_dtypes.finfo(self.dtype).smallest_normal)
+
+    @cached_property
+    def largest(self) -> float:
+        return float(ml_dtypes.finfo(self.dtype).max)
+
+    @cached_property
+    def unit(self) -> float:
+        """The unit roundoff: the largest relative error of rounding to nearest."""
+        return 2.0**-self.bits
+
+    @cached_property
+    def flush(self) -> float:
+        """The magnitude below which a value may become zero. Hardware does not flush float16's subnormals."""
+        return self.wide.min_normal
+
+    @cached_property
+    def underflow(self) -> float:
+        """The largest absolute error of rounding, or flushing, a value below the normal range."""
+        return max(self.min_normal * self.unit, self.flush)
+
+
+_MINIFLOATS = ("float8_e4m3fn", "float8_e4m3fnuz", "float8_e5m2", "float8_e5m2fnuz", "float8_e8m0fnu", "float4_e2m1fn")
+_TABLE = (
+    Format("float16", "float", ("half", "f16", "fp16"), computed_in="float32"),
+    Format("bfloat16", "float", ("bf16",), computed_in="float32"),
+    Format("float32", "float", ("single", "f32", "fp32")),
+    Format("float64", "float", ("double", "f64", "fp64")),
+    Format("bool", "bool"),
+    *(Format(f"{sign}int{bits}", "integer") for sign in ("", "u") for bits in (8, 16, 32, 64)),
+    *(Format(name, "minifloat") for name in _MINIFLOATS),
+)
+FORMATS = {row.name: row for row in _TABLE}
+FLOAT32, FLOAT64 = FORMATS["float32"], FORMATS["float64"]
+
+FLOATS = tuple(row.name for row in _TABLE if row.kind == "float")
+HALVES = tuple(row.name for row in _TABLE if row.is_half)
+OTHERS = tuple(row.name for row in _TABLE if row.kind in ("bool", "integer"))
+MIXED = tuple(f"{name}/{FORMATS[name].wide.name}" for name in HALVES)  # half-precision data beside wider parameters
+ALIASES = {alias: row.name for row in _TABLE for alias in row.aliases}
+
+
+@cache
+def format_of(dtype: np.dtype[Any]) -> Format:
+    """The row of a NumPy dtype, or a `TypeError` that names it."""
+    if dtype.name not in FORMATS:
+        raise TypeError(f"cannot judge {dtype} data; the number formats are {', '.join(FORMATS)}")
+    return FORMATS[dtype.name]
+
+
+@cache
+def is_float(dtype: np.dtype[Any]) -> bool:
+    """Whether it is one of the formats whose rounding the oracle bounds."""
+    return dtype.name in FLOATS
+
+
+def numpy_dtype(name: str) -> np.dtype[Any]:
+    return FORMATS[name].dtype
+
+
+def tensor_dtype(name: Any, choices: tuple[str, ...] = FLOATS + OTHERS) -> str:
+    """The usual name of a dtype, from any that people use: `fp16`, `Float32`, `torch.bfloat16`."""
+    text = str(name).strip().lower().rpartition(".")[2]
+    if (usual := ALIASES.get(text, text)) not in choices:
+        raise ValueError(unknown("dtype", name, choices))
+    return usual
+
+
+def case_dtype(name: Any) -> str:
+    """A float dtype, or one such as `float16/float32` for half-precision data beside float32 parameters."""
+    usual = "/".join(tensor_dtype(part, FLOATS) for part in str(name).split("/"))
+    if usual not in FLOATS + MIXED:
+        raise ValueError(f"unknown dtype {name!r}; the mixed ones are {' and '.join(MIXED)}")
+    return usual

@@ -1,0 +1,1 @@
+"""One run, behind the command, the pytest plugin and `conformance.run`."""

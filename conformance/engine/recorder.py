@@ -1,0 +1,69 @@
+"""Keeping a run's results on disk as they come."""
+
+import contextlib
+import os
+import threading
+from collections.abc import Iterator
+from pathlib import Path
+from typing import IO, Self
+
+from conformance.errors import UsageError
+from conformance.reporting.files import prepare_folder, write_report
+from conformance.results.journal import JOURNAL, Event, encode, replay
+from conformance.results.model import Report
+
+
+class Recorder:
+    """Appends events to the folder's journal, which the report replaces when the run ends in any way but a kill."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.report: Report | None = None  # once it is closed, if the run began
+        self._events: list[Event] = []
+        self._has_findings = self._is_closed = False
+        self._journal: IO[str] | None = None
+        self._lock = threading.Lock()  # xdist has a thread for each worker
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, kind: type[BaseException] | None, *details: object) -> None:
+        self.close(interrupted=kind is KeyboardInterrupt)
+
+    def record(self, event: Event) -> None:
+        with self._lock, self._writing():
+            if self._is_closed:
+                return
+            if self._journal is None:
+                prepare_folder(self.folder)
+                (self.folder / JOURNAL).unlink(missing_ok=True)
+                self._journal = (self.folder / JOURNAL).open("x", buffering=1, encoding="ascii")
+            self._events.append(event)
+            self._journal.write(encode(event) + "\n")
+            if event.findings is not None and not self._has_findings:
+                # A kill must not leave the last run's verdict standing as this one's.
+                self._has_findings = True
+                write_report(replay(self._events), self.folder)
+
+    def close(self, *, interrupted: bool) -> None:
+        """Write the report, unless the run broke down before it found anything: the last report then stays."""
+        with self._lock, self._writing():
+            self._is_closed = True
+            if self._journal is None or not self._events:
+                return
+            with self._journal:
+                report = replay(self._events)
+                if self._has_findings or report.complete or interrupted:
+                    write_report(report, self.folder)
+                    self.report = report
+                own = os.fstat(self._journal.fileno())
+            with contextlib.suppress(FileNotFoundError):
+                if os.path.samestat(own, (self.folder / JOURNAL).stat()):  # another run may have taken the folder
+                    (self.folder / JOURNAL).unlink()
+
+    @contextlib.contextmanager
+    def _writing(self) -> Iterator[None]:
+        try:
+            yield
+        except OSError as error:
+            raise UsageError(f"cannot write the report to {self.folder}: {error.strerror}") from None

@@ -1,0 +1,202 @@
+"""The one engine behind the command, the pytest plugin and `conformance.run`."""
+
+import contextlib
+import itertools
+import uuid
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Self
+
+from conformance.adapters.catalog import backend_name, survey_devices
+from conformance.adapters.devices import why_invalid
+from conformance.case import CHAIN, OTHER, Case
+from conformance.case_ids import matches, may_match
+from conformance.checks.backends import describe, why_idle
+from conformance.checks.cases import check_cases, why_pointless
+from conformance.checks.transfers.isolated import RouteChecker
+from conformance.errors import UsageError, unknown
+from conformance.isolation.adapter import open_adapter
+from conformance.options import Options
+from conformance.results.journal import Event
+from conformance.results.model import Findings, Report, Shard
+from conformance.sharding import fingerprint, parse_shard, shard_of
+from conformance.specs import SPECS
+from conformance.suite.limits import why_too_large
+from conformance.suite.loading import BUILT_IN, Group, case_files, is_built_in, load_groups
+from conformance.triage.known import Issue, load_known
+
+
+@dataclass(frozen=True)
+class Task:
+    """The unit of scheduling: the selected cases of one entry, or the transfers along one route."""
+
+    id: str
+    cases: tuple[Case, ...] = ()
+    route: tuple[str, str] | None = None
+
+
+class Run:
+    """The open backends of a run, and the work that it has been given."""
+
+    def __init__(self, options: Options) -> None:
+        self.options = options
+        self._groups: dict[Path, list[Group]] = {}
+        self._taken: dict[str, str] = {}
+        self._source = uuid.uuid4().hex[:12]
+        self._shard = parse_shard(options.shard)
+        self._selected: set[str] = set()  # in any shard, by the ids that every machine has
+        self._devices: list[str] = []
+        # Opening a backend can take seconds, so a bad file is refused first. Chains are read again, for their devices.
+        for file in case_files(map(Path, options.cases)):
+            if CHAIN in {group.op for group in self._load(file)}:
+                del self._groups[file.resolve()]
+        self._ops: set[str] = set()  # of the files read so far
+        self._matched: set[str] = set()  # the patterns that have selected something
+        survey = [] if options.backends else survey_devices()
+        self._unavailable = {device.name: device.reason for device in survey if device.reason}
+        names = [backend_name(name) for name in options.backends] or [d.name for d in survey if not d.reason]
+        with contextlib.ExitStack() as stack:
+            self._adapters = [
+                stack.enter_context(contextlib.closing(open_adapter(name, options))) for name in dict.fromkeys(names)
+            ]
+            self.backends = tuple(describe(adapter, requested=bool(options.backends)) for adapter in self._adapters)
+            self._known = load_known(options.known, {backend.name: backend.versions for backend in self.backends})
+            self._routes = stack.enter_context(contextlib.closing(RouteChecker(options)))
+            self.close = stack.pop_all().close
+        self._devices = [backend.name for backend in self.backends if backend.name.startswith("@")]
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    @property
+    def has_selection(self) -> bool:
+        """Whether the files read so far hold anything that the options select, for this shard or another."""
+        return bool(self._selected)
+
+    def plan(self) -> list[Task]:
+        """Every task that the options select."""
+        files = case_files(map(Path, self.options.cases or [BUILT_IN]))
+        tasks = [task for file in files for task in self.tasks_in(file)]
+        self.check_selection()
+        return tasks
+
+    def check_selection(self) -> None:
+        """Raise unless the files read so far hold each op and pattern that was asked for."""
+        options = self.options
+        for op in options.ops:
+            if op not in self._ops:
+                absent = f"the case files have no op {op!r}; they have {', '.join(sorted(self._ops)) or 'none'}"
+                raise UsageError(absent if op in (*SPECS, CHAIN) else unknown("op", op, sorted(self._ops)))
+        if not self.has_selection:
+            if not options.cases and (reason := why_idle(self.backends)):
+                raise UsageError(reason)
+            raise UsageError("no case is selected: nothing matches all of the ops, dtypes, ids and suite asked for")
+        if unmatched := [pattern for pattern in options.case if pattern not in self._matched]:
+            raise UsageError(f"no selected case has the id {unmatched[0]!r}")
+
+    def tasks_in(self, file: Path) -> list[Task]:
+        """The selected tasks of one case file. The transfer routes go with the built-in cases of `copy`."""
+        options = self.options
+        self._ops |= self._ops_in(file)
+        if options.ops and not set(options.ops) & self._ops_in(file):
+            return []
+        if is_built_in(file) and file.stem != CHAIN and not self._is_wanted([file.stem]):
+            return []
+        tasks = []
+        for group in self._load(file):
+            named = any(may_match(pattern, group.id) for pattern in options.case)
+            if named or (not options.case and (group.suite == "quick" or options.suite == "full")):
+                tasks.append(Task(group.id, tuple(case for case in group.cases if self._selects(case))))
+        if is_built_in(file) and file.stem == "copy":
+            routes = {f"transfers/{a}->{b}": (a, b) for a, b in itertools.product(self._devices, repeat=2)}
+            tasks += [Task(name, route=route) for name, route in routes.items() if self._selects_id(name)]
+        self._selected.update(task.id if OTHER in case.point else case.id for task in tasks for case in task.cases)
+        self._selected.update("transfers" for task in tasks if task.route)
+        shares = (replace(task, cases=tuple(c for c in task.cases if self._is_mine(c.id))) for task in tasks)
+        return [task for task in shares if task.cases or (task.route and self._is_mine(task.id))]
+
+    def opening(self, planned: Iterable[str]) -> Event:
+        """The first event of a run that has read its case files, and is to perform the tasks with these ids."""
+        options = self.options
+        self._known.check_ops({*SPECS, CHAIN, *(group.op for groups in self._groups.values() for group in groups)})
+        names = tuple(backend.name for backend in self.backends)
+        report = Report(
+            seed=options.seed,
+            complete=False,
+            suite=options.suite,
+            native=options.native,
+            strict=options.strict,
+            backends=self.backends,
+            unavailable=self._unavailable,
+            shards=(Shard(*self._shard, fingerprint(self._selected), names, complete=False),),
+            claims=self._known.claims(self._covered),
+        )
+        return Event(self._source, opening=report, planned=tuple(planned))
+
+    def perform(self, *tasks: Task) -> Iterator[Event]:
+        """An event for each case as it is checked, since one task can take hours."""
+        cases = (case for task in tasks for case in task.cases)
+        found = check_cases(cases, self._adapters, self.options.seed, self._known.applied)
+        for task in tasks:
+            if task.route is not None:
+                yield Event(self._source, findings=Findings(transfers=(self._routes.check(*task.route),)))
+            for findings in itertools.islice(found, len(task.cases)):
+                yield Event(self._source, findings=findings)
+            yield Event(self._source, finished=task.id)
+
+    def _covered(self, issue: Issue) -> Iterator[str]:
+        """The cases of a known issue, selected or not. One built-in file in the run stands for all of them."""
+        files = list(self._groups)
+        if folder := next((file.parent for file in files if is_built_in(file)), None):
+            stems = [op for op in (*SPECS, CHAIN) if issue.may_cover_op(op) and (op == CHAIN or self._is_defined([op]))]
+            files += [file for file in case_files([folder]) if file.stem in stems and file not in self._groups]
+        for group in (group for file in files for group in self._load(file) if issue.may_cover_op(group.op)):
+            for case in filter(issue.covers, group.cases):
+                yield case.id
+                if group.suite == "full" and self.options.suite == "quick" and not self.options.case:
+                    return  # one case that cannot run keeps the issue from going stale as well as thousands do
+
+    def _is_mine(self, name: str) -> bool:
+        index, count = self._shard
+        return shard_of(name, count) == index
+
+    def _ops_in(self, file: Path) -> set[str]:
+        return {file.stem} if is_built_in(file) else {group.op for group in self._load(file)}
+
+    def _load(self, file: Path) -> list[Group]:
+        if (path := file.resolve()) not in self._groups:
+            groups = load_groups(file, self._devices)
+            for group in groups:
+                for case in () if is_built_in(file) else group.cases:
+                    if reason := why_too_large(case) or why_pointless(case):
+                        raise UsageError(f"{group.where}: {case.id}: {reason}")
+                if self._taken.setdefault(group.id, group.where) != group.where:
+                    raise UsageError(
+                        f"{group.where}: the id {group.id} is taken by {self._taken[group.id]}; rename one"
+                    )
+                for case in () if is_built_in(file) else group.cases:
+                    if not case.raises and (reason := why_invalid(case)):
+                        raise UsageError(f"{group.where}: {case.id}: {reason} (if that is the point, add 'raises:')")
+            self._groups[path] = groups
+        return self._groups[path]
+
+    def _is_wanted(self, ops: list[str]) -> bool:
+        """Built-in cases of ops that no backend has are left out, unless they were asked for."""
+        return bool(self.options.ops or self.options.case) or self._is_defined(ops)
+
+    def _is_defined(self, ops: list[str]) -> bool:
+        return any(all(map(adapter.terms.has, ops)) for adapter in self._adapters)
+
+    def _selects(self, case: Case) -> bool:
+        if case.steps and not case.file and not self._is_wanted([step.op for step in case.steps]):
+            return False
+        return (not self.options.dtypes or case.dtype in self.options.dtypes) and self._selects_id(case.id)
+
+    def _selects_id(self, name: str) -> bool:
+        patterns = [pattern for pattern in self.options.case if matches(pattern, name)]
+        self._matched.update(patterns)
+        return bool(patterns) or not self.options.case

@@ -1,0 +1,85 @@
+"""The ways in which an array can lie in memory. Whatever lies between its elements is poison."""
+
+import math
+from collections.abc import Callable
+
+import numpy as np
+
+from conformance.errors import one_of
+
+_ALIGNMENT = 64  # bytes; the widest vector load
+
+
+def poisoned(size: int, dtype: np.dtype) -> np.ndarray:
+    """An aligned vector that spoils any result that reads it: NaN, a huge index, or True."""
+    block = np.empty(size * dtype.itemsize + _ALIGNMENT, np.uint8)
+    memory = np.ndarray(size, dtype, block, -block.ctypes.data % _ALIGNMENT)
+    memory[...] = np.iinfo(dtype).max // 2 if dtype.kind in "iu" else np.nan
+    return memory
+
+
+def _contiguous(shape: tuple[int, ...], dtype: np.dtype) -> np.ndarray:
+    return poisoned(math.prod(shape), dtype).reshape(shape)
+
+
+def _in_order(shape: tuple[int, ...], dtype: np.dtype, order: list[int]) -> np.ndarray:
+    return _contiguous(tuple(shape[axis] for axis in order), dtype).transpose(np.argsort(order).tolist())
+
+
+def _transposed(shape: tuple[int, ...], dtype: np.dtype) -> np.ndarray:
+    return _in_order(shape, dtype, list(range(len(shape)))[::-1])
+
+
+def _channels_last(shape: tuple[int, ...], dtype: np.dtype) -> np.ndarray:
+    return _in_order(shape, dtype, sorted(range(len(shape)), key=lambda axis: axis == 1))
+
+
+def _stepped(shape: tuple[int, ...], dtype: np.dtype) -> np.ndarray:
+    """Every other element of the last axis, in rows that are longer still, so that no one stride describes it."""
+    if not shape:
+        return _unaligned(shape, dtype)
+    return _contiguous((*shape[:-1], 2 * shape[-1] + 1), dtype)[..., 1::2]
+
+
+def _sliced(shape: tuple[int, ...], dtype: np.dtype) -> np.ndarray:
+    """A block of a larger array, as one part of a fused projection is: only the last stride is as usual."""
+    if not shape:
+        return _contiguous(shape, dtype)
+    wider = _contiguous((*(size + 1 for size in shape[:-1]), shape[-1] + 8), dtype)
+    return wider[tuple(map(slice, shape))]
+
+
+def _reversed(shape: tuple[int, ...], dtype: np.dtype) -> np.ndarray:
+    return np.flip(_contiguous(shape, dtype)) if shape else _contiguous(shape, dtype)
+
+
+def _unaligned(shape: tuple[int, ...], dtype: np.dtype) -> np.ndarray:
+    """Contiguous, but one element past a vector boundary."""
+    return poisoned(math.prod(shape) + 2, dtype)[1:-1].reshape(shape)
+
+
+_ALLOCATORS: dict[str, Callable[[tuple[int, ...], np.dtype], np.ndarray]] = {
+    "contiguous": _contiguous,
+    "transposed": _transposed,
+    "channels_last": _channels_last,
+    "stepped": _stepped,
+    "sliced": _sliced,
+    "reversed": _reversed,
+    "unaligned": _unaligned,
+}
+LAYOUTS = (*_ALLOCATORS, "broadcast")
+check_layout = one_of("layout", LAYOUTS)
+
+
+def repeatable(values: np.ndarray) -> np.ndarray:
+    """The nearest values that the `broadcast` layout can hold: the first row, repeated."""
+    return np.broadcast_to(values[:1], values.shape) if values.ndim else values
+
+
+def lay_out(values: np.ndarray, layout: str) -> np.ndarray:
+    """A new array in that layout. `broadcast` has stride 0 on axis 0, so it holds `repeatable(values)`."""
+    if layout == "broadcast":
+        return np.broadcast_to(lay_out(values[:1] if values.ndim else values, "contiguous"), values.shape)
+    array = _ALLOCATORS[layout](values.shape, values.dtype)
+    array[...] = values
+    return array

@@ -1,0 +1,125 @@
+"""Failures as text: one block for each cause. Every rendering takes its words from here."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass
+
+from conformance.reporting.explanation_text import explanation_lines
+from conformance.reporting.quoting import case_pattern, printable, shell_line
+from conformance.results.explanations import symptom
+from conformance.results.model import CHECKS, Explanation, Findings, Pair, Report, Result, Route
+
+_RERUN_FOLDER = "reports/rerun"  # not the default, which holds the report that its reader is working through
+
+
+@dataclass(frozen=True)
+class Block:
+    """One cause of failure. `subject` is the result that it describes, or the pair or the route."""
+
+    label: str  # FAIL, CRASH, DISAGREE or, under --strict, FALLBACK or INCONCLUSIVE
+    title: str
+    details: tuple[str, ...]
+    rerun: str
+    subject: Result | Pair | Route
+    members: tuple[Result, ...] = ()  # every result that the cause spoils
+
+    @property
+    def lines(self) -> list[str]:
+        lines = [f"{self.label} {self.title}", *(f"  {line}" for line in self.details), f"  rerun: {self.rerun}"]
+        return [printable(line) for line in lines]
+
+
+def failure_blocks(
+    findings: Findings, *, strict: bool, seed: int, native: str, explanations: Sequence[Explanation] = ()
+) -> list[Block]:
+    failed = findings.failed_results(strict)
+    blocks = [_result_block(results, found, seed, native) for results, found in _causes(failed, explanations)]
+    blocks.sort(key=lambda block: (block.label, block.members[0].backend, block.members[0].op))
+    blamed = {(result.case, result.check, result.backend) for result in failed}
+    files = {result.case: result.file for result in findings.results}
+    for pair in findings.pairs:
+        # A backend that is wrong also disagrees with the others, and has its block already.
+        if cases := [c for c in pair.failures if not any((c, pair.check, name) in blamed for name in pair.backends)]:
+            title = f"{'  '.join([*pair.backends, pair.op, pair.check, pair.dtype])}   {counted(len(cases), 'case')}"
+            rerun = rerun_command(cases[0], pair.backends, seed, native, files.get(cases[0]))
+            blocks.append(Block("DISAGREE", title, (), rerun, pair))
+    return blocks + [_route_block(route, seed) for route in findings.transfers if route.failed]
+
+
+def report_blocks(report: Report) -> list[Block]:
+    return failure_blocks(
+        report, strict=report.strict, seed=report.seed, native=report.native, explanations=report.explanations
+    )
+
+
+def _causes(
+    failed: Iterable[Result], explanations: Sequence[Explanation]
+) -> Iterator[tuple[list[Result], Explanation | None]]:
+    """What no explanation claims is grouped by how it failed."""
+    left = {(result.backend, result.case, result.check): result for result in failed}
+    for explanation in explanations:
+        keys = [(explanation.backend, *member) for member in explanation.members]
+        if results := [left.pop(key) for key in keys if key in left]:
+            yield results, explanation
+    groups: dict[tuple[str, ...], list[Result]] = defaultdict(list)
+    for result in sorted(left.values(), key=lambda result: CHECKS.index(result.check)):
+        kind = "" if result.verdict == "inconclusive" else symptom(result)
+        groups[result.verdict, result.backend, result.op, kind].append(result)
+    yield from ((results, None) for results in groups.values())
+
+
+def _result_block(results: list[Result], explanation: Explanation | None, seed: int, native: str) -> Block:
+    first = results[0]
+    checks = ", ".join(check for check in CHECKS if any(result.check == check for result in results))
+    dtypes = sorted({result.dtype for result in results})
+    scope = [first.backend, first.op, checks, ", ".join(dtypes) if len(dtypes) < 4 else f"{len(dtypes)} dtypes"]
+    case, file = (None, explanation.file) if explanation and explanation.file else (first.case, first.file)
+    return Block(
+        label=first.verdict.upper(),
+        title=f"{'  '.join(scope)}   {counted(len({result.case for result in results}), 'case')}",
+        details=(str(first.reason), *(explanation_lines(explanation) if explanation else ())),
+        rerun=rerun_command(case, [first.backend], seed, native, file),
+        subject=first,
+        members=tuple(results),
+    )
+
+
+def _route_block(route: Route, seed: int) -> Block:
+    ends = dict.fromkeys([route.source, route.target])
+    return Block(
+        label="FAIL",
+        title=f"transfers from {route.source} to {route.target}   {route.failed} of {route.checked} checks",
+        details=route.failures[:3],
+        rerun=rerun_command(f"transfers/{route.source}->{route.target}", ends, seed, "auto"),
+        subject=route,
+    )
+
+
+def rerun_command(case: str | None, backends: Iterable[str], seed: int, native: str, file: str | None = None) -> str:
+    words = ["refops", "run"]
+    words += [f"./{file}" if file.startswith("-") else file] if file else []
+    words += ["--case", case_pattern(case)] if case else []
+    words += [word for backend in backends for word in ("-b", backend.removeprefix("@"))]
+    words += ["--seed", str(seed)] if seed else []
+    words += ["--native", native] if native != "auto" else []
+    return shell_line([*words, "--out", _RERUN_FOLDER])
+
+
+def run_problems(report: Report) -> Iterator[str]:
+    """What fails a run although no check failed."""
+    yield from (f"stale known issue: {line}" for line in report.stale)
+    if not report.complete:
+        yield from report.missing or ["the run did not finish"]
+    else:
+        for name in report.idle_backends():
+            aside = ", empty arrays aside" * any(r.empty and r.backend == name for r in report.results)
+            yield f"{name} checked nothing: no check of its own passed or failed{aside}"
+
+
+def outcome(report: Report) -> str:
+    """The run's verdict in one word."""
+    return ("PASSED", "FAILED", "UNCHECKED")[report.exit_status]
+
+
+def counted(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'s' * (count != 1)}"

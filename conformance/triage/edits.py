@@ -1,0 +1,80 @@
+"""Changing one thing about a case."""
+
+from collections.abc import Callable, Collection
+from dataclasses import replace
+from typing import Any
+
+from conformance.case import Case, Input, Source
+from conformance.dtypes import FLOATS
+from conformance.inputs.data import make_inputs
+from conformance.suite.space import GRAD
+
+
+def sources(case: Case) -> dict[str, Source]:
+    """Those of the inputs and, if the case has a backward check, of the first upstream gradient."""
+    found = {x.name: x.source for x in case.inputs if x}
+    has_gradient = any(check.endswith("backward") for check in case.checks)
+    return found | ({GRAD: next(filter(None, case.grads))} if has_gradient and any(case.grads) else {})
+
+
+def with_layout(case: Case, layout: str, arrays: Collection[str]) -> Case:
+    return _with_sources(case, arrays, lambda source: replace(source, layout=layout))
+
+
+def with_values(case: Case, regime: str, arrays: Collection[str]) -> Case:
+    """Literal indices and masks stay, since drawn ones need not be valid."""
+    kept = {x.name for x in case.inputs if x and x.dtype not in FLOATS}
+    return _with_sources(case, set(arrays) - kept, lambda source: replace(source, values=regime, data=None))
+
+
+def with_dtype(case: Case, dtype: str) -> Case:
+    """An input that has a dtype of its own keeps it."""
+    inputs = (replace(x, dtype=usual_dtype(x, dtype)) if x and _follows(x, case) else x for x in case.inputs)
+    return replace(case, dtype=dtype, inputs=tuple(inputs))
+
+
+def with_attribute(case: Case, name: str, value: Any) -> Case:
+    """When `axis` moves, its size goes with it: a change of axis must not be taken for a change of length."""
+    old, x = attribute(case, name), case.inputs[0]
+    if name == "axis" and x and x.source.data is None and not any(case.inputs[1:]):
+        shape = list(x.shape)
+        if all(type(axis) is int and -len(shape) <= axis < len(shape) for axis in (old, value)):
+            shape[old], shape[value] = shape[value], shape[old]
+            case = with_input(case, 0, replace(x, shape=tuple(shape)))
+    attrs = {key: given for key, given in case.attrs.items() if key != name}
+    return replace(case, attrs=attrs if value == case.spec.attributes[name] else attrs | {name: value})
+
+
+def with_input(case: Case, position: int, x: Input | None) -> Case:
+    return replace(case, inputs=(*case.inputs[:position], x, *case.inputs[position + 1 :]))
+
+
+def written_out(case: Case, seed: int) -> Case:
+    """The same inputs as literal data, which depend on neither id nor shape."""
+    inputs = (
+        replace(x, range=None, source=Source(x.source.values, data.layout, data.values.astype(float)))
+        if x and data
+        else None
+        for x, data in zip(case.inputs, make_inputs(case, seed), strict=True)
+    )
+    return replace(case, inputs=tuple(inputs))
+
+
+def attribute(case: Case, name: str) -> Any:
+    return case.attrs.get(name, case.spec.attributes[name])
+
+
+def usual_dtype(x: Input, case_dtype: str) -> str:
+    """An input's dtype, unless it states one."""
+    data, _, parameters = case_dtype.partition("/")
+    return {"index": "int64", "mask": "bool"}.get(x.operand.kind) or (x.operand.parameter and parameters) or data
+
+
+def _follows(x: Input, case: Case) -> bool:
+    return x.dtype == usual_dtype(x, case.dtype)
+
+
+def _with_sources(case: Case, arrays: Collection[str], change: Callable[[Source], Source]) -> Case:
+    inputs = (replace(x, source=change(x.source)) if x and x.name in arrays else x for x in case.inputs)
+    grads = (change(source) if source and GRAD in arrays else source for source in case.grads)
+    return replace(case, inputs=tuple(inputs), grads=tuple(grads))

@@ -1,0 +1,152 @@
+"""Known issues: failures that are listed, each with its reason."""
+
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Annotated, Any
+
+import numpy as np
+from pydantic import AfterValidator, BeforeValidator
+
+from conformance.adapters.catalog import backend_name, meant_backend
+from conformance.case import Case
+from conformance.case_ids import matches
+from conformance.errors import UsageError, one_of, unknown
+from conformance.results.model import CHECKS, Claim, Result
+from conformance.sharding import fingerprint
+from conformance.suite.document import Keys, read_document
+from conformance.suite.schema import Dtype, Filled, Listed
+from conformance.triage.versions import admits_version, check_requirement
+
+SHIPPED = Path(__file__).resolve().parent.parent / "known"
+DEVICES = SHIPPED / "devices.yaml"
+
+_SPECIAL: dict[str, Any] = {"nan": np.isnan, "inf": np.isposinf, "-inf": np.isneginf}
+
+
+def _reason(text: Any) -> Any:
+    if text is None or (isinstance(text, str) and not text.strip()):
+        raise ValueError("the reason is empty; say why this is known to fail")
+    return text.strip() if isinstance(text, str) else text
+
+
+_Requirements = Annotated[list[Annotated[str, AfterValidator(check_requirement)]], Listed, Filled]
+
+
+class Issue(Keys):
+    """Each key that is given narrows what it matches. An empty one is refused, since it would widen it unseen."""
+
+    reason: Annotated[str, BeforeValidator(_reason)]
+    backend: Annotated[list[Annotated[str, AfterValidator(backend_name)]], Listed, Filled] = []
+    op: Annotated[list[str], Listed, Filled] = []
+    dtype: Annotated[list[Dtype], Listed, Filled] = []
+    check: Annotated[list[Annotated[str, BeforeValidator(one_of("check", CHECKS))]], Listed, Filled] = []
+    case: Annotated[list[str], Listed, Filled] = []
+    holds: Annotated[list[Annotated[str, BeforeValidator(one_of("value", _SPECIAL))]], Listed, Filled] = []
+    versions: dict[str, _Requirements] = {}
+
+    def covers_data(self, inputs: Sequence[np.ndarray]) -> bool:
+        return not self.holds or any(_SPECIAL[value](x.astype(float)).any() for value in self.holds for x in inputs)
+
+    def may_cover_op(self, op: str) -> bool:
+        heads = (pattern.partition("/")[0] for pattern in self.case)
+        return _admits(self.op, op) and (not self.case or any("*" in head or matches(head, op) for head in heads))
+
+    def covers(self, case: Case) -> bool:
+        has_check = any(_admits(self.check, check) for check in case.checks)
+        return has_check and self.covers_case(case.id, case.op, case.dtype)
+
+    def covers_case(self, case_id: str, op: str, dtype: str) -> bool:
+        return (
+            _admits(self.op, op)
+            and _admits(self.dtype, dtype)
+            and (not self.case or any(matches(pattern, case_id) for pattern in self.case))
+        )
+
+    def covers_backend(self, name: str, versions: Mapping[str, str]) -> bool:
+        installed = {library.lower(): version for library, version in versions.items()}
+        return _admits(self.backend, name) and all(
+            library.lower() in installed and any(admits_version(one, installed[library.lower()]) for one in wanted)
+            for library, wanted in self.versions.items()
+        )
+
+
+_File: Any = Annotated[list[Issue], Listed, BeforeValidator(lambda data: [] if data is None else data)]
+
+
+@dataclass(frozen=True)
+class Listing:
+    issue: Issue
+    where: str
+    op_where: str
+    backends: tuple[str, ...]  # of the run, to which it applies
+    shipped: bool
+
+
+@dataclass(frozen=True)
+class KnownIssues:
+    listings: tuple[Listing, ...] = ()
+
+    def applied(self, result: Result, inputs: Sequence[np.ndarray] = ()) -> Result:
+        """The result, as `known` if it is a listed failure or crash."""
+        if result.verdict in ("fail", "crash"):
+            for listing in self.listings:
+                issue = listing.issue
+                is_listed = result.backend in listing.backends and _admits(issue.check, result.check)
+                if is_listed and issue.covers_case(result.case, result.op, result.dtype) and issue.covers_data(inputs):
+                    return replace(result, verdict="known", reason=issue.reason)
+        return result
+
+    def check_ops(self, ops: Collection[str]) -> None:
+        """An entry for a misspelt op would neither apply nor ever go stale."""
+        for listing in self.listings:
+            for op in listing.issue.op:
+                if op not in ops:
+                    raise UsageError(f"{listing.op_where}: {unknown('op', op, sorted(ops))}")
+
+    def claims(self, covered: Callable[[Issue], Iterable[str]]) -> tuple[Claim, ...]:
+        """One for each entry that can go stale, given a way to find the ids of the cases that it covers."""
+        claims = []
+        for listing in (listing for listing in self.listings if listing.backends and not listing.shipped):
+            issue = listing.issue
+            claim = Claim(
+                entry=fingerprint([repr(issue)]),
+                where=listing.where,
+                reason=issue.reason,
+                named=tuple(issue.backend),
+                backends=listing.backends,
+                checks=tuple(check for check in CHECKS if _admits(issue.check, check)),
+                cases=tuple(sorted(covered(issue))),
+            )
+            claims += [claim] if claim.cases else []
+        return tuple(claims)
+
+
+def load_known(files: Iterable[str], versions: Mapping[str, Mapping[str, str]]) -> KnownIssues:
+    """The devices' own issues, and those in `files`. The name `shipped` stands for all that ship with refops."""
+    paths = [DEVICES]
+    for file in files:
+        paths += sorted(SHIPPED.glob("*.yaml")) if file == "shipped" else [Path(file)]
+    listings = []
+    for path in dict.fromkeys(paths):
+        document = read_document(path, as_text=True)  # version 2.10 is not the number 2.1
+        is_shipped = path.resolve().parent == SHIPPED
+        for index, issue in enumerate(document.validated(_File)):
+            where, op_where = (f"{path}:{document.line(place)}" for place in ((index,), (index, "op")))
+            if not is_shipped:
+                _check_backends(issue, versions, f"{path}:{document.line((index, 'backend'))}")
+            backends = tuple(name for name in versions if issue.covers_backend(name, versions[name]))
+            listings.append(Listing(issue, where, op_where, backends, is_shipped))
+    return KnownIssues(tuple(listings))
+
+
+def _check_backends(issue: Issue, present: Collection[str], where: str) -> None:
+    """An entry for a misspelt backend would neither apply nor ever go stale."""
+    unnamed = [name for name in present if name not in issue.backend]
+    for name in issue.backend:
+        if name not in present and (meant := meant_backend(name, unnamed)):
+            raise UsageError(f"{where}: unknown backend {name!r}; did you mean {meant.removeprefix('@')!r}?")
+
+
+def _admits(choices: list[str], value: str) -> bool:
+    return not choices or value in choices

@@ -1,0 +1,60 @@
+"""Writing a smallest case to its file, and seeing that file fail."""
+
+import os
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from conformance.case import Case
+from conformance.errors import UsageError
+from conformance.results.explanations import symptom
+from conformance.results.model import Explanation
+from conformance.suite.document import read_document
+from conformance.suite.loading import load_groups
+from conformance.triage import failures_folder
+from conformance.triage.case_writer import case_text, outline, with_literal_data
+from conformance.triage.probing import Bench
+from conformance.triage.sizes import elements
+
+_READABLE, _MOST_LITERAL = 256, 40_000  # elements
+
+
+def save(explanation: Explanation, case: Case, directory: Path, bench: Bench) -> Explanation:
+    """The explanation with its file, or with the reason why it has none."""
+    try:
+        for form in _forms(case, bench.seed):
+            path = failures_folder.free_path(directory, case.op)
+            name = f"smallest-{path.stem.rpartition('-')[2]}"
+            failures_folder.create(path, case_text(form, name, _formula(case, directory)))
+            if _fails_again(path, explanation, bench):
+                return replace(explanation, smallest=outline(case), file=str(path))
+            path.unlink()
+    except OSError as error:
+        return replace(explanation, note=f"cannot write to {directory}: {error.strerror}")
+    # Then the experiments did not measure what they seemed to.
+    note = "its smallest case did not fail in a new process, so it may depend on earlier calls or on chance"
+    return replace(explanation, conditions=(), indifferent=(), exceptions=None, note=note)
+
+
+def _forms(case: Case, seed: int) -> Iterator[Case]:
+    """A file's id draws other data from a regime, and those need not fail."""
+    if elements(case) > _READABLE:
+        yield case
+    if elements(case) <= _MOST_LITERAL:
+        yield with_literal_data(case, seed)
+
+
+def _fails_again(path: Path, explanation: Explanation, bench: Bench) -> bool:
+    try:
+        result = bench.result(load_groups(path)[0].cases[0])
+    except UsageError:
+        return False
+    return result is not None and result.verdict in ("fail", "crash") and symptom(result) == explanation.symptom
+
+
+def _formula(case: Case, directory: Path) -> str | None:
+    """A user's formula, as a file in `directory` names it."""
+    formula = read_document(Path(case.file)).data.get("formula") if case.file else None
+    if not formula or not case.file:
+        return None
+    return os.path.relpath(Path(case.file).parent.resolve() / formula, directory.resolve())
