@@ -7,6 +7,8 @@ from refops.impl.elementwise import erfc, expm1, sigmoid, sign, where
 from refops.validation import flags, reals
 from refops.variable import Tensor
 
+__all__ = ["elu", "gelu", "leaky_relu", "relu", "silu"]
+
 _SATURATED = 30  # beyond it the sigmoid in gelu's tanh form is 0 or 1, even in float64
 
 

@@ -12,6 +12,8 @@ from refops.impl.shape import concat, reshape, table
 from refops.validation import broadcast_shape, flags, has_axes, has_shape, real
 from refops.variable import Tensor
 
+__all__ = ["attention", "rotary_embedding"]
+
 
 def _check_rotary(x: Tensor, cos: Tensor, sin: Tensor, *, interleaved: bool) -> None:
     has_axes("x", x, 4)

@@ -15,6 +15,8 @@ from refops.validation import flags, has_axes, has_shape, integer
 from refops.variable import Tensor
 from refops.window import deconvolution_window, sliding_window
 
+__all__ = ["convolution_2d", "convolution_nd", "deconvolution_2d", "deconvolution_nd"]
+
 
 def _check_filters(ranks: tuple[int, ...], x: Tensor, W: Tensor, groups: int) -> None:
     has_axes("x", x, *ranks)

@@ -9,6 +9,8 @@ from refops.impl.shape import cast, concat, reshape, table
 from refops.validation import has_axes, has_shape, real
 from refops.variable import Tensor
 
+__all__ = ["box_regression_loss", "corners_from_centers", "decode_centers", "paste_regions"]
+
 
 def _signed(integers: Tensor) -> Tensor:
     """As int64, in which the largest unsigned values saturate."""

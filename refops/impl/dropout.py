@@ -10,6 +10,8 @@ from refops.impl.shape import cast
 from refops.validation import has_shape, real
 from refops.variable import Tensor
 
+__all__ = ["dropout"]
+
 
 def _check(x: Tensor, mask: Tensor, *, ratio: float) -> None:
     if not 0 <= real("ratio", ratio) < 1:

@@ -11,6 +11,8 @@ from refops.transfer import to_numpy
 from refops.validation import has_axes
 from refops.variable import Tensor, Variable
 
+__all__ = ["embedding", "get_item"]
+
 
 @primitive(indices=["index"], **MOVES)
 def gather(x: Tensor, index: Tensor) -> Tensor:

@@ -7,6 +7,8 @@ from refops.impl.shape import shaped, sum_to
 from refops.validation import broadcast_shape, has_axes, has_shape
 from refops.variable import Tensor
 
+__all__ = ["linear", "matmul"]
+
 
 @primitive(name="transpose", exact=True)
 def swapped(x: Tensor) -> Tensor:

@@ -15,6 +15,8 @@ from refops.validation import flags, has_axes
 from refops.variable import Tensor
 from refops.window import Window, pooling_window
 
+__all__ = ["average_pooling_2d", "max_pooling_2d"]
+
 
 def _check(x: Tensor, *, return_indices: bool = False, count_pad: bool = True, **geometry: Any) -> None:
     has_axes("x", x, 4)

@@ -8,6 +8,8 @@ from refops.impl.shape import along, concat, sliced
 from refops.validation import has_axes, has_shape
 from refops.variable import Tensor
 
+__all__ = ["lstm", "slstm"]
+
 
 def _gates(x: Tensor) -> list[Tensor]:
     return [sliced(x, slices=along(1, slice(gate, None, 4), x.ndim)) for gate in range(4)]

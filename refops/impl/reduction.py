@@ -9,6 +9,8 @@ from refops.impl.shape import along, broadcast_to, cast, shaped, sliced, table
 from refops.validation import Shape, axis_index, axis_indices, flags, integer, real
 from refops.variable import Tensor
 
+__all__ = ["argmax", "cumsum", "logsumexp", "max", "mean", "sum", "var"]
+
 
 def _axes(x: Tensor, axis: Any) -> Shape:
     """As in NumPy, a 0-d array takes the axis 0 or -1."""

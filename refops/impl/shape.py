@@ -12,6 +12,8 @@ from refops.dtypes import SUPPORTED, supported_dtype
 from refops.validation import Shape, axis_index, axis_indices, broadcast_shape, integer, integers
 from refops.variable import Tensor, constant
 
+__all__ = ["broadcast_to", "cast", "concat", "reshape", "split_axis", "transpose"]
+
 MOVES: dict[str, Any] = {"dtypes": SUPPORTED, "exact": True}
 
 

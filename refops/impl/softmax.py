@@ -14,6 +14,8 @@ from refops.transfer import to_numpy
 from refops.validation import has_axes, has_shape, integer
 from refops.variable import Tensor
 
+__all__ = ["log_softmax", "softmax", "softmax_cross_entropy"]
+
 _sum = reduction.sum  # the loss has an attribute named `reduction`
 
 

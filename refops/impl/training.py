@@ -11,6 +11,8 @@ from refops.impl.shape import table
 from refops.validation import has_axes, has_shape, integer, reals
 from refops.variable import Tensor
 
+__all__ = ["mask_groups", "nearest_prototype", "weight_update"]
+
 
 def _check_prototypes(x: Tensor, W: Tensor) -> None:
     has_axes("x", x, 2)

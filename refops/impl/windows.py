@@ -4,6 +4,8 @@ from refops.dispatch import derivative, kernels, primitive
 from refops.variable import Tensor
 from refops.window import Window
 
+__all__: list[str] = []
+
 
 @primitive(exact=True)
 def unfold(x: Tensor, *, window: Window, fill: float = 0) -> Tensor:
