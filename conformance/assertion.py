@@ -83,8 +83,8 @@ def _arguments(
         names = [*op_spec.attributes, *(operand.name for operand in op_spec.operands)]
         if strange := next((name for name in named if name not in names), None):
             raise TypeError(unknown("attribute", strange, op_spec.attributes, f" for {op_spec.name}"))
-        if "to" in named:
-            named["to"] = tensor_dtype(getattr(named["to"], "__name__", named["to"]))
+        for name in named.keys() & op_spec.attributes_of("dtype"):
+            named[name] = tensor_dtype(getattr(named[name], "__name__", named[name]))
     return [_host(array) for array in arrays], named
 
 

@@ -92,12 +92,18 @@ def _signature(spec: Spec) -> str:
     return f"{spec.name}{inspect.Signature(bare)}"
 
 
+def _definition(function: Callable[..., Any]) -> ast.FunctionDef:
+    """Its syntax tree, without the decorator, whose arguments are no part of the formula."""
+    definition = ast.parse(inspect.getsource(function)).body[0]
+    assert isinstance(definition, ast.FunctionDef)
+    definition.decorator_list = []
+    return definition
+
+
 def _source(function: Callable[..., Any]) -> str:
     """The definition as it is written, without its decorator and, for an op, without its conventions."""
-    source = inspect.getsource(function)
-    definition = ast.parse(source).body[0]
-    assert isinstance(definition, ast.FunctionDef)
-    lines, first = source.splitlines(), definition.body[0]
+    definition = _definition(function)
+    lines, first = inspect.getsource(function).splitlines(), definition.body[0]
     if function.__name__ in SPECS and function.__doc__:
         del lines[first.lineno - 1 : first.end_lineno]
     return "\n".join(lines[definition.lineno - 1 :])
@@ -106,7 +112,7 @@ def _source(function: Callable[..., Any]) -> str:
 def _callees(function: Callable[..., Any]) -> list[Any]:
     """What a formula names of the specs' own code, and what those of its own module name in turn."""
     found: dict[Any, None] = {}
-    for node in ast.walk(ast.parse(inspect.getsource(function))):
+    for node in ast.walk(_definition(function)):
         named = function.__globals__.get(node.id) if isinstance(node, ast.Name) else None
         named = named.forward_expected if isinstance(named, Spec) else named
         if not inspect.isfunction(named) or named is function or named.__module__.endswith(".contract"):

@@ -1,5 +1,6 @@
 """Every op has all of its pieces, and the docs say truly how to add one."""
 
+import ast
 import inspect
 import json
 import os
@@ -74,6 +75,24 @@ def documented(function):
 )
 def test_each_missing_piece_is_noticed(change, gap):
     assert gaps("elu", **{"function": refops.elu, "contract": SPECS["elu"], **change}) == [gap]
+
+
+def test_only_specs_and_backends_name_an_op():
+    """The oracle is left out as well, since NumPy's primitives have names such as `add` and `exp`."""
+    harness = ROOT / "conformance"
+    exempt = (harness / "specs", harness / "oracle", harness / "adapters/builtin")
+    ops = SPECS.keys() - {"absolute", "negative"}  # these also name a precision level and a regime
+    named = {
+        (path.relative_to(harness).as_posix(), node.value)
+        for path in harness.rglob("*.py")
+        if not any(map(path.is_relative_to, exempt))
+        for node in ast.walk(ast.parse(path.read_text()))
+        if isinstance(node, ast.Constant) and node.value in ops
+    }
+    assert named <= {
+        ("adapters/devices.py", "tanh"),  # the precision of iDeep's kernel
+        ("engine/run.py", "copy"),  # the case file with which the transfer checks are selected
+    }
 
 
 def test_following_the_guide_adds_an_op_that_passes_in_under_40_lines(tmp_path):

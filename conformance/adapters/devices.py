@@ -81,7 +81,8 @@ class DeviceAdapter:
 def why_invalid(case: Case) -> str | None:
     """What the library has against a case's shapes, attributes or devices. It reads no data, so it is quick."""
     try:
-        for device in [*(step.device for step in case.steps), *([case.attrs["dst"]] if case.op == "copy" else [])]:
+        targets = [case.attrs[name] for name in case.spec.attributes_of("device")]
+        for device in [*(step.device for step in case.steps), *targets]:
             if device != HERE:
                 parse_device(device)
         if op := getattr(getattr(refops, case.op, None), "op", None):
@@ -137,11 +138,11 @@ class _Attempt:
             self._ys, home = run_steps(trial.steps, named, self._step), self._place(trial.steps[-1].device)
         else:
             attrs, home = dict(trial.attrs), self._device
-            if trial.op == "copy":
-                attrs["dst"] = self._device if attrs["dst"] == HERE else attrs["dst"]
+            targets = SPECS[trial.op].attributes_of("device")
+            attrs |= {name: self._device for name in targets if attrs[name] == HERE}
             outputs = getattr(refops, trial.op)(*self._xs, **attrs)
             self._ys = outputs if isinstance(outputs, tuple) else (outputs,)
-            home = refops.get_device(attrs["dst"]) if trial.op == "copy" else home
+            home = refops.get_device(attrs[targets[0]]) if targets else home
         return _on_devices("an output", self._ys, [home] * len(self._ys))
 
     def _step(self, step: Step, inputs: list[Any]) -> Any:

@@ -7,6 +7,7 @@ import numpy as np
 
 from conformance.adapters.protocol import FUSED, Form, Interface, Trial
 from conformance.case import Case, Source
+from conformance.dtypes import FLOATS
 from conformance.errors import UsageError
 from conformance.inputs.data import Data, generator, make_data, make_inputs
 from conformance.oracle import Evaluation, Expected, evaluate
@@ -69,7 +70,7 @@ class Reference:
         if len(sources) != len(outputs):
             raise UsageError(f"{case.file}: {case.id} has {len(outputs)} outputs, but grad lists {len(sources)}")
         upstream = [source if y and y.differentiable else None for source, y in zip(sources, outputs, strict=True)]
-        varied = [x if x and x.operand.differentiable and "float" in x.dtype else None for x in case.inputs]
+        varied = [x if x and x.operand.differentiable and x.dtype in FLOATS else None for x in case.inputs]
         if not (any(upstream) and any(varied)):
             self.checks = tuple(check for check in self.checks if check == "forward")
         if set(self.checks) - {"forward"}:

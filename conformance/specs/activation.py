@@ -1,11 +1,10 @@
 """Activations, and dropout."""
 
 import math
-from typing import Any
 
 import numpy as np
 
-from conformance.specs.contract import Array, Mask, spec
+from conformance.specs.contract import Array, Generator, Mask, spec
 from conformance.specs.notation import difference, erfc, logistic, or_nan
 
 
@@ -45,7 +44,7 @@ def softplus(x: Array) -> Array:
     return np.logaddexp(x, 0)
 
 
-@spec
+@spec(also_called=("swish",))
 def silu(x: Array) -> Array:
     """At -inf, 0 and NaN are both valid."""
     return _gated(x, logistic(x))
@@ -60,7 +59,7 @@ def gelu(x: Array, *, approximate: bool = False) -> Array:
 
 
 @spec
-def dropout(x: Array, mask: Mask | None = None, *, ratio: float = 0.5, rng: Any = None) -> Array:
+def dropout(x: Array, mask: Mask | None = None, *, ratio: float = 0.5, rng: Generator = None) -> Array:
     """The mask is boolean and unscaled, and 0 <= ratio < 1. Only a given mask has an expected value: rng is ignored."""
     if mask is None:
         raise ValueError("dropout: a drawn mask has no expected value; supply the mask")

@@ -1,22 +1,42 @@
 """Layers with weights: linear maps, convolutions and embeddings."""
 
+import math
+from typing import Any
+
 import numpy as np
 
-from conformance.specs.contract import Array, Index, Parameter, PerAxis, spec
+from conformance.specs.contract import Array, Image, Index, Parameter, PerAxis, spec
 from conformance.specs.notation import unspecified
+from conformance.specs.shapes import Shape, integers, pads_evenly, window_counts
 from conformance.specs.sliding import Window, correlate, overlap_add, padded, per_axis, spread
 
 
-@spec
+def _convolution_size(x: Shape, W: Shape, b: Shape | None, **attrs: Any) -> int:
+    plane, windows, _ = window_counts(x, tuple(W[2:]), **attrs)
+    return x[0] * max(x[1] * plane, W[0] * windows)
+
+
+def _deconvolution_size(x: Shape, W: Shape, *_: Any, stride: Any, dilate: Any, outsize: Any, **attrs: Any) -> int:
+    axes = zip(x[2:], W[2:], *(integers(v, len(x) - 2) for v in (stride, dilate, outsize or 0)), strict=True)
+    plane = math.prod(max(s * (n - 1) + d * (k - 1) + 1, out) for n, k, s, d, out in axes)
+    return x[0] * W[1] * int(attrs["groups"]) * plane
+
+
+def _is_default_outsize(x: Shape, W: Shape, *_: Any, outsize: Any, **attrs: Any) -> bool:
+    axes = zip(x[2:], W[2:], attrs["stride"], attrs["dilate"], attrs["pad"], strict=False)
+    return bool(outsize == tuple(s * (n - 1) + d * (k - 1) + 1 - 2 * p for n, k, s, d, p in axes))
+
+
+@spec(largest_array=lambda x, W, b: math.prod(x[:-1]) * W[0])
 def linear(x: Array, W: Parameter, b: Parameter | None = None) -> Array:
     """x is `(..., K)` and W is `(M, K)`: only the last axis is contracted."""
     y = x @ W.T
     return y if b is None else y + b
 
 
-@spec
+@spec(largest_array=_convolution_size, means_default={"pad_end": pads_evenly}, also_called=("conv1d", "conv3d"))
 def convolution_nd(
-    x: Array,
+    x: Image,
     W: Parameter,
     b: Parameter | None = None,
     *,
@@ -44,9 +64,9 @@ def convolution_nd(
     return unspecified(y, correlate(padding, ~np.isfinite(W), window, groups) > 0.5)
 
 
-@spec
+@spec(largest_array=_deconvolution_size, means_default={"outsize": _is_default_outsize})
 def deconvolution_nd(
-    x: Array,
+    x: Image,
     W: Parameter,
     b: Parameter | None = None,
     *,
@@ -77,9 +97,9 @@ def deconvolution_nd(
     return unspecified(_biased(y, b), ~finite.reshape(-1, *[1] * rank))
 
 
-@spec
+@spec(largest_array=_convolution_size, means_default={"pad_end": pads_evenly})
 def convolution_2d(
-    x: Array,
+    x: Image,
     W: Parameter,
     b: Parameter | None = None,
     *,
@@ -100,9 +120,11 @@ def convolution_2d(
     )
 
 
-@spec
+@spec(
+    largest_array=_deconvolution_size, means_default={"outsize": _is_default_outsize}, also_called=("conv_transpose2d",)
+)
 def deconvolution_2d(
-    x: Array,
+    x: Image,
     W: Parameter,
     b: Parameter | None = None,
     *,
@@ -121,7 +143,7 @@ def deconvolution_2d(
     return deconvolution_nd.forward_expected(x, W, b, **geometry, average_overlaps=average_overlaps)
 
 
-@spec(moves_data=True)
+@spec(moves_data=True, index_range=lambda W: (0, W[0]), largest_array=lambda W, ids: math.prod([*ids, *W[1:]]))
 def embedding(W: Array, ids: Index) -> Array:
     """The rows of W that `ids` name. An id out of range, a negative one too, is an `IndexError`."""
     if (ids < 0).any():

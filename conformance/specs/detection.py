@@ -6,7 +6,7 @@ from conformance.specs.contract import Array, Index, spec
 from conformance.specs.notation import or_nan, unspecified
 
 
-@spec(moves_data=True)
+@spec(moves_data=True, index_range=lambda base: (0, base[-1]))
 def paste_regions(base: Array, patch: Array, boxes: Index) -> Array:
     """Per image, `patch` inside its box and `base` elsewhere; both are `(N, C, H, W)`.
 

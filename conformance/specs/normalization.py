@@ -8,13 +8,13 @@ import math
 
 import numpy as np
 
-from conformance.specs.contract import Array, Parameter, PositiveParameter, spec
+from conformance.specs.contract import Array, Image, Parameter, PositiveParameter, spec
 from conformance.specs.notation import constant, difference, or_nan, unspecified
 
 
 @spec
 def batch_normalization(
-    x: Array, gamma: Parameter, beta: Parameter, *, eps: float = 1e-5, return_statistics: bool = False
+    x: Image, gamma: Parameter, beta: Parameter, *, eps: float = 1e-5, return_statistics: bool = False
 ) -> Array | tuple[Array, Array, Array]:
     """Per channel (axis 1), with the biased variance. `return_statistics` adds mean and var, without gradients."""
     _check_eps(eps)
@@ -29,7 +29,7 @@ def batch_normalization(
 
 @spec
 def fixed_batch_normalization(
-    x: Array, gamma: Parameter, beta: Parameter, mean: Parameter, var: PositiveParameter, *, eps: float = 1e-5
+    x: Image, gamma: Parameter, beta: Parameter, mean: Parameter, var: PositiveParameter, *, eps: float = 1e-5
 ) -> Array:
     """Per channel (axis 1), with given statistics. A kernel may fold them into one scale and one offset."""
     _check_eps(eps)
@@ -57,7 +57,7 @@ def rms_normalization(x: Array, gamma: Parameter | None = None, *, axis: int = -
 
 @spec
 def group_normalization(
-    x: Array, gamma: Parameter | None = None, beta: Parameter | None = None, *, groups: int, eps: float = 1e-5
+    x: Image, gamma: Parameter | None = None, beta: Parameter | None = None, *, groups: int, eps: float = 1e-5
 ) -> Array:
     """Per sample, over each group of consecutive channels and all later axes. gamma and beta are per channel."""
     grouped = x.reshape(len(x), groups, math.prod(x.shape[1:]) // groups)
@@ -69,9 +69,9 @@ def group_normalization(
     )
 
 
-@spec
+@spec(largest_array=lambda x, n, **_: math.prod(x) * int(n), also_called=("lrn",))
 def local_response_normalization(
-    x: Array, *, n: int = 5, k: float = 2.0, alpha: float = 1e-4, beta: float = 0.75
+    x: Image, *, n: int = 5, k: float = 2.0, alpha: float = 1e-4, beta: float = 0.75
 ) -> Array:
     """The sum of squares runs over channels `c - n // 2` to `c + n // 2`. alpha is not divided by n."""
     squares = np.pad(x * x, [(0, 0), (n // 2, n // 2), *[(0, 0)] * (x.ndim - 2)])

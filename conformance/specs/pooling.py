@@ -1,15 +1,27 @@
 """Pooling over the height and width of `(batch, channels, height, width)` arrays."""
 
+from typing import Any
+
 import numpy as np
 
-from conformance.specs.contract import Array, PerAxis, spec
+from conformance.specs.contract import Array, Image, PerAxis, spec
 from conformance.specs.notation import any_argmax, unspecified
+from conformance.specs.shapes import pads_evenly, window_counts
 from conformance.specs.sliding import Shape, Window, padded, per_axis, window_view, windows
 
 
-@spec
+def _pooling_size(x: Shape, **attrs: Any) -> int:
+    plane, count, taps = window_counts(x, **attrs)
+    return x[0] * x[1] * max(plane, count * taps)
+
+
+def _strides_by_window(x: Shape, *, ksize: Any, stride: Any, **_: Any) -> bool:
+    return bool(stride == ksize)
+
+
+@spec(largest_array=_pooling_size, means_default={"stride": _strides_by_window, "pad_end": pads_evenly})
 def max_pooling_2d(
-    x: Array,
+    x: Image,
     *,
     ksize: PerAxis,
     stride: PerAxis | None = None,
@@ -39,9 +51,9 @@ def max_pooling_2d(
     return y, any_argmax(patches.reshape(*y.shape, taps), offsets.reshape(*y.shape[2:], taps))
 
 
-@spec
+@spec(largest_array=_pooling_size, means_default={"stride": _strides_by_window, "pad_end": pads_evenly})
 def average_pooling_2d(
-    x: Array,
+    x: Image,
     *,
     ksize: PerAxis,
     stride: PerAxis | None = None,

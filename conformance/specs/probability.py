@@ -20,7 +20,7 @@ def log_softmax(x: Array, *, axis: int = -1) -> Array:
     return or_nan(z - np.log(np.exp(z).sum(axis, keepdims=True)), np.isposinf(x).any(axis, keepdims=True))
 
 
-@spec
+@spec(index_range=lambda x: (-1, x[1]), also_called=("cross_entropy",))
 def softmax_cross_entropy(x: Array, labels: Index, *, ignore_label: int = -1, reduction: str = "mean") -> Array:
     """Classes are on axis 1. `reduction` is "mean", "sum" or "none".
 

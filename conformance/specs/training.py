@@ -8,7 +8,7 @@ from conformance.specs.contract import Array, spec
 from conformance.specs.notation import any_argmax, difference, unspecified
 
 
-@spec(differentiable=False)
+@spec(differentiable=False, largest_array=lambda x, W: math.prod(x) * W[0])
 def nearest_prototype(x: Array, W: Array) -> Array:
     """For each row of x, the index of the nearest row of W (Euclidean). Any within rounding of the nearest is valid.
 

@@ -6,7 +6,7 @@ from conformance.specs.contract import Array, Constant, Parameter, spec
 from conformance.specs.notation import or_nan, shift, unspecified
 
 
-@spec
+@spec(also_called=("rope",))
 def rotary_embedding(x: Array, cos: Parameter, sin: Parameter, *, interleaved: bool = False) -> Array:
     """cos and sin are `(length, width / 2)`. The pairs (a, b) are x's two halves, or neighbours if `interleaved`."""
     a, b = (x[..., 0::2], x[..., 1::2]) if interleaved else np.split(x, 2, -1)
@@ -14,7 +14,11 @@ def rotary_embedding(x: Array, cos: Parameter, sin: Parameter, *, interleaved: b
     return np.stack(rotated, -1 if interleaved else -2).reshape(x.shape)
 
 
-@spec
+@spec(
+    largest_array=lambda q, k, v, mask, **_: q[0] * q[1] * max(q[2] * k[2], max(q[2], k[2]) * max(k[3], v[3])),
+    means_default={"scale": lambda q, *_, scale, **__: q[-1] > 0 and scale == q[-1] ** -0.5},
+    also_called=("flash_attention", "scaled_dot_product_attention", "sdpa"),
+)
 def attention(
     q: Array,
     k: Array,

@@ -1,7 +1,7 @@
 """From attributes as YAML has them to the values that an op takes."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from conformance.dtypes import tensor_dtype
@@ -11,14 +11,12 @@ _SLICE = re.compile(r"\s*(-?[0-9]+)?\s*:\s*(-?[0-9]+)?\s*(?::\s*(-?[0-9]+)?\s*)?
 
 
 def attribute_values(spec: Spec, given: Mapping[str, Any]) -> dict[str, Any]:
-    """The attributes as the op takes them."""
-    values = {name: _tuples(value) for name, value in given.items()}
-    if spec.name == "get_item" and "index" in given:
-        items = given["index"]
-        values["index"] = tuple(map(_index_item, items)) if isinstance(items, list) else _index_item(items)
-    if spec.name == "cast" and "to" in given:
-        values["to"] = tensor_dtype(given["to"])
-    return values
+    readers: dict[str | None, Callable[[Any], Any]] = {"subscript": _subscript, "dtype": tensor_dtype}
+    return {name: readers.get(spec.attribute_kinds.get(name), _tuples)(value) for name, value in given.items()}
+
+
+def _subscript(items: Any) -> Any:
+    return tuple(map(_index_item, items)) if isinstance(items, list) else _index_item(items)
 
 
 def _tuples(value: Any) -> Any:

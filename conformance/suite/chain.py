@@ -11,6 +11,9 @@ from conformance.suite.attributes import attribute_values
 from conformance.suite.expansion import Blame
 from conformance.suite.schema import Entry
 
+# A step's own `device` says where it runs, so no step may name a device in an attribute.
+_CHAINABLE = {op for op, spec in SPECS.items() if not spec.attributes_of("device")}
+
 
 def read_chain(entry: Entry, blame: Blame) -> tuple[Spec, tuple[Step, ...]]:
     """The steps of an entry, and the spec that composes theirs."""
@@ -21,8 +24,8 @@ def read_chain(entry: Entry, blame: Blame) -> tuple[Spec, tuple[Step, ...]]:
     results: set[str] = set()
     for index, written in enumerate(entry.chain):
         place = ("chain", index)
-        if written.op not in SPECS or written.op == "copy":
-            raise blame((*place, "op"), unknown("op", written.op, set(SPECS) - {"copy"}, " in a chain"))
+        if written.op not in _CHAINABLE:
+            raise blame((*place, "op"), unknown("op", written.op, _CHAINABLE, " in a chain"))
         spec = SPECS[written.op]
         names = written.inputs or (steps[-1].outputs[:1] if steps else list(entry.inputs)[:1])
         roles = spec.operands * len(names) if spec.operands[0].variadic else spec.operands

@@ -1,5 +1,6 @@
 """From an entry of a case file to its cases, one for each point of its sweep."""
 
+import contextlib
 import inspect
 import itertools
 import math
@@ -26,10 +27,7 @@ MAX_ELEMENTS = 2**27
 Blame = Callable[[Place, str], UsageError]  # an error at a place within the entry
 
 _AXES: dict[str, Callable[[Any], str]] = {"dtype": case_dtype, "layout": check_layout, "values": check_values}
-
-# Unless a case gives a range: the least index, and the input and axis whose size is the end.
-_INDEX_RANGES = {"embedding": (0, 0, 0), "softmax_cross_entropy": (-1, 0, 1), "paste_regions": (0, 0, -1)}
-_ANY_INDEX = (-1, 3)
+_ANY_INDEX = (-1, 3)  # the range of an integer input, unless the case or the spec gives one
 
 
 @dataclass(frozen=True)
@@ -46,13 +44,13 @@ class Expansion:
     devices: Sequence[str] = ()
 
     def __post_init__(self) -> None:
-        """A cast's target gets its usual name wherever it stands, so that its spelling changes no id."""
+        """Give each dtype attribute its usual name, so that `fp16` and `float16` lead to the same ids."""
         entry = self.entry
         places = {"attrs": entry.attrs, "sweep": entry.sweep, "cross": entry.cross.attrs if entry.cross else {}}
-        for key, given in places.items():
-            if self.op == "cast" and "to" in given:
-                names = [self._read((key, "to"), tensor_dtype, name) for name in listed(given["to"])]
-                given["to"] = names if isinstance(given["to"], list) else names[0]
+        for name, (key, given) in itertools.product(self.spec.attributes_of("dtype"), places.items()):
+            if name in given:
+                dtypes = [self._read((key, name), tensor_dtype, dtype) for dtype in listed(given[name])]
+                given[name] = dtypes if isinstance(given[name], list) else dtypes[0]
 
     def cases(self) -> Iterator[Case]:
         sweep, fixed = self._sweep()
@@ -187,10 +185,10 @@ class Expansion:
             if low >= high:
                 raise ValueError(f"the range from {low} up to {high} is empty")
             return low, high
-        if self.op in _INDEX_RANGES and earlier:
-            low, position, axis = _INDEX_RANGES[self.op]
-            if (indexed := earlier[position]) and len(indexed.shape) > max(axis, 0):
-                return low, max(indexed.shape[axis], 1)
+        if self.spec.index_range and earlier and earlier[0]:
+            with contextlib.suppress(IndexError):  # the first input lacks the axis, so the case is invalid anyway
+                low, high = self.spec.index_range(earlier[0].shape)
+                return low, max(high, 1)
         return _ANY_INDEX
 
 

@@ -10,11 +10,9 @@ import numpy as np
 
 from conformance.case import Case, Input
 from conformance.inputs.literals import literal
-from conformance.specs import SPECS
 
 Slot = tuple[int, int]  # an input's position and an axis, counted from the end so that it holds across ranks
 
-_IMAGE_OPS = ("convolution", "pooling", "batch_normalization", "group_normalization", "local_response")
 _IMAGE_AXES = {0: "the batch size", 1: "the channel count"}
 
 
@@ -71,8 +69,7 @@ def title(dimension: Dimension, case: Case, peers: Sequence[Case]) -> tuple[str,
     assert x is not None
     axis += len(x.shape)
     place = f"{x.name}.shape[{axis}]"
-    is_image = case.op in SPECS and position == 0 and any(part in case.op for part in _IMAGE_OPS)
-    role = _IMAGE_AXES.get(axis) if is_image else None
+    role = _IMAGE_AXES.get(axis) if x.operand.image and not case.steps else None
     if symbol := _symbol(dimension.slot, [peer for peer in peers if _has_ranks_of(peer, case)]):
         return symbol, f"{role}, {place}" if role else place
     return place, role

@@ -4,15 +4,12 @@ import inspect
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-import numpy as np
-
 from conformance.adapters.protocol import Interface
 from conformance.case import HERE
-from conformance.specs import SPECS
+from conformance.specs import SPECS, Spec
+from conformance.specs.shapes import axes_named
 
 Shapes = Sequence[tuple[int, ...] | None]  # of each input, or None where it is absent
-
-_PER_AXIS = ("ksize", "stride", "pad", "pad_end", "dilate", "outsize")
 
 
 def attribute_values(interface: Interface, given: Mapping[str, Any], shapes: Shapes) -> dict[str, Any]:
@@ -20,7 +17,8 @@ def attribute_values(interface: Interface, given: Mapping[str, Any], shapes: Sha
     values = {**interface.attributes, **given}
     if interface.op in SPECS and shapes[0] is not None:
         rank = len(shapes[0]) - 2
-        values |= {name: (values[name],) * rank for name in _PER_AXIS if isinstance(values.get(name), int)}
+        per_axis = SPECS[interface.op].attributes_of("per_axis")
+        values |= {name: (values[name],) * rank for name in per_axis if isinstance(values[name], int)}
     return values
 
 
@@ -30,35 +28,16 @@ def changed_attributes(interface: Interface, given: Mapping[str, Any], shapes: S
     changed = [name for name in given if values[name] != defaults[name]]
     if interface.op not in SPECS:
         return changed
-    return [name for name in changed if not _means_default(name, values, defaults[name], shapes)]
+    return [name for name in changed if not _means_default(SPECS[interface.op], name, values, shapes)]
 
 
-def _means_default(name: str, values: Mapping[str, Any], default: Any, shapes: Shapes) -> bool:
-    value, shape = values[name], shapes[0] or ()
-    if name == "dst":
+def _means_default(spec: Spec, name: str, values: Mapping[str, Any], shapes: Shapes) -> bool:
+    """Whether a value is the default spelt another way, as `axis=1` is `axis=-1` for a matrix."""
+    value, default, x = values[name], spec.attributes[name], shapes[0] or ()
+    if name in spec.attributes_of("device"):
         return bool(value == HERE)
     if value is None or default is inspect.Parameter.empty:
         return False
-    match name:
-        case "axis":
-            return sorted(_axes(value, shape)) == sorted(_axes(default, shape))
-        case "axes":
-            return _axes(value, shape) == _axes(None, shape)[::-1]
-        case "pad_end":
-            return bool(value == values["pad"])
-        case "stride":
-            return default is None and value == values["ksize"]
-        case "scale":
-            return shape[-1] > 0 and value == shape[-1] ** -0.5
-        case "outsize":
-            axes = zip(
-                shape[2:], (shapes[1] or ())[2:], values["stride"], values["dilate"], values["pad"], strict=False
-            )
-            return bool(value == tuple(s * (n - 1) + d * (k - 1) + 1 - 2 * p for n, k, s, d, p in axes))
-    return False
-
-
-def _axes(axis: Any, shape: tuple[int, ...]) -> list[int]:
-    if axis is None:
-        return list(range(len(shape)))
-    return [item + len(shape) * (item < 0) for item in np.atleast_1d(axis).tolist()]
+    if name == "axis":
+        return sorted(axes_named(value, x)) == sorted(axes_named(default, x))
+    return name in spec.means_default and spec.means_default[name](*shapes, **values)

@@ -13,6 +13,7 @@ from conformance.adapters.userfile.autograd import Arrays
 from conformance.adapters.userfile.buffers import Buffer
 from conformance.adapters.userfile.signatures import OUT, OUTPUT, Binding
 from conformance.dtypes import FLOATS
+from conformance.specs import SPECS
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,8 @@ class Application:
 
     def _packed(self, ys: Arrays) -> Any:
         """One array for each output, in the form in which the op returns them."""
-        return tuple(ys) if len(ys) > 1 or self.interface.op == "split_axis" else ys[0]
+        op = self.interface.op
+        return tuple(ys) if len(ys) > 1 or (op in SPECS and SPECS[op].returns_tuple) else ys[0]
 
 
 def spread(values: Arrays, positions: Sequence[int], length: int) -> list[Any]:

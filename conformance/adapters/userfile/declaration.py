@@ -43,7 +43,7 @@ class Declaration:
         found = {}
         for op in filter(self.has, SPECS):
             bindings = [binding for binding in self.bindings(Interface.of(op, SPECS[op])) if binding]
-            attributes = [name for name in SPECS[op].attributes if name != "rng"]  # cases supply dropout's mask
+            attributes = [name for name in SPECS[op].attributes if name not in SPECS[op].attributes_of("generator")]
             found[op] = tuple(name for name in attributes if any(name not in b.attributes for b in bindings))
         return {op: names for op, names in found.items() if names}
 

@@ -9,21 +9,7 @@ from conformance.specs import SPECS
 
 _SETTINGS = ("DTYPES", "LAYOUTS", "ARRAYS", "PRECISION", "EXCLUDE", "VERSIONS")
 _SHORT = {"conv": "convolution", "norm": "normalization", "pool": "pooling", "avg": "average"}
-_OTHER_NAMES = {
-    "abs": "absolute",
-    "cat": "concat",
-    "conv1d": "convolution_nd",
-    "conv3d": "convolution_nd",
-    "convtranspose2d": "deconvolution_2d",
-    "crossentropy": "softmax_cross_entropy",
-    "flashattention": "attention",
-    "gemm": "matmul",
-    "lrn": "local_response_normalization",
-    "rope": "rotary_embedding",
-    "scaleddotproductattention": "attention",
-    "sdpa": "attention",
-    "swish": "silu",
-}
+_OTHER_NAMES = {name.replace("_", ""): op for op, spec in SPECS.items() for name in spec.also_called}
 
 
 def near_misses(module: Module) -> dict[str, str]:

@@ -8,7 +8,7 @@ from conformance.specs import SPECS, Operand, spec
 
 def test_operands_and_attributes_come_from_the_signature():
     norm = SPECS["fixed_batch_normalization"]
-    assert norm.operands[0] == Operand("x")
+    assert norm.operands[0] == Operand("x", image=True)
     assert norm.operands[-1] == Operand("var", parameter=True, positive=True)
     assert dict(norm.attributes) == {"eps": 1e-5}
     assert SPECS["linear"].operands[2] == Operand("b", optional=True, parameter=True)
