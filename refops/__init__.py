@@ -8,6 +8,7 @@ Each module of `refops.impl` lists its public ops in its own `__all__`, and the 
 import typing as _typing
 
 from refops import distributed as distributed
+from refops import operators as _operators
 from refops.autodiff import grad as grad
 from refops.backends import clear_kernel_cache as clear_kernel_cache
 from refops.device import Device as Device
@@ -38,8 +39,10 @@ from refops.transfer import copy as copy
 from refops.transfer import copy_parameters as copy_parameters
 from refops.transfer import copyto as copyto
 from refops.transfer import get_array_module as get_array_module
-from refops.transfer import to_numpy as to_numpy
 from refops.variable import Variable as Variable
+from refops.variable import to_numpy as to_numpy
+
+_operators.install()
 
 # Type checkers read the exports from the imports above. They cannot evaluate this list, so it is hidden from them.
 if not _typing.TYPE_CHECKING:

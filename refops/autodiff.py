@@ -7,11 +7,11 @@ from typing import Any
 
 import numpy as np
 
-import refops
 from refops.device import backend_of
 from refops.movement import moved
 from refops.settings import current_settings, using
 from refops.tracing import Call, recording
+from refops.transfer import copy
 from refops.variable import Gradients, Node, Tensor, Variable, constant, kernel_operand, record
 
 
@@ -144,7 +144,7 @@ def _ones(y: Variable) -> Tensor:
 
 def _checked_seed(y: Variable, seed: Tensor) -> Variable:
     if isinstance(seed, int | float) and not isinstance(seed, np.generic):
-        seed = refops.copy(np.full(y.shape, seed, y.dtype), y.device)
+        seed = copy(np.full(y.shape, seed, y.dtype), y.device)
     seed = seed if isinstance(seed, Variable) else constant(seed)
     if seed.shape != y.shape:
         raise ValueError(f"grad: the output has shape {y.shape}, but its upstream gradient has {seed.shape}")

@@ -11,16 +11,11 @@ import re
 from contextvars import ContextVar
 from dataclasses import dataclass
 from types import ModuleType
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any
 
 import numpy as np
 
-import refops
-
-if TYPE_CHECKING:
-    from refops.backends.protocol import Backend
-
-Array: TypeAlias = Any  # a NumPy array, a CuPy array or a DeviceArray
+from refops.protocol import Array, Backend
 
 KINDS = ("numpy", "intel64", "cupy", "opencl")
 NUMBERED_KINDS = ("cupy", "opencl")
@@ -96,15 +91,27 @@ class DeviceArray:
         """The array that a kernel on `device` reads."""
         return self
 
+    def _copy_source(self, target: Device) -> Array:
+        """The array to read when the value is copied to `target`."""
+        return self
+
+    def _copy_destination(self, source: Device) -> Array:
+        """The array to write when the whole value is replaced from `source`."""
+        return self
+
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> np.ndarray:
         raise TypeError(f"this array is on {self.device}; fetch it with refops.to_numpy")
 
     def __reduce__(self) -> tuple[Any, ...]:
         """Pickles and copies hold the value, since a handle to device memory cannot be cloned."""
-        return refops.copy, (refops.to_numpy(self), str(self.device))
+        return _restore, (backend_of(self.device).download(self), self.device)
 
     def __repr__(self) -> str:
         return f"<array {self.shape} {self.dtype} on {self.device}>"
+
+
+def _restore(host: np.ndarray, device: Device) -> Array:
+    return backend_of(device).upload(host)
 
 
 def backend_module(kind: str) -> ModuleType:
@@ -127,6 +134,13 @@ def array_device(thing: Any) -> Device | None:
     if _is_from_cupy(thing, "ndarray"):
         return Device("cupy", thing.device.id)
     return None
+
+
+def device_of(array: Array) -> Device:
+    """The device of something that is known to be an array."""
+    device = array_device(array)
+    assert device is not None
+    return device
 
 
 def get_device(specifier: Any) -> Device:
@@ -161,7 +175,8 @@ def _parse_text(text: str) -> Device:
     raise ValueError(f"invalid device {text!r}; {_advice(text)}")
 
 
-def _advice(text: str) -> str:
+def suggest_device(text: str) -> str | None:
+    """The specifier that a malformed one probably means, such as "@cupy:1" for "cuda1"."""
     import difflib
 
     word = "".join(re.findall(r"[a-z]+", text.lower()))
@@ -170,10 +185,15 @@ def _advice(text: str) -> str:
         word = "numpy" if "-" in text else "cupy"
     near = difflib.get_close_matches(word or "numpy", [*KINDS, *_OTHER_NAMES], n=1, cutoff=0.7)
     if not near:
-        return "expected one of " + ", ".join(f"@{kind}" + ":N" * (kind in NUMBERED_KINDS) for kind in KINDS)
+        return None
     kind = _OTHER_NAMES.get(near[0], near[0])
-    index = f":{int(numbers[0]) if numbers else 0}" if kind in NUMBERED_KINDS else ""
-    return f"did you mean '@{kind}{index}'?"
+    return f"@{kind}:{int(numbers[0]) if numbers else 0}" if kind in NUMBERED_KINDS else f"@{kind}"
+
+
+def _advice(text: str) -> str:
+    if suggestion := suggest_device(text):
+        return f"did you mean '{suggestion}'?"
+    return "expected one of " + ", ".join(f"@{kind}" + ":N" * (kind in NUMBERED_KINDS) for kind in KINDS)
 
 
 def _is_from_cupy(thing: Any, class_name: str) -> bool:

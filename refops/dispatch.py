@@ -2,20 +2,19 @@
 
 import functools
 from collections.abc import Callable, Sequence
-from typing import Any, TypeVar, cast
+from typing import Any, TypeVar
 
 import numpy as np
 
-import refops
 from refops.autodiff import differentiate
-from refops.backends.protocol import Backend, Native, Primitives, Refused
-from refops.device import HOST, Array, Device, array_device, backend_of
-from refops.dtypes import FLOATS, HALVES, float32
-from refops.movement import move
+from refops.device import HOST, Device, array_device, backend_of
+from refops.dtypes import FLOATS, HALVES, SUPPORTED, float32, supported_dtype
 from refops.op import Op, Operands
+from refops.protocol import Array, Backend, Native, Primitives, Refused
 from refops.settings import current_settings
 from refops.tracing import Call, current_call, record_fallback, record_kernel, recording
-from refops.variable import Gradients, Node, Variable, constant, is_recorded, kernel_operand, record
+from refops.transfer import move
+from refops.variable import Gradients, Node, Tensor, Variable, constant, is_recorded, kernel_operand, record
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Outputs = Any  # a Variable, or a tuple of them
@@ -68,7 +67,7 @@ def _entry_point(function: Function, op: Op) -> Function:
         return _each(lambda y: y.array, outputs)
 
     call.op = op  # type: ignore[attr-defined]
-    return cast(Function, call)
+    return call  # type: ignore[return-value]
 
 
 class _Job:
@@ -137,8 +136,8 @@ class _Job:
     def _widened(self, operands: Operands) -> Outputs:
         """Compute in float32 and round once. Differentiating the casts makes the gradients do the same."""
         job = _Job(self.op, self.attributes, self.device, float32)
-        outputs = job.run([refops.cast(x, to=float32) if x is not None and x.dtype in HALVES else x for x in operands])
-        return _each(lambda y: refops.cast(y, to=self.dtype) if y.dtype in FLOATS else y, outputs)
+        outputs = job.run([cast(x, to=float32) if x is not None and x.dtype in HALVES else x for x in operands])
+        return _each(lambda y: cast(y, to=self.dtype) if y.dtype in FLOATS else y, outputs)
 
     def _opaque(self, operands: Operands, rule: Callable[[Node, Gradients, Sequence[bool]], Gradients]) -> Variable:
         """Run the op's function as one node of the graph."""
@@ -171,3 +170,13 @@ def _tupled(outputs: Any) -> tuple[Any, ...]:
 
 def _each(function: Callable[[Variable], Any], outputs: Outputs) -> Any:
     return tuple(map(function, outputs)) if isinstance(outputs, tuple) else function(outputs)
+
+
+# The one op that is defined outside `refops.impl`, because dispatch itself needs it to widen half precision.
+@primitive(check=lambda x, *, to: supported_dtype(to), dtypes=SUPPORTED, exact=True)
+def cast(x: Tensor, *, to: Any) -> Tensor:
+    """Convert to the dtype `to`. A cast to an integer truncates toward zero, and has no gradient."""
+    return kernels(x).cast(x, np.dtype(to))
+
+
+derivative(cast, lambda g, y, x, *, to: cast(g, to=x.dtype))

@@ -6,9 +6,10 @@ from typing import Any
 import numpy as np
 from numpy.lib.mixins import NDArrayOperatorsMixin
 
-import refops
-from refops.device import HOST, Array, Device, DeviceArray, array_device, backend_of, get_device
+from refops.device import HOST, Device, DeviceArray, array_device, backend_of, get_device
 from refops.dtypes import supported_dtype
+from refops.protocol import Array
+from refops.variable import to_numpy
 
 
 class MirroredArray(DeviceArray, NDArrayOperatorsMixin):
@@ -20,7 +21,7 @@ class MirroredArray(DeviceArray, NDArrayOperatorsMixin):
 
     def __init__(self, array: Array, device: Any) -> None:
         self.device = get_device(device)
-        self._host = np.array(refops.to_numpy(array), order="C")
+        self._host = np.array(to_numpy(array), order="C")
         self.shape, self.dtype = self._host.shape, supported_dtype(self._host.dtype)
         self._buffer: Array | None = None
         self._host_is_stale, self._device_is_stale = False, True
@@ -64,6 +65,20 @@ class MirroredArray(DeviceArray, NDArrayOperatorsMixin):
     def _operand(self) -> Array:
         return self.unmap(write=False)
 
+    def _copy_source(self, target: Device) -> Array:
+        """The side from which the value reaches `target` in the fewest transfers."""
+        if target != HOST and target.kind == self.device.kind and not self._device_is_stale:
+            return self._operand()
+        return self.map_read()
+
+    def _copy_destination(self, source: Device) -> Array:
+        """The side that `source` reaches in the fewest transfers. The other side becomes stale."""
+        if source == HOST or source.kind != self.device.kind:
+            return self.map_invalidate()
+        if self._buffer is not None:
+            self._device_is_stale = False
+        return self.unmap()
+
     def _refresh_host(self) -> None:
         if self._host_is_stale:
             self._host[...] = backend_of(self.device).download(self._buffer)
@@ -91,7 +106,7 @@ class MirroredArray(DeviceArray, NDArrayOperatorsMixin):
         return self.map_read()[index]
 
     def __setitem__(self, index: Any, value: Any) -> None:
-        self.map_write()[index] = value if array_device(value) is None else refops.to_numpy(value)
+        self.map_write()[index] = value if array_device(value) is None else to_numpy(value)
 
     def __len__(self) -> int:
         return len(self._host)
@@ -122,22 +137,6 @@ class MirroredArray(DeviceArray, NDArrayOperatorsMixin):
 
     def __reduce__(self) -> tuple[Any, ...]:
         return MirroredArray, (self.map_read(), str(self.device))
-
-
-def nearest_side(mirror: MirroredArray, target: Device) -> Array:
-    """The side of `mirror` from which its value reaches `target` in the fewest transfers."""
-    if target != HOST and target.kind == mirror.device.kind and not mirror._device_is_stale:
-        return mirror._operand()
-    return mirror.map_read()
-
-
-def side_to_overwrite(mirror: MirroredArray, source: Device) -> Array:
-    """The side of `mirror` that takes a new value from `source` in the fewest transfers. The other becomes stale."""
-    if source == HOST or source.kind != mirror.device.kind:
-        return mirror.map_invalidate()
-    if mirror._buffer is not None:
-        mirror._device_is_stale = False
-    return mirror.unmap()
 
 
 def _read(x: Any) -> Any:

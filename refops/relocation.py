@@ -10,8 +10,9 @@ from typing import Any
 import numpy as np
 
 from refops import transfer
-from refops.device import Array, Device, array_device, get_device
+from refops.device import Device, array_device, get_device
 from refops.mirror import MirroredArray
+from refops.protocol import Array
 from refops.variable import Variable
 
 _CODE = (type, ModuleType, FunctionType, MethodType)

@@ -7,29 +7,35 @@ from typing import Any
 
 import numpy as np
 
-import refops
-from refops.device import HOST, Array, array_device, get_device
+from refops.device import HOST, Device, array_device, get_device
 from refops.dtypes import FLOATS, supported_dtype
 from refops.mirror import MirroredArray
-from refops.movement import move, moved, overwrite
+from refops.movement import moved, overwrite
+from refops.protocol import Array
 from refops.settings import using
-from refops.tracing import Call, recording
-from refops.variable import Tensor, Variable, constant
+from refops.tracing import Call, record_kernel, recording
+from refops.variable import Gradients, Node, Tensor, Variable, as_variable, constant, record
 
 
 def copy(x: Tensor, dst: Any) -> Tensor:
     """A new array on the device `dst`, also if `x` is there already. The gradient returns to x's device."""
-    source, target = _as_variable(x, "copy: x"), get_device(dst)
+    source, target = as_variable(x, "copy: x"), get_device(dst)
     supported_dtype(source.dtype)
     with recording(Call("copy", "forward", target)):
         y = move(source, target, traced=True)
     return y if isinstance(x, Variable) else y.array
 
 
-def to_numpy(x: Tensor) -> np.ndarray:
-    """The value of an array or a Variable as a host array. A NumPy array is not copied."""
-    array = _as_variable(x, "to_numpy: x").array
-    return array if isinstance(array, np.ndarray) else moved(array, HOST)
+def move(x: Variable, target: Device, *, traced: bool = False) -> Variable:
+    """`copy` without its checks. Only with `traced` does it show in the trace as a kernel."""
+    source = x.device
+
+    def rule(node: Node, upstream: Gradients, needed: object) -> Gradients:
+        return [None if g is None else move(g, source, traced=traced) for g in upstream]
+
+    if traced:
+        record_kernel(f"{(source if target == HOST else target).kind}.copy")
+    return record([x], [moved(x.array, target)], rule)[0]
 
 
 def copyto(dst: Tensor, src: Tensor) -> None:
@@ -69,7 +75,7 @@ def accumulate_grads(params: Any, grads: Any) -> None:
             param.grad = gradient
         else:
             with using(native="auto", graph=False):
-                copyto(param.grad, refops.add(param.grad, gradient))
+                copyto(param.grad, constant(param.grad) + gradient)
 
 
 def get_array_module(*arrays: Any) -> ModuleType:
@@ -81,18 +87,10 @@ def get_array_module(*arrays: Any) -> ModuleType:
     return importlib.import_module("cupy" if "cupy" in kinds else "numpy")
 
 
-def _as_variable(x: Tensor, name: str) -> Variable:
-    if isinstance(x, Variable):
-        return x
-    if array_device(x) is None:
-        raise TypeError(f"{name} must be an array or a Variable, not {type(x).__name__}")
-    return constant(x)
-
-
 def _writable(x: Tensor, name: str) -> Array:
     if isinstance(x, np.generic):
         raise TypeError(f"{name} is a NumPy scalar, which cannot be written to; use a 0-d array")
-    array = _as_variable(x, name).array
+    array = as_variable(x, name).array
     supported_dtype(array.dtype)
     if isinstance(array, np.ndarray) and not array.flags.writeable:
         raise ValueError(f"{name} is read-only")
@@ -103,7 +101,7 @@ def _writable(x: Tensor, name: str) -> Array:
 
 
 def _matching(x: Tensor, name: str, other: Tensor, other_name: str) -> Array:
-    array = _as_variable(x, name).array
+    array = as_variable(x, name).array
     if array.shape != other.shape:
         raise ValueError(f"{name} has shape {array.shape}, but {other_name} has {other.shape}")
     if array.dtype != other.dtype:

@@ -1,6 +1,7 @@
 """Checks on shapes and attributes. Each raises with what was expected and what came."""
 
 import functools
+import itertools
 import math
 import numbers
 from typing import Any
@@ -82,6 +83,17 @@ def axis_indices(axis: Any, shape: Shape) -> Shape:
     if len(set(axes)) != len(axes):
         raise ValueError(f"axes {axis} name one axis twice")
     return axes
+
+
+def split_parts(x: Any, *, sections: Any, axis: int) -> list[slice]:
+    """The part of the axis that each output of `split_axis` takes."""
+    length = x.shape[axis_index(axis, x.shape)]
+    if np.ndim(sections) == 0:
+        count = integer("sections", sections, 1)
+        if length % count:
+            raise ValueError(f"axis {axis} of shape {x.shape} does not divide into {count} equal parts")
+        sections = [length // count * part for part in range(1, count)]
+    return [slice(*ends) for ends in itertools.pairwise([0, *integers("sections", sections), length])]
 
 
 def has_axes(name: str, x: Any, least: int, most: float | None = None) -> None:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import functools
 import itertools
 import math
 from collections.abc import Callable, Sequence
@@ -10,9 +9,10 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-import refops
-from refops.device import Array, Device, DeviceArray, array_device
+from refops.device import HOST, Device, DeviceArray, array_device, device_of
 from refops.dtypes import FLOATS
+from refops.movement import moved
+from refops.protocol import Array
 from refops.settings import current_settings
 from refops.tracing import current_call
 
@@ -20,6 +20,10 @@ Tensor: TypeAlias = Any  # an array or a Variable
 
 Gradients: TypeAlias = "Sequence[Variable | None]"
 Rule: TypeAlias = "Callable[[Node, Gradients, Sequence[bool]], Gradients]"
+
+# The functions behind Variable's operators and `backward`, by name. They are themselves written in terms of Variable,
+# so this module cannot import them: `refops.operators` fills the table when the package is imported.
+OPERATIONS: dict[str, Callable[..., Any]] = {}
 
 _ages = itertools.count()
 
@@ -49,8 +53,7 @@ class Node:
 
 def _operator(name: str, *, reflected: bool = False) -> Callable[..., Variable]:
     def method(self: Variable, *other: Any) -> Variable:
-        function = _operator_function(name)
-        return function(*other, self) if reflected else function(self, *other)
+        return OPERATIONS[name](*other, self) if reflected else OPERATIONS[name](self, *other)
 
     return method
 
@@ -60,16 +63,9 @@ def _equality(name: str) -> Callable[..., Any]:
 
     def method(self: Variable, other: Any) -> Any:
         is_operand = isinstance(other, Variable | int | float) or array_device(other) is not None
-        return _operator_function(name)(self, other) if is_operand else NotImplemented
+        return OPERATIONS[name](self, other) if is_operand else NotImplemented
 
     return method
-
-
-@functools.cache
-def _operator_function(name: str) -> Callable[..., Variable]:
-    from refops.impl import elementwise, linear  # they are written in Variables
-
-    return getattr(linear if name == "matmul" else elementwise, name)
 
 
 class Variable:
@@ -112,13 +108,11 @@ class Variable:
 
     @property
     def device(self) -> Device:
-        device = array_device(self.array)
-        assert device is not None
-        return device
+        return device_of(self.array)
 
     @property
     def T(self) -> Variable:
-        return refops.transpose(self)
+        return OPERATIONS["transpose"](self)
 
     def detach(self) -> Variable:
         """A constant with the same array: no gradient flows into or through it."""
@@ -126,9 +120,7 @@ class Variable:
 
     def backward(self, grad_output: Tensor | None = None) -> None:
         """Add to `grad` of every leaf that this depends on. The upstream gradient defaults to ones."""
-        from refops.autodiff import backward
-
-        backward(self, grad_output)
+        OPERATIONS["backward"](self, grad_output)
 
     __add__, __radd__ = _operator("add"), _operator("add", reflected=True)
     __sub__, __rsub__ = _operator("subtract"), _operator("subtract", reflected=True)
@@ -146,7 +138,7 @@ class Variable:
         return self
 
     def __getitem__(self, index: Any) -> Variable:
-        return refops.get_item(self, index=index)
+        return OPERATIONS["get_item"](self, index=index)
 
     def __len__(self) -> int:
         if not self.shape:
@@ -157,19 +149,19 @@ class Variable:
         return (self[row] for row in range(len(self)))
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> np.ndarray:
-        return np.array(refops.to_numpy(self), dtype=dtype, copy=copy)
+        return np.array(to_numpy(self), dtype=dtype, copy=copy)
 
     def __float__(self) -> float:
-        return float(refops.to_numpy(self).item())
+        return float(to_numpy(self).item())
 
     def __int__(self) -> int:
-        return int(refops.to_numpy(self).item())
+        return int(to_numpy(self).item())
 
     def __format__(self, specification: str) -> str:
-        return format(refops.to_numpy(self).item(), specification) if specification else str(self)
+        return format(to_numpy(self).item(), specification) if specification else str(self)
 
     def __bool__(self) -> bool:
-        return bool(refops.to_numpy(self))
+        return bool(to_numpy(self))
 
     def __repr__(self) -> str:
         return f"Variable({self.array!r})"
@@ -178,6 +170,21 @@ class Variable:
 def constant(array: Array) -> Variable:
     """An array as a Variable that takes no gradient."""
     return Variable(array, requires_grad=False)
+
+
+def as_variable(x: Tensor, name: str) -> Variable:
+    """A Variable as it is, or an array as a constant. `name` is what the error for anything else calls `x`."""
+    if isinstance(x, Variable):
+        return x
+    if array_device(x) is None:
+        raise TypeError(f"{name} must be an array or a Variable, not {type(x).__name__}")
+    return constant(x)
+
+
+def to_numpy(x: Tensor) -> np.ndarray:
+    """The value of an array or a Variable as a host array. A NumPy array is not copied."""
+    array = as_variable(x, "to_numpy: x").array
+    return array if isinstance(array, np.ndarray) else moved(array, HOST)
 
 
 def kernel_operand(x: Variable | None) -> Array | None:

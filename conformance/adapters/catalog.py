@@ -18,7 +18,7 @@ from conformance.adapters.protocol import Adapter
 from conformance.adapters.userfile.adapter import FileAdapter
 from conformance.adapters.userfile.loading import load_entry_point, load_file
 from conformance.errors import UsageError, unknown
-from refops.device import KINDS, NUMBERED_KINDS, backend_module, backend_of, parse_device
+from refops.device import KINDS, NUMBERED_KINDS, backend_module, backend_of, parse_device, suggest_device
 
 PROVISIONED = ("intel64", "opencl")
 LIBRARIES = ("torch", "jax", "onnxruntime")
@@ -116,11 +116,11 @@ def meant_backend(name: str, backends: Iterable[str]) -> str | None:
     try:
         parse_device(name)
         return None
-    except ValueError as error:
-        advice = "" if name.lower().endswith(".py") else str(error).partition("did you mean")[2]
+    except ValueError:
+        suggestion = None if name.lower().endswith(".py") else suggest_device(name)
     if name in LIBRARIES or name in importlib.metadata.entry_points(group=_GROUP).names or os.path.isfile(name):
         return None
-    return next((backend for backend in backends if repr(backend) in advice or _is_slip(name, backend)), None)
+    return next((backend for backend in backends if backend == suggestion or _is_slip(name, backend)), None)
 
 
 def _is_slip(written: str, name: str) -> bool:

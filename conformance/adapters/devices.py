@@ -13,8 +13,8 @@ from conformance.dtypes import numpy_dtype
 from conformance.inputs.data import Data
 from conformance.inputs.layouts import LAYOUTS
 from conformance.specs import SPECS
-from refops.backends.protocol import WorkerDied
 from refops.device import HOST, backend_of, parse_device
+from refops.protocol import WorkerDied
 from refops.tracing import Call
 
 # Where a device's kernel is less precise than `fused`, by the device's kind and the op.

@@ -1,4 +1,4 @@
-"""One module for each kind of device. `protocol` says what each provides."""
+"""One module for each kind of device. `refops.protocol` says what each provides."""
 
 
 def clear_kernel_cache() -> None:

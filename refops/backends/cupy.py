@@ -14,9 +14,9 @@ from refops.backends.kernels.backend import KernelBackend
 from refops.backends.kernels.launcher import Kernel
 from refops.backends.kernels.layout import Layout, Shape
 from refops.backends.kernels.source import GROUP, Program
-from refops.backends.protocol import Backend
-from refops.device import Array, Device, DeviceUnavailable
+from refops.device import Device, DeviceUnavailable
 from refops.dtypes import float32
+from refops.protocol import Array, Backend
 
 _INSTALL = "install refops with the extra `cuda13` or `cuda12`, whichever matches the driver"
 _TF32_SWITCHES = ("CUPY_TF32", "NVIDIA_TF32_OVERRIDE")

@@ -15,8 +15,8 @@ from refops.backends.kernels.launcher import Kernel
 from refops.backends.kernels.layout import Layout, Shape, packed_layout
 from refops.backends.kernels.source import GROUP, Program
 from refops.backends.opencl_runtime import import_pyopencl, list_devices
-from refops.backends.protocol import Backend
 from refops.device import Device, DeviceArray, DeviceUnavailable
+from refops.protocol import Backend
 
 
 class OpenCLArray(DeviceArray):

@@ -9,13 +9,13 @@ from typing import Any
 
 import numpy as np
 
-from refops.device import HOST, Array, array_device, backend_of, get_device
+from refops.device import HOST, array_device, backend_of, get_device
 from refops.distributed.channel import Channel, channel_on
 from refops.dtypes import FLOATS, float32, supported_dtype
+from refops.protocol import Array
 from refops.relocation import to_device
 from refops.settings import current_settings
-from refops.transfer import to_numpy
-from refops.variable import Gradients, Node, Rule, Variable, constant, record
+from refops.variable import Gradients, Node, Rule, Variable, constant, record, to_numpy
 
 
 def send(x: Any, rank: int, *, comm: Any = None) -> Variable:

@@ -7,9 +7,8 @@ import numpy as np
 from refops.device import array_device
 from refops.dispatch import composite, derivative, kernels, primitive
 from refops.impl.shape import MOVES, broadcast_to, cast, reshape, shaped, sliced, table, transpose
-from refops.transfer import to_numpy
 from refops.validation import has_axes
-from refops.variable import Tensor, Variable
+from refops.variable import Tensor, Variable, to_numpy
 
 __all__ = ["embedding", "get_item"]
 

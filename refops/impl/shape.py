@@ -1,15 +1,14 @@
 """Ops that rearrange or convert elements."""
 
-import itertools
 import math
 from typing import Any
 
 import numpy as np
 
 from refops.device import backend_of, get_device
-from refops.dispatch import composite, derivative, kernels, primitive, variadic_derivative
-from refops.dtypes import SUPPORTED, supported_dtype
-from refops.validation import Shape, axis_index, axis_indices, broadcast_shape, integer, integers
+from refops.dispatch import cast, composite, derivative, kernels, primitive, variadic_derivative
+from refops.dtypes import SUPPORTED
+from refops.validation import Shape, axis_index, axis_indices, broadcast_shape, integers, split_parts
 from refops.variable import Tensor, constant
 
 __all__ = ["broadcast_to", "cast", "concat", "reshape", "split_axis", "transpose"]
@@ -42,15 +41,6 @@ def _sum_to(g: Tensor, *, shape: Shape) -> Tensor:
 def per_channel(parameter: Tensor, x: Tensor) -> Tensor:
     """A vector, shaped to broadcast along axis 1 of `x`."""
     return shaped(parameter, (parameter.size, *[1] * (x.ndim - 2)))
-
-
-@primitive(check=lambda x, *, to: supported_dtype(to), **MOVES)
-def cast(x: Tensor, *, to: Any) -> Tensor:
-    """Convert to the dtype `to`. A cast to an integer truncates toward zero, and has no gradient."""
-    return kernels(x).cast(x, np.dtype(to))
-
-
-derivative(cast, lambda g, y, x, *, to: cast(g, to=x.dtype))
 
 
 def _new_shape(x: Tensor, *, shape: Any) -> Shape:
@@ -157,17 +147,6 @@ def concat(*xs: Tensor, axis: int = 0) -> Tensor:
 
 
 variadic_derivative(concat, lambda position, g, y, *xs, axis: sliced(g, slices=_place(position, xs, axis)))
-
-
-def split_parts(x: Tensor, *, sections: Any, axis: int) -> list[slice]:
-    """The part of the axis that each output of `split_axis` takes."""
-    length = x.shape[axis_index(axis, x.shape)]
-    if np.ndim(sections) == 0:
-        count = integer("sections", sections, 1)
-        if length % count:
-            raise ValueError(f"axis {axis} of shape {x.shape} does not divide into {count} equal parts")
-        sections = [length // count * part for part in range(1, count)]
-    return [slice(*ends) for ends in itertools.pairwise([0, *integers("sections", sections), length])]
 
 
 @composite(check=split_parts, **MOVES)

@@ -10,9 +10,8 @@ from refops.impl.elementwise import equal, exp, expm1, maximum, where
 from refops.impl.indexing import check_range, gather
 from refops.impl.reduction import check_axis, log_total, shift
 from refops.impl.shape import cast, transpose
-from refops.transfer import to_numpy
 from refops.validation import has_axes, has_shape, integer
-from refops.variable import Tensor
+from refops.variable import Tensor, to_numpy
 
 __all__ = ["log_softmax", "softmax", "softmax_cross_entropy"]
 

@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import refops
-from refops.device import parse_device
+from refops.device import parse_device, suggest_device
 
 
 @pytest.mark.parametrize(
@@ -85,3 +85,10 @@ def test_a_device_keeps_a_plain_index_however_it_was_first_named():
 def test_a_masked_array_is_refused():
     with pytest.raises(TypeError, match="lose its mask"):
         refops.sum(np.ma.array([1.0, 100.0], mask=[0, 1]))
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"), [("cuda1", "@cupy:1"), ("cpu", "@numpy"), ("opencl", "@opencl:0"), ("x", None)]
+)
+def test_the_suggestion_for_a_malformed_device_is_data(text, meant):
+    assert suggest_device(text) == meant

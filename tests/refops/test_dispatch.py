@@ -6,8 +6,8 @@ from numpy.testing import assert_allclose
 
 import refops
 from refops import Variable, grad
-from refops.backends.protocol import Native, Refused
 from refops.device import HOST, backend_of
+from refops.protocol import Native, Refused
 from refops.tracing import record_kernel
 
 

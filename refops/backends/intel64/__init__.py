@@ -13,9 +13,9 @@ from refops.backends.intel64.arrays import Intel64Array, rearranged, step
 from refops.backends.intel64.client import Step, living_worker
 from refops.backends.intel64.environment import check_interpreter, find_interpreter
 from refops.backends.intel64.kernels import NATIVES
-from refops.backends.protocol import Backend, Native
 from refops.device import Device
 from refops.dtypes import float32
+from refops.protocol import Backend, Native
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from queue import SimpleQueue
 from typing import Any
 
 from refops.backends.intel64.process import Process
-from refops.backends.protocol import WorkerDied
+from refops.protocol import WorkerDied
 
 
 @dataclass(frozen=True, eq=False)

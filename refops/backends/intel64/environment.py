@@ -7,9 +7,9 @@ import sys
 from pathlib import Path
 
 from refops.backends.intel64.client import Step, living_worker
-from refops.backends.protocol import WorkerDied
 from refops.backends.provisioning import cache_root
 from refops.device import DeviceUnavailable
+from refops.protocol import WorkerDied
 
 IDEEP_VERSION = "2.0.0.post3"
 _OVERRIDE = "REFOPS_IDEEP_PYTHON"

@@ -12,9 +12,9 @@ from refops.backends.kernels.elementwise import assign, cast, packed
 from refops.backends.kernels.launcher import Launcher
 from refops.backends.kernels.layout import Layout
 from refops.backends.kernels.primitives import KernelPrimitives
-from refops.backends.protocol import Native
 from refops.backends.strided import span_of
-from refops.device import Array, DeviceUnavailable, array_device, backend_of
+from refops.device import DeviceUnavailable, array_device, backend_of
+from refops.protocol import Array, Native
 
 
 class KernelBackend:

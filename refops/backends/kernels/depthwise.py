@@ -11,8 +11,7 @@ from refops.backends.kernels.launcher import Launcher, launch
 from refops.backends.kernels.layout import Layout, packed_layout
 from refops.backends.kernels.reduction import reduce
 from refops.backends.kernels.windows import window_struct
-from refops.backends.protocol import Backward
-from refops.device import Array
+from refops.protocol import Array, Backward
 from refops.tracing import record_kernel
 from refops.window import sliding_window
 

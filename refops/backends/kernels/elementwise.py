@@ -5,7 +5,7 @@ import numpy as np
 from refops.backends.kernels.launcher import Launcher, launch, launch_over
 from refops.backends.kernels.layout import Shape
 from refops.backends.kernels.source import BINARY, COMPARISONS, DTYPE_CODES, FUNCTION_CODES
-from refops.device import Array
+from refops.protocol import Array
 
 _BOOL = np.dtype(np.bool_)
 

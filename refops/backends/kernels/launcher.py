@@ -10,7 +10,8 @@ import numpy as np
 from refops.backends.kernels.layout import Layout, Shape
 from refops.backends.kernels.source import GROUP, Program, program_with
 from refops.backends.kernels.walk import walks_over
-from refops.device import Array, Device
+from refops.device import Device
+from refops.protocol import Array
 
 # Takes the number of groups, and the arguments: the device's arrays, ints (as 64 bits) and structs from `struct_of`.
 Kernel = Callable[[int, Sequence[Any]], None]

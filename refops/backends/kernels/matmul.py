@@ -5,8 +5,8 @@ import numpy as np
 from refops.backends.kernels.elementwise import cast, zeros
 from refops.backends.kernels.launcher import Launcher, launch_over
 from refops.backends.kernels.source import GROUP, TILE
-from refops.device import Array
 from refops.dtypes import compute_dtype
+from refops.protocol import Array
 
 
 def matmul(launcher: Launcher, a: Array, b: Array) -> Array:

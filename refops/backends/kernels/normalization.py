@@ -10,8 +10,7 @@ from refops.backends.kernels.elementwise import packed
 from refops.backends.kernels.launcher import Launcher, launch
 from refops.backends.kernels.source import DTYPE_CODES, GROUP
 from refops.backends.kernels.walk import struct_of
-from refops.backends.protocol import Backward
-from refops.device import Array
+from refops.protocol import Array, Backward
 from refops.tracing import record_kernel
 
 _FLOAT64 = np.dtype(np.float64)

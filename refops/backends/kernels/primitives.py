@@ -5,7 +5,7 @@ from functools import partial
 from refops.backends.kernels import elementwise, matmul, reduction, windows
 from refops.backends.kernels.launcher import Launcher
 from refops.backends.kernels.layout import Shape, packed_layout
-from refops.device import Array
+from refops.protocol import Array
 
 
 class KernelPrimitives:

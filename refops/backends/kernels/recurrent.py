@@ -5,8 +5,7 @@ from collections.abc import Sequence
 
 from refops.backends.kernels.elementwise import packed
 from refops.backends.kernels.launcher import Launcher, launch
-from refops.backends.protocol import Backward
-from refops.device import Array
+from refops.protocol import Array, Backward
 from refops.tracing import record_kernel
 
 

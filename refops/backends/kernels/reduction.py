@@ -9,7 +9,7 @@ from refops.backends.kernels.launcher import Launcher, launch_over
 from refops.backends.kernels.layout import Layout, Shape
 from refops.backends.kernels.source import DTYPE_CODES, FUNCTION_CODES, GROUP
 from refops.backends.kernels.walk import walks_over
-from refops.device import Array
+from refops.protocol import Array
 
 _FLOAT64, _INT64 = np.dtype(np.float64), np.dtype(np.int64)
 _WARP = 32

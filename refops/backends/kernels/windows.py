@@ -11,8 +11,7 @@ from refops.backends.kernels.elementwise import packed
 from refops.backends.kernels.launcher import Launcher, launch
 from refops.backends.kernels.source import DTYPE_CODES
 from refops.backends.kernels.walk import struct_of
-from refops.backends.protocol import Backward
-from refops.device import Array
+from refops.protocol import Array, Backward
 from refops.tracing import record_kernel
 from refops.window import Window, pooling_window
 

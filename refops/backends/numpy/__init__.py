@@ -12,9 +12,9 @@ from refops.backends.numpy.pooling import AVERAGE_POOLING, MAX_POOLING
 from refops.backends.numpy.primitives import NumpyPrimitives
 from refops.backends.numpy.recurrent import LSTM
 from refops.backends.numpy.response_normalization import RESPONSE_NORMALIZATION
-from refops.backends.protocol import Backend, Native
 from refops.backends.strided import span_of
 from refops.device import Device
+from refops.protocol import Backend, Native
 
 
 class NumpyBackend:

@@ -8,7 +8,7 @@ import numpy as np
 
 from refops.backends.numpy.blocks import blocks
 from refops.backends.numpy.guards import LARGE, native, refuse_large
-from refops.backends.protocol import Backward, Refused
+from refops.protocol import Backward, Refused
 from refops.tracing import record_kernel
 
 _MOST_PIXELS = 2**18  # BLAS adds up a plane in the data's dtype

@@ -13,7 +13,7 @@ import numpy as np
 from refops.backends.numpy.blocks import blocks
 from refops.backends.numpy.grid import Grid, grid_of, refuse_window
 from refops.backends.numpy.guards import native
-from refops.backends.protocol import Backward, Refused
+from refops.protocol import Backward, Refused
 from refops.tracing import record_kernel
 from refops.window import sliding_window
 

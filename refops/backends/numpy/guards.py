@@ -6,8 +6,8 @@ from typing import Any
 
 import numpy as np
 
-from refops.backends.protocol import Native
 from refops.dtypes import HALVES
+from refops.protocol import Native
 
 LARGE = 2.0**40  # three such factors still fit in float32
 

@@ -9,7 +9,7 @@ import numpy as np
 from refops.backends.numpy.blocks import blocks
 from refops.backends.numpy.grid import Grid, grid_of, refuse_window
 from refops.backends.numpy.guards import native, refuse_large
-from refops.backends.protocol import Backward
+from refops.protocol import Backward
 from refops.tracing import record_kernel
 from refops.window import pooling_window
 

@@ -11,7 +11,7 @@ import numpy as np
 
 from refops.backends.numpy.blocks import blocks
 from refops.backends.numpy.guards import native
-from refops.backends.protocol import Backward
+from refops.protocol import Backward
 from refops.tracing import record_kernel
 
 _LEAST_GATE = -80  # exp(80) fits in float32

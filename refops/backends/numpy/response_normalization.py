@@ -9,7 +9,7 @@ import numpy as np
 
 from refops.backends.numpy.blocks import blocks
 from refops.backends.numpy.guards import LARGE, native, norm, refuse_large
-from refops.backends.protocol import Backward, Refused
+from refops.protocol import Backward, Refused
 from refops.tracing import record_kernel
 
 _WIDEST = 255  # channels, which are added in sequence

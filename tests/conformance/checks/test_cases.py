@@ -6,9 +6,9 @@ import pytest
 import conformance
 import refops
 from refops.backends.numpy.primitives import NumpyPrimitives
-from refops.backends.protocol import Native
 from refops.device import HOST, backend_of
 from refops.impl.elementwise import tanh
+from refops.protocol import Native
 from refops.tracing import record_kernel
 
 OFF = 1.001

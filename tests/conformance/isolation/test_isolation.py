@@ -197,7 +197,7 @@ def test_a_script_needs_no_main_guard_and_the_folder_may_hold_namesakes(shell, w
 def test_a_device_runs_in_a_worker_too(shell, write_file, sizes, tmp_path):
     fault = """
     import os
-    from refops.backends.protocol import Native
+    from refops.protocol import Native
     from refops.device import HOST, backend_of
     backend_of(HOST).natives["relu"] = Native(lambda x: os.abort() if x.size == 1 else (x * (x > 0), None))
     """

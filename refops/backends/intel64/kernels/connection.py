@@ -6,7 +6,7 @@ from refops.backends.intel64.arrays import Intel64Array, plain, run, shaped, ste
 from refops.backends.intel64.client import Step
 from refops.backends.intel64.kernels.elementwise import sum_over
 from refops.backends.intel64.kernels.guards import native, trailing_pad
-from refops.backends.protocol import Backward
+from refops.protocol import Backward
 from refops.validation import Shape
 from refops.window import Window, deconvolution_window, sliding_window
 

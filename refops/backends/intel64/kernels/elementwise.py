@@ -5,7 +5,7 @@ from typing import Any
 
 from refops.backends.intel64.arrays import Intel64Array, plain, run, shaped, step
 from refops.backends.intel64.kernels.guards import native, refuse_data
-from refops.backends.protocol import Backward, Native
+from refops.protocol import Backward, Native
 from refops.validation import Shape, axis_indices
 
 Result = tuple[Intel64Array, Backward | None]

@@ -4,8 +4,8 @@ from collections.abc import Callable
 from typing import Any
 
 from refops.backends.intel64.arrays import Intel64Array
-from refops.backends.protocol import Native
 from refops.dtypes import float32
+from refops.protocol import Native
 from refops.window import Window
 
 Refusal = Callable[..., str | None]

@@ -7,9 +7,8 @@ from typing import Any
 
 from refops.backends.intel64.arrays import Intel64Array, plain, run, shaped, step
 from refops.backends.intel64.kernels.guards import native
-from refops.backends.protocol import Backward
-from refops.impl.shape import split_parts
-from refops.validation import Shape, axis_index
+from refops.protocol import Backward
+from refops.validation import Shape, axis_index, split_parts
 
 _BLOCK = 16  # channels, with AVX-512; a multiple of AVX2's 8
 

@@ -7,7 +7,7 @@ import numpy as np
 
 from refops.backends.intel64.arrays import Intel64Array, plain, rearranged, run, shaped, step
 from refops.backends.intel64.kernels.guards import native
-from refops.backends.protocol import Backward
+from refops.protocol import Backward
 
 
 def _as_images(x: Intel64Array) -> Intel64Array:

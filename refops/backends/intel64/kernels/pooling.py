@@ -6,7 +6,7 @@ from typing import Any
 from refops.backends.intel64.arrays import Intel64Array, plain, run, step
 from refops.backends.intel64.client import Step
 from refops.backends.intel64.kernels.guards import native, trailing_pad
-from refops.backends.protocol import Backward, Refused
+from refops.protocol import Backward, Refused
 from refops.validation import Shape
 from refops.window import Window, pooling_window
 

@@ -11,7 +11,7 @@ import pytest
 import refops
 from refops.backends.intel64.arrays import run
 from refops.backends.intel64.client import Step
-from refops.backends.protocol import WorkerDied
+from refops.protocol import WorkerDied
 from tests.refops.backends.intel64.comparison import PATIENCE, kill_worker, normal, uploaded, wait_for_exit, worker
 
 PRELUDE = """

@@ -9,7 +9,7 @@ import pytest
 import refops
 from refops.backends.intel64.arrays import run
 from refops.backends.intel64.kernels import NATIVES, elementwise, joining, normalization, pooling
-from refops.backends.protocol import WorkerDied
+from refops.protocol import WorkerDied
 from tests.refops.backends.intel64.comparison import Example, assert_matches_numpy, blocked, normal, uploaded
 
 IMAGE = (2, 16, 3, 5)

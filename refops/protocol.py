@@ -8,12 +8,13 @@ attributes before anything here is called. Arrays may be empty, 0-d, strided, re
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from typing import Any, Protocol
+from typing import Any, Protocol, TypeAlias
 
 import numpy as np
 
-from refops.device import Array
 from refops.window import Window
+
+Array: TypeAlias = Any  # a NumPy array, a CuPy array or a DeviceArray
 
 # Takes an array or None for each differentiable output, and which inputs need a gradient.
 # Returns an array, in that input's dtype, or None for each input.
