@@ -117,7 +117,7 @@ class _Job:
         op = self.op
         if self.backend.primitives is None:
             return self._on_host(operands, refusal or f"{self.device} has no {op.name} kernel")
-        if self.dtype.itemsize == 2 and not op.exact and self.dtype in HALVES:
+        if self.dtype.itemsize < 4 and not op.exact and self.dtype in HALVES:
             if op.is_primitive and not any(x is not None and x.dtype == float32 for x in operands):
                 return self._opaque(operands, self._widened_rule)
             return self._widened(operands)
@@ -150,7 +150,7 @@ class _Job:
             array = op.function(*[x if x is None else x.detach() for x in operands], **self.attributes).array
         if op.gradient and is_recorded(operands):
             return Node(operands, (array,), rule).output(0)
-        return Variable(array, requires_grad=False)
+        return constant(array)
 
     def _stated_rule(self, node: Node, upstream: Gradients, needed: Sequence[bool]) -> Gradients:
         assert self.op.gradient is not None

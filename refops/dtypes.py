@@ -1,25 +1,46 @@
-"""The element types that refops knows."""
+"""The table of number formats. The rest of the package reads it, and refuses any dtype that it lacks."""
 
 import functools
+import importlib
 from collections.abc import Sequence
-from typing import Any
+from typing import Any, Literal, NamedTuple
 
 import numpy as np
 
-float32 = np.dtype(np.float32)
+
+class Format(NamedTuple):
+    encoding: Literal["ieee", "bfloat", "signed", "unsigned", "bool"]  # how its bits are read
+    is_half: bool = False  # only a way to store: arithmetic runs in float32, and its result is rounded once
+    package: str = "numpy"  # defines the type. Imported on first use, since ml_dtypes can take ten times NumPy's time
+
+
+FORMATS = {
+    "float16": Format("ieee", is_half=True),
+    "bfloat16": Format("bfloat", is_half=True, package="ml_dtypes"),
+    "float32": Format("ieee"),
+    "float64": Format("ieee"),
+    "int8": Format("signed"),
+    "int16": Format("signed"),
+    "int32": Format("signed"),
+    "int64": Format("signed"),
+    "uint8": Format("unsigned"),
+    "uint16": Format("unsigned"),
+    "uint32": Format("unsigned"),
+    "uint64": Format("unsigned"),
+    "bool": Format("bool"),
+}
+FITS_ANY_FLOAT = 65504  # no float of the table overflows up to this magnitude
+
+float32, float64, int64, bool_ = map(np.dtype, (np.float32, np.float64, np.int64, np.bool_))
 
 
 @functools.cache
 def _named(name: str) -> np.dtype:
-    if name == "bfloat16":
-        import ml_dtypes  # some releases take ten times as long to import as NumPy, so only its users pay
-
-        return np.dtype(ml_dtypes.bfloat16)
-    return np.dtype(name)
+    return np.dtype(getattr(importlib.import_module(FORMATS[name].package), name))
 
 
 class Dtypes(Sequence[np.dtype]):
-    """Some dtypes, by name. Asking whether one is among them imports nothing."""
+    """A selection of formats, by name. `dtype in selection` imports no package; iterating over it does."""
 
     def __init__(self, *names: str) -> None:
         self.names = names
@@ -41,20 +62,24 @@ class Dtypes(Sequence[np.dtype]):
         return ", ".join(self.names)
 
 
-HALVES = Dtypes("float16", "bfloat16")
-FLOATS = Dtypes(*HALVES.names, "float32", "float64")
-INTEGERS = Dtypes(*(f"{sign}int{bits}" for sign in ("", "u") for bits in (8, 16, 32, 64)))
-SUPPORTED = Dtypes(*FLOATS.names, *INTEGERS.names, "bool")
+SUPPORTED = Dtypes(*FORMATS)
+FLOATS = Dtypes(*(name for name, row in FORMATS.items() if row.encoding in ("ieee", "bfloat")))
+HALVES = Dtypes(*(name for name, row in FORMATS.items() if row.is_half))
+INTEGERS = Dtypes(*(name for name, row in FORMATS.items() if row.encoding in ("signed", "unsigned")))
+FROM_ML_DTYPES = Dtypes(*(name for name, row in FORMATS.items() if row.package == "ml_dtypes"))
 
 
 def compute_dtype(dtype: np.dtype) -> np.dtype:
-    """The dtype that arithmetic on `dtype` runs in: half precision is only a way to store."""
+    """The dtype that arithmetic on `dtype` runs in."""
     return float32 if dtype in HALVES else dtype
 
 
 def supported_dtype(dtype: Any) -> np.dtype:
-    """`dtype` as a NumPy dtype, or a `TypeError` if no device holds it."""
-    found = _named(dtype) if isinstance(dtype, str) else np.dtype(dtype)
-    if dtype is None or found not in SUPPORTED:
+    """`dtype` as a NumPy dtype, or a `TypeError` that names it if it is not in the table."""
+    try:
+        found = _named(dtype) if isinstance(dtype, str) and dtype in FORMATS else np.dtype(dtype)
+    except TypeError:  # NumPy does not know it either
+        found = None
+    if dtype is None or found is None or found not in SUPPORTED:
         raise TypeError(f"unsupported dtype {dtype}; expected one of {SUPPORTED}")
     return found

@@ -11,13 +11,12 @@ from typing import Any
 import numpy as np
 
 from refops.device import HOST, Device, array_device, backend_of
-from refops.dtypes import FLOATS, HALVES, INTEGERS, Dtypes, compute_dtype, float32
+from refops.dtypes import FITS_ANY_FLOAT, FLOATS, HALVES, INTEGERS, Dtypes, compute_dtype, float32, float64
 from refops.variable import Variable, constant
 
 Operands = Sequence[Any]  # Variables, and None for an absent optional input
 
 _NUMBERS = (int, float, np.integer, np.floating)
-_FITS_ANY_FLOAT = 65504
 
 
 def _plain(attribute: Any) -> Any:
@@ -113,8 +112,8 @@ class Op:
                     "move one with refops.copy"
                 )
         device, dtype = device or HOST, self._dtype(*dtypes)
-        if dtype is None:
-            dtype = next((x.dtype for x in inputs if isinstance(x, np.float16 | np.float32)), np.dtype(np.float64))
+        if dtype is None:  # only numbers: the first NumPy float narrower than float64 decides
+            dtype = next((x.dtype for x in inputs if isinstance(x, np.floating) and x.itemsize < 8), float64)
         for position in numbers:
             operands[position] = self._number(inputs[position], device, dtype)
         return operands, device, dtype
@@ -144,7 +143,7 @@ class Op:
         if dtype not in FLOATS and not isinstance(number, int | np.integer):
             raise TypeError(f"cannot combine {dtype} data with the float {number}")
         dtype = dtype if self.exact else compute_dtype(dtype)
-        if -_FITS_ANY_FLOAT <= number <= _FITS_ANY_FLOAT:
+        if -FITS_ANY_FLOAT <= number <= FITS_ANY_FLOAT:
             host = np.asarray(number, dtype)
         else:
             with np.errstate(over="ignore"):

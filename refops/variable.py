@@ -10,7 +10,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from refops.device import HOST, Device, DeviceArray, array_device, device_of
-from refops.dtypes import FLOATS
+from refops.dtypes import FLOATS, supported_dtype
 from refops.movement import moved
 from refops.protocol import Array
 from refops.settings import current_settings
@@ -79,15 +79,11 @@ class Variable:
     __array_priority__ = 200  # the same for CuPy
 
     def __init__(self, array: Array, *, requires_grad: bool = True) -> None:
-        if type(array) is not np.ndarray:
-            if array_device(array) is None:
-                raise TypeError(f"a Variable holds an array, not a {type(array).__name__}")
-            if isinstance(array, np.ndarray) and isinstance(array, np.ma.MaskedArray):
-                raise TypeError("a masked array would lose its mask; fill it with `.filled(value)`")
-            array = np.asarray(array) if isinstance(array, np.generic) else array
-        self.array: Array = array
+        self.array: Array = array if type(array) is np.ndarray else _checked_array(array)
+        if not (is_float := array.dtype in FLOATS):
+            supported_dtype(array.dtype)
         self.grad: Array | None = None
-        self.requires_grad = requires_grad and array.dtype in FLOATS
+        self.requires_grad = requires_grad and is_float
         self._origin: tuple[Node, int] | None = None
 
     @property
@@ -116,7 +112,7 @@ class Variable:
 
     def detach(self) -> Variable:
         """A constant with the same array: no gradient flows into or through it."""
-        return Variable(self.array, requires_grad=False)
+        return constant(self.array)
 
     def backward(self, grad_output: Tensor | None = None) -> None:
         """Add to `grad` of every leaf that this depends on. The upstream gradient defaults to ones."""
@@ -167,9 +163,20 @@ class Variable:
         return f"Variable({self.array!r})"
 
 
+def _checked_array(array: Any) -> Array:
+    if array_device(array) is None:
+        raise TypeError(f"a Variable holds an array, not a {type(array).__name__}")
+    if isinstance(array, np.ndarray) and isinstance(array, np.ma.MaskedArray):  # NumPy imports `ma` on first use
+        raise TypeError("a masked array would lose its mask; fill it with `.filled(value)`")
+    return np.asarray(array) if isinstance(array, np.generic) else array
+
+
 def constant(array: Array) -> Variable:
-    """An array as a Variable that takes no gradient."""
-    return Variable(array, requires_grad=False)
+    """An array as a Variable that takes no gradient. The caller checks the dtype, and can name the argument."""
+    x = Variable.__new__(Variable)
+    x.array = array if type(array) is np.ndarray else _checked_array(array)
+    x.grad, x.requires_grad, x._origin = None, False, None
+    return x
 
 
 def as_variable(x: Tensor, name: str) -> Variable:

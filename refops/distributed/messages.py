@@ -25,9 +25,9 @@ def send(x: Any, rank: int, *, comm: Any = None) -> Variable:
     its own `backward()`. Its value is zero, on the device and in the dtype of the first float that was sent.
     """
     xs = _variables(x, "send: x")
-    channel = _channel(comm, rank, "send")
     for item in filter(_is_present, xs):
         supported_dtype(item.dtype)
+    channel = _channel(comm, rank, "send")
     wanted = tuple(current_settings().graph and item is not None and item.requires_grad for item in xs)
     receipt = channel.send(int(rank), _on_host(xs), isinstance(x, tuple | list), wanted)
 

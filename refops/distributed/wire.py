@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 from refops.distributed.job import mpi
+from refops.dtypes import supported_dtype
 
 Arrays = Sequence[np.ndarray | None]
 
@@ -28,7 +29,7 @@ def take(comm: Any) -> tuple[int, Any, Arrays] | None:
     if message is None:
         return None
     header, forms = message.recv()
-    arrays = [None if form is None else np.empty(*form) for form in forms]
+    arrays = [None if form is None else np.empty(form[0], supported_dtype(form[1])) for form in forms]
     for chunk in _chunks(arrays):
         comm.Recv(chunk, status.source, _DATA_TAG)  # the sender posted it with the header, so this cannot block
     return status.source, header, arrays

@@ -4,18 +4,15 @@ import math
 from collections.abc import Sequence
 from typing import Any
 
-import numpy as np
-
 from refops.backends.kernels.elementwise import cast, packed, zeros
 from refops.backends.kernels.launcher import Launcher, launch
 from refops.backends.kernels.layout import Layout, packed_layout
 from refops.backends.kernels.reduction import reduce
 from refops.backends.kernels.windows import window_struct
+from refops.dtypes import float64
 from refops.protocol import Array, Backward
 from refops.tracing import record_kernel
 from refops.window import sliding_window
-
-_FLOAT64 = np.dtype(np.float64)
 
 
 def refuse(x: Array, W: Array, b: Array | None, *, groups: int, **geometry: Any) -> str | None:
@@ -27,13 +24,13 @@ def convolution_2d(
 ) -> tuple[Array, Backward]:
     window = sliding_window(x.shape[2:], W.shape[2:], **geometry)
     struct, taps = window_struct(window), math.prod(window.ksize)
-    x, filters = packed(launcher, x), cast(launcher, W, _FLOAT64)
+    x, filters = packed(launcher, x), cast(launcher, W, float64)
 
     def backward(upstream: Sequence[Array], needed: Sequence[bool]) -> list[Array | None]:
         record_kernel(f"{launcher.device.kind}.fused_depthwise_backward")
         gy, gx = packed(launcher, upstream[0]), launcher.empty(x.shape, x.dtype)
         launch(launcher, "depthwise_backward", x.dtype, gx.size, gx, gy, filters, gx.size, groups, struct)
-        shares = launcher.empty((*x.shape[:2], taps + 1, window.out[1]), _FLOAT64)
+        shares = launcher.empty((*x.shape[:2], taps + 1, window.out[1]), float64)
         launch(launcher, "depthwise_shares", x.dtype, shares.size, shares, x, gy, shares.size, struct)
         totals = reduce(launcher, "sum", shares, (0, 3))
         gW = launcher.view(totals, Layout(W.shape, (taps + 1, *packed_layout(W.shape).strides[1:])))
@@ -41,7 +38,7 @@ def convolution_2d(
         return [gx, cast(launcher, gW, W.dtype), None if b is None else cast(launcher, gb, b.dtype)]
 
     record_kernel(f"{launcher.device.kind}.fused_depthwise")
-    biases = zeros(launcher, (groups,), _FLOAT64) if b is None else cast(launcher, b, _FLOAT64)
+    biases = zeros(launcher, (groups,), float64) if b is None else cast(launcher, b, float64)
     y = launcher.empty((*x.shape[:2], *window.out), x.dtype)
     launch(launcher, "depthwise", x.dtype, y.size, y, x, filters, biases, y.size, groups, struct)
     return y, backward

@@ -5,9 +5,8 @@ import numpy as np
 from refops.backends.kernels.launcher import Launcher, launch, launch_over
 from refops.backends.kernels.layout import Shape
 from refops.backends.kernels.source import BINARY, COMPARISONS, DTYPE_CODES, FUNCTION_CODES
+from refops.dtypes import bool_
 from refops.protocol import Array
-
-_BOOL = np.dtype(np.bool_)
 
 
 def zeros(launcher: Launcher, shape: Shape, dtype: np.dtype) -> Array:
@@ -39,7 +38,7 @@ def elementwise(launcher: Launcher, name: str, *xs: Array) -> Array:
     shapes = {x.shape for x in xs} - {()} or {()}
     shape = shapes.pop() if len(shapes) == 1 else np.broadcast_shapes(*shapes)
     dtype = xs[-1].dtype
-    y = launcher.empty(shape, _BOOL if name in COMPARISONS else dtype)
+    y = launcher.empty(shape, bool_ if name in COMPARISONS else dtype)
     layouts = [launcher.layout(x) for x in (y, *xs)]
     if name == "where":
         launch_over(launcher, "where", None, layouts, y, *xs, DTYPE_CODES[dtype])

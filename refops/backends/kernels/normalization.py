@@ -10,16 +10,16 @@ from refops.backends.kernels.elementwise import packed
 from refops.backends.kernels.launcher import Launcher, launch
 from refops.backends.kernels.source import DTYPE_CODES, GROUP
 from refops.backends.kernels.walk import struct_of
+from refops.dtypes import float64
 from refops.protocol import Array, Backward
 from refops.tracing import record_kernel
 
-_FLOAT64 = np.dtype(np.float64)
 _ENOUGH_GROUPS = 2048  # to fill a large GPU. A constant, so that every device adds in the same order
 _TERMS_PER_GROUP = 16 * GROUP
 
 
 def refuse(x: Array, *parameters: Array, **attributes: Any) -> str | None:
-    if x.dtype == _FLOAT64:
+    if x.dtype == float64:
         return "no wider dtype holds the squares of float64"
     return "there is nothing to normalize" if x.size == 0 else None
 
@@ -31,17 +31,17 @@ def batch_normalization(
     channels = x.shape[1]
     parts = max(1, min(x.size // channels // _TERMS_PER_GROUP, _ENOUGH_GROUPS // channels))
     planes = struct_of([x.shape[0], channels, math.prod(x.shape[2:]), parts])
-    statistics = launcher.empty((channels, 2), _FLOAT64)
+    statistics = launcher.empty((channels, 2), float64)
 
     def sums(gy: Array | None) -> Array:
-        partial = launcher.empty((channels, parts, 2), _FLOAT64)
+        partial = launcher.empty((channels, parts, 2), float64)
         weights = (x, statistics, planes, 0) if gy is None else (gy, statistics, planes, 1)
         launch(launcher, "channel_sums", x.dtype, channels * parts * GROUP, partial, x, *weights)
         return partial
 
     def backward(upstream: Sequence[Array], needed: Sequence[bool]) -> list[Array]:
         record_kernel(f"{launcher.device.kind}.fused_batch_norm_backward")
-        gy, means = packed(launcher, upstream[0]), launcher.empty((channels, 2), _FLOAT64)
+        gy, means = packed(launcher, upstream[0]), launcher.empty((channels, 2), float64)
         gx, ggamma, gbeta = (launcher.empty(array.shape, array.dtype) for array in (x, gamma, beta))
         results = means, *_typed(ggamma), *_typed(gbeta)
         launch(launcher, "batch_norm_parameters", x.dtype, channels, *results, sums(gy), statistics, planes)
@@ -64,13 +64,13 @@ def local_response_normalization(
     def backward(upstream: Sequence[Array], needed: Sequence[bool]) -> list[Array]:
         record_kernel(f"{launcher.device.kind}.fused_response_norm_backward")
         gy, gx = packed(launcher, upstream[0]), launcher.empty(x.shape, x.dtype)
-        shares = launcher.empty(x.shape, _FLOAT64)
+        shares = launcher.empty(x.shape, float64)
         launch(launcher, "response_shares", x.dtype, x.size, shares, x, gy, gains, response)
         launch(launcher, "response_norm_backward", x.dtype, x.size, gx, x, gy, gains, shares, response)
         return [gx]
 
     record_kernel(f"{launcher.device.kind}.fused_response_norm")
-    y, gains = launcher.empty(x.shape, x.dtype), launcher.empty(x.shape, _FLOAT64)
+    y, gains = launcher.empty(x.shape, x.dtype), launcher.empty(x.shape, float64)
     launch(launcher, "response_norm", x.dtype, x.size, y, gains, x, response)
     return y, backward
 

@@ -2,16 +2,14 @@
 
 import math
 
-import numpy as np
-
 from refops.backends.kernels.elementwise import cast, zeros
 from refops.backends.kernels.launcher import Launcher, launch_over
 from refops.backends.kernels.layout import Layout, Shape
 from refops.backends.kernels.source import DTYPE_CODES, FUNCTION_CODES, GROUP
 from refops.backends.kernels.walk import walks_over
+from refops.dtypes import float64, int64
 from refops.protocol import Array
 
-_FLOAT64, _INT64 = np.dtype(np.float64), np.dtype(np.int64)
 _WARP = 32
 _ENOUGH_THREADS = 2**18  # to fill a large GPU. A constant, so that every device adds in the same order
 _TERMS_PER_THREAD = 32  # a part any shorter is not worth another launch
@@ -41,7 +39,7 @@ def _reduce_into(launcher: Launcher, name: str, y: Array, results: Layout, x: Ar
     if length == count:
         one_part = Layout((*results.shape, 1), (*results.strides, 0))
         return _reduce_parts(launcher, name, y, one_part, x, lines, terms, length, lanes)
-    partial = launcher.empty((*lines.shape, -(-count // length)), _FLOAT64)
+    partial = launcher.empty((*lines.shape, -(-count // length)), float64)
     _reduce_parts(launcher, name, partial, launcher.layout(partial), x, lines, terms, length, lanes)
     return _reduce_into(launcher, name, y, results, partial, tuple(range(len(kept))), (len(kept),))
 
@@ -65,7 +63,7 @@ def _reduce_parts(
 
 
 def argmax(launcher: Launcher, x: Array, axis: int) -> Array:
-    y = launcher.empty((*x.shape[:axis], 1, *x.shape[axis + 1 :]), _INT64)
+    y = launcher.empty((*x.shape[:axis], 1, *x.shape[axis + 1 :]), int64)
     layout, kept = launcher.layout(x), _other_axes(x, (axis,))
     lines = layout.take(kept)
     lanes = _lanes(lines, layout.take((axis,)), GROUP)
@@ -81,7 +79,7 @@ def cumsum(launcher: Launcher, x: Array, axis: int) -> Array:
     source, target, kept = launcher.layout(x), launcher.layout(y), _other_axes(x, (axis,))
     lines, count = source.take(kept), x.shape[axis]
     length = _part_length(lines, count, 1)
-    carries = launcher.empty((*lines.shape, -(-count // length)), _FLOAT64)
+    carries = launcher.empty((*lines.shape, -(-count // length)), float64)
     parts = launcher.layout(carries)
     if length < count:
         _reduce_parts(launcher, "sum", carries, parts, x, lines, Layout((count,), (source.strides[axis],)), length, 1)
@@ -94,11 +92,11 @@ def cumsum(launcher: Launcher, x: Array, axis: int) -> Array:
 
 
 def scatter_add(launcher: Launcher, values: Array, index: Array, size: int) -> Array:
-    totals = zeros(launcher, (*index.shape[:-1], size), _FLOAT64)
+    totals = zeros(launcher, (*index.shape[:-1], size), float64)
     layouts = [launcher.layout(array) for array in (totals, values, index)]
     rows, steps = [layout.leading(1) for layout in layouts], [layout.strides[-1] for layout in layouts[1:]]
     launch_over(launcher, "scatter_add", values.dtype, rows, totals, values, index, index.shape[-1], *steps)
-    return totals if values.dtype == _FLOAT64 else cast(launcher, totals, values.dtype)
+    return totals if values.dtype == float64 else cast(launcher, totals, values.dtype)
 
 
 def _other_axes(x: Array, axes: Shape) -> Shape:

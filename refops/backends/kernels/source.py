@@ -7,7 +7,7 @@ from importlib import resources
 
 import numpy as np
 
-from refops.dtypes import FLOATS, SUPPORTED
+from refops.dtypes import FLOATS, FORMATS, SUPPORTED, int64
 
 TILE = 16
 GROUP = TILE * TILE  # threads, in every launch: PoCL compiles a kernel again for each size
@@ -19,19 +19,19 @@ BINARY = ("add", "subtract", "multiply", "divide", "power", "maximum")
 COMPARISONS = ("less", "less_equal", "equal")
 FUNCTION_CODES = {name: code for code, name in enumerate((*UNARY, *BINARY, *COMPARISONS, "sum", "max"))}
 
-_KINDS = {"b": 0, "u": 16, "i": 32, "f": 48}  # floats come last, and bfloat16 after the others
-DTYPE_CODES = {dtype: (64 if dtype.name == "bfloat16" else _KINDS[dtype.kind]) + dtype.itemsize for dtype in SUPPORTED}
+# The kernels know a dtype by one number: the code of its encoding plus its size in bytes. Floats come last.
+_ENCODINGS = {"bool": 0, "unsigned": 16, "signed": 32, "ieee": 48, "bfloat": 64}
+DTYPE_CODES = {dtype: _ENCODINGS[FORMATS[dtype.name].encoding] + dtype.itemsize for dtype in SUPPORTED}
 
-_INT64 = np.dtype(np.int64)
 _CONSTANTS = {
     "TILE": TILE,
     "GROUP": GROUP,
     "RANK": RANK,
     "OPERANDS": OPERANDS,
-    "BOOLEAN": _KINDS["b"],
-    "SIGNED": _KINDS["i"],
-    "FLOATING": _KINDS["f"],
-    **{dtype.name.upper(): DTYPE_CODES[dtype] for dtype in (*FLOATS, _INT64)},
+    "BOOLEAN": _ENCODINGS["bool"],
+    "SIGNED": _ENCODINGS["signed"],
+    "FLOATING": _ENCODINGS["ieee"],
+    **{dtype.name.upper(): DTYPE_CODES[dtype] for dtype in (*FLOATS, int64)},
     **{name.upper(): code for name, code in FUNCTION_CODES.items()},
 }
 
@@ -60,7 +60,7 @@ class Program:
 _ARITHMETIC = ("unary.c", "binary.c", "reduction.c", "matmul.c", "windows.c", "depthwise.c", "recurrent.c")
 PROGRAMS = (
     Program(("movement.c",), None),
-    Program(("binary.c",), _INT64),
+    Program(("binary.c",), int64),
     *(Program(_ARITHMETIC + (("normalization.c",) if dtype.itemsize < 8 else ()), dtype) for dtype in FLOATS),
 )
 

@@ -11,6 +11,7 @@ from refops.backends.kernels.elementwise import packed
 from refops.backends.kernels.launcher import Launcher, launch
 from refops.backends.kernels.source import DTYPE_CODES
 from refops.backends.kernels.walk import struct_of
+from refops.dtypes import int64
 from refops.protocol import Array, Backward
 from refops.tracing import record_kernel
 from refops.window import Window, pooling_window
@@ -52,7 +53,7 @@ def fold(launcher: Launcher, columns: Array, window: Window) -> Array:
 def max_pooling_2d(launcher: Launcher, x: Array, *, return_indices: bool, **geometry: Any) -> tuple[Any, Backward]:
     window = pooling_window(x.shape[2:], **geometry)
     y = launcher.empty((*x.shape[:2], *window.out), x.dtype)
-    indices = launcher.empty(y.shape, np.dtype(np.int64))
+    indices = launcher.empty(y.shape, int64)
     _pool(launcher, "max_pool", [y, indices, x], window)
 
     def backward(upstream: Sequence[Array], needed: Sequence[bool]) -> list[Array]:

@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from refops.dtypes import HALVES
+from refops.dtypes import FROM_ML_DTYPES, HALVES
 from refops.window import Window
 
 
@@ -60,7 +60,7 @@ def _taps(window: Window) -> Iterator[tuple[tuple[Any, ...], tuple[Any, ...]]]:
 
 def _rounded(x: np.ndarray, dtype: np.dtype) -> np.ndarray:
     """Round once. ml_dtypes goes through float32, so that step rounds to odd, which cannot make a false tie."""
-    if dtype.type.__name__ == "bfloat16" and x.dtype not in (dtype, np.float32):
+    if dtype in FROM_ML_DTYPES and x.dtype not in (dtype, np.float32):
         exact = x.astype(np.float64)
         near = exact.astype(np.float32)
         truncated = near.view(np.uint32) - (np.abs(near) > np.abs(exact))
