@@ -1,0 +1,3 @@
+op: multiply
+cases:
+  - {name: lengths, inputs: {a: [N], b: [N]}, sweep: {N: [3, 9]}, checks: [forward, backward]}

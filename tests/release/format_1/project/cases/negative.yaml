@@ -1,0 +1,3 @@
+op: negative
+cases:
+  - {name: lengths, inputs: {x: [N]}, sweep: {N: [3, 9]}, values: positive, checks: forward}

@@ -1,0 +1,3 @@
+op: silu
+cases:
+  - {name: short, inputs: {x: [1]}, checks: forward}
