@@ -5,7 +5,7 @@ import inspect
 import itertools
 import sys
 import textwrap
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Container, Iterable
 from typing import Any
 
 from conformance.errors import UsageError, unknown
@@ -49,16 +49,17 @@ def explain(op: str) -> str:
     return "\n\n".join([_signature(spec), *blocks])
 
 
-def reference() -> str:
-    """Every op's entry, in Markdown."""
-    families = {module: list(specs) for module, specs in itertools.groupby(SPECS.values(), _home)}
+def reference(ops: Container[str] = SPECS) -> str:
+    """The entries of these ops, in Markdown."""
+    chosen = [spec for op, spec in SPECS.items() if op in ops]
+    families = {module: list(specs) for module, specs in itertools.groupby(chosen, _home)}
     rows = [f"| {_title(module)} | {', '.join(map(_link, specs))} |" for module, specs in families.items()]
     blocks = [_PREFACE, "\n".join(["| family | ops |", "|---|---|", *rows])]
     for module, specs in families.items():
         blocks += [f"## {_title(module).capitalize()}", inspect.getdoc(sys.modules[module]) or "", *map(_entry, specs)]
         if steps := dict.fromkeys(step for spec in specs for step in _steps(spec) if step.__name__ not in SPECS):
             blocks += [f"### Steps of the {_title(module)} formulas", _code("\n\n".join(map(_source, steps)))]
-    words = {word for spec in SPECS.values() for word in _words(spec)}
+    words = {word for spec in chosen for word in _words(spec)}
     return "\n\n".join([*blocks, "## Notation", _bullets(sorted(map(_gloss, words)))])
 
 

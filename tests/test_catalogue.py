@@ -95,12 +95,35 @@ def test_only_specs_and_backends_name_an_op():
     }
 
 
-def test_following_the_guide_adds_an_op_that_passes_in_under_40_lines(tmp_path):
+# The tests that go through all ops or all case files, apart from those that take more than a second or two.
+TESTS_OVER_OPS = [
+    "tests/test_catalogue.py::test_an_op_has_all_its_pieces",
+    "tests/test_catalogue.py::test_only_specs_and_backends_name_an_op",
+    "tests/refops/test_exports.py",
+    "tests/refops/impl/test_against_torch.py::test_the_docs_give_the_count",
+    "tests/onnx_nodes/test_node_tests.py::test_the_docs_give_the_counts",
+    "tests/conformance/test_explain.py",
+    "tests/conformance/specs/test_contract.py",
+    "tests/conformance/specs/test_against_torch.py::test_every_released_op_has_a_peer_or_is_known_to_have_none",
+    "tests/conformance/suite/test_json_schema.py",
+    "tests/conformance/triage/test_files.py::test_a_written_case_reads_back_bit_for_bit_under_any_seed[mish]",
+]
+
+
+def contents(folder):
+    files = (path for path in folder.rglob("*") if path.is_file() and "__pycache__" not in path.parts)
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def test_following_the_guide_changes_three_files_and_adds_an_op_that_passes(tmp_path):
     provision()
-    for package in ("refops", "conformance"):
-        shutil.copytree(ROOT / package, tmp_path / package)
-    shutil.copy(ROOT / "pytest_refops.py", tmp_path)
-    edits = re.findall(r"(?:Append to|Create) `([^`]+)`[^`]*:\n\n```\w+\n(.*?)```", GUIDE, re.DOTALL)
+    for folder in ("refops", "conformance", "tests", "docs"):
+        shutil.copytree(ROOT / folder, tmp_path / folder)
+    for file in ("pytest_refops.py", "pyproject.toml"):
+        shutil.copy(ROOT / file, tmp_path)
+    before = contents(tmp_path)
+
+    edits = re.findall(r"(?:Append to|Create) `([^`]+)`:\n\n```\w+\n(.*?)```", GUIDE, re.DOTALL)
     assert len(edits) == len(re.findall("```(?:python|yaml)", GUIDE))
     assert sum(code.count("\n") for _, code in edits) < 40
     for path, code in edits:
@@ -108,14 +131,15 @@ def test_following_the_guide_adds_an_op_that_passes_in_under_40_lines(tmp_path):
             file.write(f"\n\n{code}")
 
     def python(*arguments):
-        environment = {**os.environ, "PYTHONPATH": str(tmp_path)}
+        inherited = {name: value for name, value in os.environ.items() if not name.startswith("PYTEST_")}
+        environment = inherited | {"PYTHONPATH": str(tmp_path)}
         done = subprocess.run(
             [sys.executable, *arguments], cwd=tmp_path, env=environment, capture_output=True, text=True
         )
         assert done.returncode == 0, done.stdout + done.stderr
         return done.stdout
 
-    check, regenerate = map(shlex.split, re.search("```sh\n(.*?)```", GUIDE, re.DOTALL)[1].splitlines())
+    (check,) = map(shlex.split, re.findall("```sh\n(.*?)```", GUIDE, re.DOTALL))
     python("-c", "from conformance.cli import main; main()", *check[1:])
     results = json.loads((tmp_path / "reports/report.json").read_text())["results"]
     assert {(r["op"], r["backend"], r["dtype"], r["check"], r["verdict"]) for r in results} == {
@@ -124,4 +148,11 @@ def test_following_the_guide_adds_an_op_that_passes_in_under_40_lines(tmp_path):
         for dtype in ("float16", "bfloat16", "float32", "float64")
         for check in ("forward", "backward", "double_backward")
     }
-    assert "### `mish`" in python(*regenerate[1 : regenerate.index(">")])
+    shutil.rmtree(tmp_path / "reports")
+    assert "all_its_pieces[mish] PASSED" in python("-m", "pytest", "-v", "-p", "no:cacheprovider", *TESTS_OVER_OPS)
+    assert "### `mish`" in python("-m", "conformance.explain")
+    assert {path for path, _ in before.items() ^ contents(tmp_path).items()} == {
+        "refops/impl/activation.py",
+        "conformance/specs/activation.py",
+        "conformance/cases/mish.yaml",
+    }

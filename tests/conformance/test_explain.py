@@ -1,4 +1,5 @@
 import ast
+import re
 import textwrap
 from pathlib import Path
 
@@ -8,6 +9,7 @@ from click.testing import CliRunner
 from conformance.cli import main
 from conformance.explain import explain, reference
 from conformance.specs import SPECS
+from tests.released_ops import RELEASED_OPS
 
 
 def test_the_command_gives_signature_conventions_formula_and_judging():
@@ -55,6 +57,8 @@ def test_the_judging_is_the_ops_own(fact, op, other):
     assert fact not in explain(other).partition("How it is judged")[2]
 
 
-def test_the_op_reference_is_current():
+def test_the_op_reference_is_current_and_has_every_released_op():
     written = Path(__file__).parents[2].joinpath("docs/ops.md").read_text()
-    assert written == reference() + "\n", "regenerate it: python -m conformance.explain > docs/ops.md"
+    listed = re.findall(r"^### `(\w+)`$", written, re.MULTILINE)
+    assert set(listed) >= RELEASED_OPS
+    assert written == reference(listed) + "\n", "regenerate it: python -m conformance.explain > docs/ops.md"

@@ -19,6 +19,7 @@ from tests.onnx_nodes.layer_nodes import LAYER_NODES
 from tests.onnx_nodes.tensor_nodes import TENSOR_NODES
 from tests.onnx_nodes.transformer_nodes import TRANSFORMER_NODES
 from tests.onnx_nodes.translating import Unmapped, refuse
+from tests.released_ops import RELEASED_OPS
 
 NODES = TENSOR_NODES | LAYER_NODES | TRANSFORMER_NODES
 
@@ -70,7 +71,7 @@ class Specs:
             tensors = evaluate(SPECS[op], inputs, attrs).forward().tensors
             with np.errstate(over="ignore"):
                 outputs = tuple(np.where(y.validity.free, 0, y.value).astype(y.dtype) for y in tensors)
-            return outputs if len(outputs) > 1 or op == "split_axis" else outputs[0]
+            return outputs if len(outputs) > 1 or SPECS[op].returns_tuple else outputs[0]
 
         return call
 
@@ -156,12 +157,12 @@ def test_the_specs_give_what_onnx_expects(survey, node):
 def test_every_node_test_is_mapped_or_left_out_for_a_reason(survey):
     assert sum(map(len, survey.mapped.values())) == MAPPED
     assert survey.left_out == LEFT_OUT
-    assert SPECS.keys() - survey.ops == NO_NODE
+    assert RELEASED_OPS - survey.ops == NO_NODE
 
 
 def test_the_docs_give_the_counts():
     docs = Path(__file__).parents[2].joinpath("docs/adding-an-op.md").read_text()
-    assert f"| {len(SPECS) - len(NO_NODE)} of {len(SPECS)}, in {MAPPED} node tests |" in docs
+    assert f"| {len(RELEASED_OPS - NO_NODE)} of {len(RELEASED_OPS)}, in {MAPPED} node tests |" in docs
 
 
 def test_a_wrong_op_is_caught(survey, monkeypatch):

@@ -6,6 +6,7 @@ import pytest
 from conformance.specs import SPECS
 from tests.conformance.specs.torch_peers import NO_PEER, PEERS
 from tests.conformance.specs.torch_runs import BFLOAT16, run, stored_as
+from tests.released_ops import RELEASED_OPS
 
 each_peer = pytest.mark.parametrize("op", PEERS)
 
@@ -15,8 +16,8 @@ def runs_of(op, dtype, **options):
         yield from run(SPECS[op], PEERS[op].function, stored_as(sample.inputs, dtype), sample.attrs, **options).items()
 
 
-def test_every_spec_has_a_peer_or_is_known_to_have_none():
-    assert sorted([*PEERS, *NO_PEER]) == sorted(SPECS)
+def test_every_released_op_has_a_peer_or_is_known_to_have_none():
+    assert RELEASED_OPS - PEERS.keys() == set(NO_PEER)
 
 
 @each_peer

@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from conformance.specs import SPECS, Operand, spec
+from tests.released_ops import RELEASED_OPS
 
 
 def test_operands_and_attributes_come_from_the_signature():
@@ -18,10 +19,26 @@ def test_operands_and_attributes_come_from_the_signature():
     assert dict(SPECS["copy"].attributes) == {"dst": inspect.Parameter.empty}
 
 
-def test_only_three_ops_have_no_gradient():
+def test_only_three_released_ops_have_no_gradient():
     without = {name for name, item in SPECS.items() if not any(operand.differentiable for operand in item.operands)}
-    assert without == {"argmax", "nearest_prototype", "weight_update"}
+    assert without & RELEASED_OPS == {"argmax", "nearest_prototype", "weight_update"}
     assert without == {name for name, item in SPECS.items() if not item.differentiable}
+
+
+def test_annotations_give_attributes_their_kinds():
+    assert SPECS["max_pooling_2d"].attributes_of("per_axis") == ["ksize", "stride", "pad", "pad_end", "dilate"]
+    assert SPECS["copy"].attribute_kinds == {"dst": "device"}
+    assert SPECS["reshape"].attribute_kinds == {}
+
+
+def test_a_misspelt_fact_is_refused():
+    with pytest.raises(TypeError, match="move_data"):
+        spec(np.negative, move_data=True)
+
+
+@pytest.mark.parametrize("op", SPECS)
+def test_a_rule_about_a_default_names_an_attribute(op):
+    assert SPECS[op].means_default.keys() <= SPECS[op].attributes.keys()
 
 
 def test_a_users_formula_needs_no_annotations_and_is_not_registered():

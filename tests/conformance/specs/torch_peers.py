@@ -2,7 +2,7 @@
 
 `PEERS[op].function(*tensors, **sample.attrs)` takes the inputs in operand order, with None for an absent one.
 Float inputs are float64 and have no ties or kinks. Where torch lacks an attribute, the function pads or reshapes
-around torch's own op. `NO_PEER` lists the ops that torch does not have.
+around torch's own op. `NO_PEER` lists the released ops that torch does not have.
 """
 
 from collections.abc import Callable

@@ -10,6 +10,7 @@ import refops
 from conformance.specs import SPECS
 from tests.conformance.specs.torch_peers import PEERS
 from tests.refops.impl.passes import tupled
+from tests.released_ops import RELEASED_OPS
 
 
 class Ours:
@@ -78,4 +79,5 @@ def test_a_fault_in_the_second_derivative_alone_is_caught():
 
 
 def test_the_docs_give_the_count():
-    assert f"| {len(PEERS)} of {len(SPECS)} |" in Path(__file__).parents[3].joinpath("docs/adding-an-op.md").read_text()
+    docs = Path(__file__).parents[3].joinpath("docs/adding-an-op.md").read_text()
+    assert f"| {len(RELEASED_OPS & PEERS.keys())} of {len(RELEASED_OPS)} |" in docs
