@@ -111,6 +111,12 @@ def tensor_dtype(name: Any, choices: tuple[str, ...] = FLOATS + OTHERS) -> str:
     return usual
 
 
+def data_and_parameter_dtypes(name: str) -> tuple[str, str]:
+    """The two parts of a case's dtype, as in `float16/float32`. They are the same unless it is mixed."""
+    data, _, parameters = name.partition("/")
+    return data, parameters or data
+
+
 def case_dtype(name: Any) -> str:
     """A float dtype, or one such as `float16/float32` for half-precision data beside float32 parameters."""
     usual = "/".join(tensor_dtype(part, FLOATS) for part in str(name).split("/"))

@@ -1,4 +1,4 @@
-"""Value regimes: the kinds of data that a case can ask for by name."""
+"""Value regimes: the kinds of data that a case can ask for by name. docs/inputs.md says what each one finds."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -6,6 +6,7 @@ from typing import Literal
 
 import numpy as np
 
+from conformance.dtypes import FORMATS, Format, data_and_parameter_dtypes, format_of
 from conformance.errors import one_of
 
 Shape = tuple[int, ...]
@@ -17,19 +18,23 @@ _LANE_EDGES = (7, 8, 15, 16, 31, 32, 63, 64)
 
 @dataclass(frozen=True)
 class Regime:
-    """`kind` tells a crossed entry where the regime belongs. An adapter that excludes its `family` excludes it too."""
-
     draw: Draw
-    about: str
-    for_parameters: bool = False  # whether a case's `values` gives it to weights and biases too
-    for_gradients: bool = True  # whether the upstream gradient follows the parameters
-    kind: Literal["plain", "extreme", "special", "mask"] = "plain"
-    family: str | None = None
-    in_float16: Draw | None = None  # where `draw` would overflow it
+    kind: Literal["plain", "extreme", "special", "mask"] = "plain"  # decides where a crossed entry uses it
+    family: str | None = None  # an adapter that excludes the family excludes this regime too
+    for_parameters: bool = False  # whether a case's `values` applies to weights and biases too
+    for_gradients: bool = True  # whether it then applies to the upstream gradient as well
+    magnitude: float = 1  # given where some format's range does not reach it
+    fallback: Draw | None = None  # drawn instead for such a format
+
+    def fits(self, storage: Format) -> bool:
+        return storage.min_normal <= self.magnitude <= storage.largest
 
 
 def _normal(scale: float = 1, offset: float = 0) -> Draw:
     return lambda rng, shape: offset + scale * rng.standard_normal(shape)
+
+
+_NORMAL = _normal()
 
 
 def _uniform(low: float, high: float) -> Draw:
@@ -48,7 +53,7 @@ def _sparse(rng: np.random.Generator, shape: Shape) -> np.ndarray:
     return np.where(rng.random(shape) < 0.5, 0, rng.standard_normal(shape))
 
 
-def _planted(*values: float) -> Draw:
+def _at_random_places(*values: float) -> Draw:
     """Normal data, with each of `values` at one random place."""
 
     def draw(rng: np.random.Generator, shape: Shape) -> np.ndarray:
@@ -60,7 +65,7 @@ def _planted(*values: float) -> Draw:
     return draw
 
 
-def _placed(value: float, place: Place) -> Draw:
+def _at_one_place(value: float, place: Place) -> Draw:
     """Normal data, with `value` at one place."""
 
     def draw(rng: np.random.Generator, shape: Shape) -> np.ndarray:
@@ -81,12 +86,14 @@ def _last(rng: np.random.Generator, shape: Shape) -> int:
 
 
 def _lane(rng: np.random.Generator, shape: Shape) -> int:
-    """In the first row, on either side of a vector's edge; in a short row, its middle."""
+    """The first or last lane of a SIMD vector in the first row, or the middle of a row that is too short for that."""
     width = shape[-1] if shape else 1
     return int(rng.choice([edge for edge in _LANE_EDGES if edge < width - 1] or [width // 2]))
 
 
-def _masking(value: float, hide: Draw, rest: Draw) -> Draw:
+def _masking(hide: Draw, value: float = -np.inf, rest: Draw = _NORMAL) -> Draw:
+    """`value` where `hide` draws True, and `rest` elsewhere."""
+
     def draw(rng: np.random.Generator, shape: Shape) -> np.ndarray:
         return np.where(hide(rng, shape or (1,)).reshape(shape), value, rest(rng, shape))
 
@@ -106,47 +113,37 @@ def _first_row(rng: np.random.Generator, shape: Shape) -> np.ndarray:
     return np.arange(np.prod(shape)).reshape(shape) < shape[-1]
 
 
-def _special(family: str, value: float, place: Place, about: str) -> Regime:
-    return Regime(_placed(value, place), f"normal, with {about}", kind="special", family=family)
-
-
-def _mask(draw: Draw, about: str, in_float16: Draw | None = None) -> Regime:
-    return Regime(draw, about, kind="mask", family="masked", in_float16=in_float16)
-
-
 REGIMES = {
-    "normal": Regime(_normal(), "standard normal", True),
-    "positive": Regime(_uniform(0.5, 1.5), "uniform in [0.5, 1.5]: sums never cancel", True),
-    "integers": Regime(_among(-3, -2, -1, 1, 2, 3), "±1, ±2 and ±3: sums of products are exact", True),
-    "ones": Regime(_among(1), "all 1", True),
-    "ties": Regime(_among(-1, 0, 1), "-1, 0 and 1: ties and kinks"),
-    "small": Regime(_normal(1e-3), "normal times 0.001, where eps matters and zeros look close"),
-    "sparse": Regime(_sparse, "normal, half of it 0: pruned weights, dead channels", True, for_gradients=False),
-    "constant": Regime(_constant, "one value near ±1, repeated"),
-    "saturated": Regime(_normal(30), "normal times 30: the tails of sigmoids and exponentials", kind="extreme"),
-    "large": Regime(_normal(300), "normal times 300, whose square overflows float16", kind="extreme"),
-    "negative": Regime(_uniform(-300, -200), "uniform in [-300, -200], whose exponential is 0", kind="extreme"),
-    "tiny": Regime(_normal(1e-7), "normal times 1e-7, which no threshold may take for 0", kind="extreme"),
-    "offset": Regime(_normal(offset=1e3), "unit noise on 1,000", kind="extreme"),
-    "far_offset": Regime(_normal(offset=1e4), "unit noise on 10,000", kind="extreme", family="offset"),
-    "outlier": Regime(_placed(3e4, _first), "normal, but the first element is 30,000", kind="extreme"),
-    "huge": Regime(_normal(1e20), "normal times 1e20, whose square overflows float32", kind="extreme"),
-    "nan": Regime(_planted(np.nan), "normal, with one NaN", kind="special"),
-    "nan_first": _special("nan", np.nan, _first, "NaN first"),
-    "nan_last": _special("nan", np.nan, _last, "NaN last"),
-    "nan_lane": _special("nan", -np.nan, _lane, "a negative NaN, as 0 / 0 gives on x86, at the edge of a vector"),
-    "infinite": Regime(_planted(-np.inf, np.inf), "normal, with one infinity of each sign", kind="special"),
-    "infinite_first": _special("infinite", -np.inf, _first, "-inf first"),
-    "infinite_last": _special("infinite", np.inf, _last, "inf last"),
-    "infinite_lane": _special("infinite", np.inf, _lane, "inf at the edge of a vector"),
-    "masked": Regime(_masking(-np.inf, _a_third, _normal()), "normal, a third of it -inf", kind="mask"),
-    "masked_start": _mask(_masking(-np.inf, _row_starts, _normal()), "the first three quarters of each row are -inf"),
-    "masked_negative": _mask(_masking(-np.inf, _row_starts, _uniform(-300, -200)), "the same start, then `negative`"),
-    "masked_row": _mask(_masking(-np.inf, _first_row, _normal()), "the first row is all -inf"),
-    "masked_finite": _mask(
-        _masking(-1e9, _a_third, _normal()),
-        "normal, a third of it -1e9 (-10,000 in float16)",
-        _masking(-1e4, _a_third, _normal()),
+    "normal": Regime(_NORMAL, for_parameters=True),
+    "positive": Regime(_uniform(0.5, 1.5), for_parameters=True),
+    "integers": Regime(_among(-3, -2, -1, 1, 2, 3), for_parameters=True),
+    "ones": Regime(_among(1), for_parameters=True),
+    "ties": Regime(_among(-1, 0, 1)),
+    "small": Regime(_normal(1e-3)),
+    "sparse": Regime(_sparse, for_parameters=True, for_gradients=False),
+    "constant": Regime(_constant),
+    "saturated": Regime(_normal(30), "extreme"),
+    "large": Regime(_normal(300), "extreme"),
+    "negative": Regime(_uniform(-300, -200), "extreme"),
+    "tiny": Regime(_normal(1e-7), "extreme", magnitude=1e-7),
+    "offset": Regime(_normal(offset=1e3), "extreme"),
+    "far_offset": Regime(_normal(offset=1e4), "extreme", family="offset"),
+    "outlier": Regime(_at_one_place(3e4, _first), "extreme"),
+    "huge": Regime(_normal(1e20), "extreme", magnitude=1e20),
+    "nan": Regime(_at_random_places(np.nan), "special"),
+    "nan_first": Regime(_at_one_place(np.nan, _first), "special", family="nan"),
+    "nan_last": Regime(_at_one_place(np.nan, _last), "special", family="nan"),
+    "nan_lane": Regime(_at_one_place(-np.nan, _lane), "special", family="nan"),  # negative, as 0 / 0 is on x86
+    "infinite": Regime(_at_random_places(-np.inf, np.inf), "special"),
+    "infinite_first": Regime(_at_one_place(-np.inf, _first), "special", family="infinite"),
+    "infinite_last": Regime(_at_one_place(np.inf, _last), "special", family="infinite"),
+    "infinite_lane": Regime(_at_one_place(np.inf, _lane), "special", family="infinite"),
+    "masked": Regime(_masking(_a_third), "mask"),
+    "masked_start": Regime(_masking(_row_starts), "mask", family="masked"),
+    "masked_negative": Regime(_masking(_row_starts, rest=_uniform(-300, -200)), "mask", family="masked"),
+    "masked_row": Regime(_masking(_first_row), "mask", family="masked"),
+    "masked_finite": Regime(
+        _masking(_a_third, -1e9), "mask", family="masked", magnitude=1e9, fallback=_masking(_a_third, -1e4)
     ),
 }
 check_values = one_of("values", REGIMES)
@@ -156,12 +153,14 @@ def family_of(name: str) -> str:
     return REGIMES[name].family or name
 
 
-def is_storable(name: str, dtype: str) -> bool:
-    """In float16, `huge` is only infinities, and `tiny` little but zeros."""
-    return not (name in ("huge", "tiny") and dtype.startswith("float16"))
+def is_storable(name: str, case_dtype: str) -> bool:
+    """False where the data would be lost: in float16, `huge` is all infinities and `tiny` nearly all zeros."""
+    regime, (data, _) = REGIMES[name], data_and_parameter_dtypes(case_dtype)
+    return regime.fallback is not None or regime.fits(FORMATS[data])
 
 
 def draw(name: str, rng: np.random.Generator, shape: Shape, dtype: np.dtype) -> np.ndarray:
     """Float64 values of a regime, to be stored as `dtype`."""
     regime = REGIMES[name]
-    return np.asarray(((dtype == np.float16 and regime.in_float16) or regime.draw)(rng, shape))
+    chosen = regime.fallback if regime.fallback and not regime.fits(format_of(dtype)) else regime.draw
+    return np.asarray(chosen(rng, shape))

@@ -11,6 +11,8 @@ from typing import Annotated, Any, Literal, overload
 import numpy as np
 from numpy.typing import NDArray
 
+from conformance.dtypes import data_and_parameter_dtypes
+
 Formula = Callable[..., Any]
 AttributeKind = Literal["per_axis", "dtype", "subscript", "device", "generator"]
 
@@ -27,6 +29,11 @@ class Operand:
     differentiable: bool = True
     positive: bool = False  # the formula needs it above 0
     image: bool = False  # its axes are the batch, the channels, and then any spatial ones
+
+    def dtype_in(self, case_dtype: str) -> str:
+        """Its dtype in a case, unless the case gives it one of its own."""
+        data, parameters = data_and_parameter_dtypes(case_dtype)
+        return {"index": "int64", "mask": "bool", "float": parameters if self.parameter else data}[self.kind]
 
 
 Array = Annotated[NDArray[Any], Operand()]

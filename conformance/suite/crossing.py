@@ -7,6 +7,7 @@ from typing import Any
 
 from conformance.case import Case
 from conformance.case_ids import label
+from conformance.dtypes import FLOATS
 from conformance.errors import unknown
 from conformance.suite.expansion import Expansion
 from conformance.suite.full import full_points
@@ -54,7 +55,7 @@ def read_space(expansion: Expansion, cross: Cross) -> Space:
         long=cross.long,
         elements=elements,
         ranks=ranks | ({GRAD: max(ranks.values())} if any(x.operand.differentiable for x in inputs) else {}),
-        data=[x.name for x in inputs if "float" in x.dtype and not x.operand.parameter and x.source.data is None],
+        data=[x.name for x in inputs if x.dtype in FLOATS and not x.operand.parameter and x.source.data is None],
         masks=cross.masks,
         optional=cross.optional,
         attrs=cross.attrs,

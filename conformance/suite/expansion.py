@@ -167,13 +167,11 @@ class Expansion:
             raise ValueError(f"{name} needs a shape or data")
         if min(shape, default=0) < 0:
             raise ValueError(f"{name} would have the impossible shape {shape}")
-        data_dtype, _, parameter_dtype = chosen["dtype"].partition("/")
-        usual = {"index": "int64", "mask": "bool"}.get(operand.kind) or (operand.parameter and parameter_dtype)
         takes = chosen.get("into", name) == name and (REGIMES[chosen["values"]].for_parameters or not operand.parameter)
         source = _source(
             tensor, chosen["values"] if takes else "normal", chosen.get(f"layout.{name}", chosen["layout"])
         )
-        dtype = tensor.dtype or usual or data_dtype
+        dtype = tensor.dtype or operand.dtype_in(chosen["dtype"])
         bounds = None
         if dtype not in (*FLOATS, "bool") and tensor.data is None:
             bounds = self._range(tensor, chosen, earlier)

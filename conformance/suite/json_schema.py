@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema
 
-from conformance.dtypes import ALIASES, FLOATS, HALVES, OTHERS, case_dtype, tensor_dtype
+from conformance.dtypes import ALIASES, FLOATS, MIXED, OTHERS, case_dtype, tensor_dtype
 from conformance.suite import schema
 
 _Schema = dict[str, Any]
@@ -25,7 +25,7 @@ class _AsTyped(GenerateJsonSchema):
         if name == "_size":
             return {"type": ["integer", "string"], "minimum": 0}
         if tidy is case_dtype:
-            return _dtypes([*FLOATS, *(f"{half}/float32" for half in HALVES)], FLOATS)
+            return _dtypes([*FLOATS, *MIXED], FLOATS)
         if tidy is tensor_dtype:
             return _dtypes([*FLOATS, *OTHERS], FLOATS + OTHERS)
         return {"enum": list(tidy.keywords["choices"])} if isinstance(tidy, partial) else tidied

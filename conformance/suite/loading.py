@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from conformance.case import CHAIN, Case
-from conformance.dtypes import HALVES
+from conformance.dtypes import HALVES, MIXED
 from conformance.errors import UsageError, unknown
 from conformance.specs import SPECS, Spec, spec
 from conformance.suite.chain import read_chain
@@ -96,7 +96,7 @@ def _groups(expansion: Expansion, where: str) -> list[Group]:
             Group(f"{name}-full", op, "full", where, partial(crossed, "full", f"{name}-full")),
         ]
     cases = tuple(expansion.cases())
-    if expansion.steps and any(case.dtype.partition("/")[0] in HALVES for case in cases):
+    if expansion.steps and any(case.dtype in HALVES + MIXED for case in cases):
         raise expansion.blame((), "a chain runs in float32 or float64: its bound does not round between steps")
     return [Group(name, op, entry.suite, where, lambda: cases)]
 

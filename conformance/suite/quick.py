@@ -4,7 +4,7 @@ import itertools
 from collections.abc import Iterator
 from typing import Any
 
-from conformance.dtypes import HALVES
+from conformance.dtypes import HALVES, MIXED
 from conformance.inputs.regimes import REGIMES, family_of, is_storable
 from conformance.suite.covering import pairwise
 from conformance.suite.space import GRAD, Space
@@ -35,7 +35,7 @@ def _has_sharp_gradient(space: Space, regime: str) -> bool:
 
 
 def _is_common(dtype: str) -> bool:
-    return dtype != "float64" and "/" not in dtype
+    return dtype != "float64" and dtype not in MIXED
 
 
 def _real(space: Space, *kinds: str) -> list[str]:
@@ -44,7 +44,7 @@ def _real(space: Space, *kinds: str) -> list[str]:
 
 def _second_order(space: Space) -> Iterator[Point]:
     usual = space.sizes({})
-    yield from ({**usual, "dtype": dtype} for dtype in space.dtypes if "/" not in dtype)
+    yield from ({**usual, "dtype": dtype} for dtype in space.dtypes if dtype not in MIXED)
     yield from ({**usual, name: value} for name, values in space.attrs.items() for value in values)
     yield from ({**usual, "without": [name]} for name in space.optional)
     yield {**usual, "layout": "stepped"}
@@ -116,7 +116,7 @@ def _thresholds(space: Space) -> Iterator[tuple[Point, bool]]:
     ones, integers = (regime if regime in usable else "positive" for regime in ("ones", "integers"))
     short, middle, long, longest = THRESHOLDS
     for symbol, dtype in itertools.product(space.long, space.dtypes):
-        is_main, is_half = symbol == space.main, "16" in dtype
+        is_main, is_half = symbol == space.main, dtype in HALVES + MIXED
         base = {"dtype": dtype, "values": "positive"}
         if is_half:
             yield {**space.stretched(symbol, short, _MEDIUM), **base}, True

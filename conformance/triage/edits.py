@@ -66,8 +66,7 @@ def attribute(case: Case, name: str) -> Any:
 
 def usual_dtype(x: Input, case_dtype: str) -> str:
     """An input's dtype, unless it states one."""
-    data, _, parameters = case_dtype.partition("/")
-    return {"index": "int64", "mask": "bool"}.get(x.operand.kind) or (x.operand.parameter and parameters) or data
+    return x.operand.dtype_in(case_dtype)
 
 
 def _follows(x: Input, case: Case) -> bool:

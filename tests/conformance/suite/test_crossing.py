@@ -1,4 +1,5 @@
 import itertools
+import re
 
 import numpy as np
 import pytest
@@ -86,6 +87,12 @@ def test_a_special_value_goes_into_one_input_at_a_time():
 def test_a_nan_stands_where_its_regime_says(regime, places):
     draws = (draw(regime, np.random.default_rng(seed), (2, 20), np.dtype("float32")) for seed in range(40))
     assert {np.flatnonzero(np.isnan(values)).item() for values in draws} == places
+
+
+def test_the_docs_list_every_regime_with_its_family():
+    page = (BUILT_IN.parents[1] / "docs/inputs.md").read_text().partition("## Regimes")[2].partition("## Layouts")[0]
+    listed = re.findall(r"^\| `(\w+)` \|.*\| `?(\w*)`? \|$", page, re.MULTILINE)
+    assert listed == [(name, regime.family or "") for name, regime in REGIMES.items()]
 
 
 def test_a_finite_mask_is_finite_in_float16():
