@@ -13,8 +13,8 @@ from conformance.specs import SPECS, Spec
 
 _WIDTH = 120
 
-# Words of the notation that widen the set of valid answers.
-_FREEDOMS = {
+# Functions of the notation that widen the set of valid answers.
+_OTHER_VALID_ANSWERS = {
     "unspecified": "Any value is valid where the formula says `unspecified`.",
     "or_nan": "NaN is valid too where the formula says `or_nan`.",
     "any_argmax": "An index is valid if its value is within rounding of the best.",
@@ -27,7 +27,7 @@ _PREFACE = """\
 
 Each op is a function of `refops`, and a name that an adapter may define. `refops explain OP` prints its entry.
 
-- Inputs stand before the `*`, and attributes after it. A per-axis attribute takes an int, or one int for each axis.
+- Inputs come before the `*`, and attributes after it. A per-axis attribute takes an int, or one int for each axis.
 - Images are channels-first. Empty and 0-d arrays work wherever NumPy gives them a meaning.
 - Data are float16, bfloat16, float32 or float64. An output has its inputs' dtype, and indices are int64.
 - Each formula below is the code that the oracle runs. [Tolerances](tolerances.md) says how its bound follows.
@@ -41,8 +41,8 @@ def explain(op: str) -> str:
     spec = SPECS[op]
     sections = {
         "Conventions": inspect.getdoc(spec.forward_expected) or "",
-        "Formula": "\n\n".join(_source(function) for function in [spec.forward_expected, *_steps(spec)]),
-        "Notation": _bullets(map(_gloss, _words(spec))),
+        "Formula": "\n\n".join(_source(function) for function in [spec.forward_expected, *_subformulas(spec)]),
+        "Notation": _bullets(map(_summary, _notation(spec))),
         "How it is judged": _bullets([*_judging(spec), f"Check a backend with `refops run --op {op} -b BACKEND`."]),
     }
     blocks = (f"{title}\n{textwrap.indent(text, '    ')}" for title, text in sections.items() if text)
@@ -52,15 +52,15 @@ def explain(op: str) -> str:
 def reference(ops: Container[str] = SPECS) -> str:
     """The entries of these ops, in Markdown."""
     chosen = [spec for op, spec in SPECS.items() if op in ops]
-    families = {module: list(specs) for module, specs in itertools.groupby(chosen, _home)}
+    families = {module: list(specs) for module, specs in itertools.groupby(chosen, _family)}
     rows = [f"| {_title(module)} | {', '.join(map(_link, specs))} |" for module, specs in families.items()]
     blocks = [_PREFACE, "\n".join(["| family | ops |", "|---|---|", *rows])]
     for module, specs in families.items():
         blocks += [f"## {_title(module).capitalize()}", inspect.getdoc(sys.modules[module]) or "", *map(_entry, specs)]
-        if steps := dict.fromkeys(step for spec in specs for step in _steps(spec) if step.__name__ not in SPECS):
+        if steps := dict.fromkeys(step for spec in specs for step in _subformulas(spec) if step.__name__ not in SPECS):
             blocks += [f"### Steps of the {_title(module)} formulas", _code("\n\n".join(map(_source, steps)))]
-    words = {word for spec in chosen for word in _words(spec)}
-    return "\n\n".join([*blocks, "## Notation", _bullets(sorted(map(_gloss, words)))])
+    words = {word for spec in chosen for word in _notation(spec)}
+    return "\n\n".join([*blocks, "## Notation", _bullets(sorted(map(_summary, words)))])
 
 
 def _entry(spec: Spec) -> str:
@@ -83,8 +83,8 @@ def _judging(spec: Spec) -> list[str]:
         facts.append("It has no gradient.")
     if parameters:
         facts.append(f"Beside half-precision data, {', '.join(parameters)} may be float32.")
-    used = {word.__name__ for word in _words(spec)}
-    return facts + [freedom for word, freedom in _FREEDOMS.items() if word in used]
+    used = {word.__name__ for word in _notation(spec)}
+    return facts + [sentence for word, sentence in _OTHER_VALID_ANSWERS.items() if word in used]
 
 
 def _signature(spec: Spec) -> str:
@@ -111,7 +111,7 @@ def _source(function: Callable[..., Any]) -> str:
 
 
 def _callees(function: Callable[..., Any]) -> list[Any]:
-    """What a formula names of the specs' own code, and what those of its own module name in turn."""
+    """The functions that a formula calls. The search goes on through those of its own module."""
     found: dict[Any, None] = {}
     for node in ast.walk(_definition(function)):
         named = function.__globals__.get(node.id) if isinstance(node, ast.Name) else None
@@ -124,22 +124,22 @@ def _callees(function: Callable[..., Any]) -> list[Any]:
     return list(found)
 
 
-def _steps(spec: Spec) -> list[Any]:
-    """The functions that hold a part of the formula."""
-    return [function for function in _callees(spec.forward_expected) if function.__module__ == _home(spec)]
+def _subformulas(spec: Spec) -> list[Any]:
+    """The functions of its own module that the formula calls. Their source is shown."""
+    return [function for function in _callees(spec.forward_expected) if function.__module__ == _family(spec)]
 
 
-def _words(spec: Spec) -> list[Any]:
-    """The functions that formulas share, for which a sentence says enough."""
-    shared = (function for function in _callees(spec.forward_expected) if function.__module__ != _home(spec))
+def _notation(spec: Spec) -> list[Any]:
+    """The functions of other modules that the formula calls. Only their docstrings are shown."""
+    shared = (function for function in _callees(spec.forward_expected) if function.__module__ != _family(spec))
     return [function for function in shared if function.__doc__]
 
 
-def _gloss(word: Callable[..., Any]) -> str:
+def _summary(word: Callable[..., Any]) -> str:
     return f"`{word.__name__}({', '.join(inspect.signature(word).parameters)})`: {inspect.getdoc(word)}"
 
 
-def _home(spec: Spec) -> str:
+def _family(spec: Spec) -> str:
     return spec.forward_expected.__module__
 
 

@@ -28,7 +28,7 @@ def make_inputs(case: Case, seed: int) -> tuple[Data | None, ...]:
 
 
 def generator(case: Case, seed: int, name: str) -> np.random.Generator:
-    """A stream for each array, so that none depends on which others were drawn."""
+    """A random stream of its own for each array, so that none depends on which others were drawn."""
     words = np.frombuffer(hashlib.sha256(f"{seed}\n{case.id}\n{name}".encode()).digest(), ">u4")
     return np.random.Generator(np.random.PCG64(words[::-1].astype(np.uint32)))
 
@@ -47,8 +47,8 @@ def _make_input(x: Input, rng: np.random.Generator) -> Data:
     else:
         values = _values(x.source, x.shape, numpy_dtype(x.dtype), rng)
         if x.operand.positive and x.source.data is None:
-            lifted = ("normal", "ties") if x.operand.parameter else ("normal", "ties", "sparse")
-            values = np.abs(values) + (x.source.values in lifted) / 4
+            kept_from_zero = ("normal", "ties") if x.operand.parameter else ("normal", "ties", "sparse")
+            values = np.abs(values) + (x.source.values in kept_from_zero) / 4
     return _stored(values, numpy_dtype(x.dtype), x.source)
 
 

@@ -1,4 +1,4 @@
-"""The ways in which an array can lie in memory. Whatever lies between its elements is poison."""
+"""The ways in which an array can lie in memory. Gaps between its elements hold values that spoil any result."""
 
 import math
 from collections.abc import Callable
@@ -42,7 +42,7 @@ def _stepped(shape: tuple[int, ...], dtype: np.dtype) -> np.ndarray:
 
 
 def _sliced(shape: tuple[int, ...], dtype: np.dtype) -> np.ndarray:
-    """A block of a larger array, as one part of a fused projection is: only the last stride is as usual."""
+    """A block of a larger array, such as q within a fused qkv projection: only the last axis is contiguous."""
     if not shape:
         return _contiguous(shape, dtype)
     wider = _contiguous((*(size + 1 for size in shape[:-1]), shape[-1] + 8), dtype)

@@ -67,5 +67,5 @@ def dropout(x: Array, mask: Mask | None = None, *, ratio: float = 0.5, rng: Gene
 
 
 def _gated(x: Array, gate: Array) -> Array:
-    """`x * gate`, for a gate that closes faster than x falls."""
+    """`x * gate`, where the gate tends to 0 so fast that the product's limit at -inf is 0."""
     return or_nan(np.where(np.isneginf(x), 0, x * gate), np.isneginf(x))

@@ -12,10 +12,6 @@ from conformance.specs.notation import unspecified
 from conformance.specs.shapes import Shape, axes_named, broadcast_size, integers
 
 
-def _part_count(x: Shape, *, sections: Any, axis: int) -> int:
-    return sections if isinstance(sections, int) else 0
-
-
 def _shape_size(x: Shape, *, shape: Any) -> int:
     return math.prod(max(size, 1) for size in integers(shape))
 
@@ -31,10 +27,6 @@ def _selection_size(x: Shape, *, index: Any) -> int:
     return broadcast_size(*lists) * math.prod(kept)
 
 
-def _reverses_axes(x: Shape, *, axes: Any) -> bool:
-    return axes_named(axes, x) == axes_named(None, x)[::-1]
-
-
 @spec(moves_data=True)
 def copy(x: Array, dst: Device) -> Array:
     """The same values on the device `dst`. The gradient returns to the source device."""
@@ -47,7 +39,11 @@ def concat(*xs: Array, axis: int = 0) -> Array:
     return np.concatenate(xs, axis)
 
 
-@spec(moves_data=True, returns_tuple=True, largest_array=_part_count)
+@spec(
+    moves_data=True,
+    returns_tuple=True,
+    largest_array=lambda x, sections, axis: sections if type(sections) is int else 0,
+)
 def split_axis(x: Array, *, sections: int | tuple[int, ...], axis: int = 0) -> tuple[Array, ...]:
     """`sections` is a count of equal parts or a list of cut points. The result is always a tuple."""
     return tuple(np.split(x, sections, axis))
@@ -59,7 +55,7 @@ def reshape(x: Array, *, shape: int | tuple[int, ...]) -> Array:
     return x.reshape(shape)
 
 
-@spec(moves_data=True, means_default={"axes": _reverses_axes})
+@spec(moves_data=True, means_default={"axes": lambda x, axes: axes_named(axes, x) == axes_named(None, x)[::-1]})
 def transpose(x: Array, *, axes: tuple[int, ...] | None = None) -> Array:
     """Axis i of the result is axis `axes[i]` of x. By default the axes are reversed."""
     return np.transpose(x, axes)

@@ -1,7 +1,7 @@
 """Normalizations. Variances are biased, and eps stands inside the root.
 
-Beside an infinity, a kernel that rescales, folds its coefficients or keeps a running mean gets NaN where the formula
-gets 0 or an infinity. Both are valid.
+If an input is infinite, a kernel that rescales, folds its coefficients or keeps a running mean gets NaN where the
+formula gets 0 or an infinity. Both are valid.
 """
 
 import math
@@ -89,12 +89,12 @@ def _per_channel(values: Array, x: Array) -> Array:
 
 
 def _vanishes(var: Array, eps: float) -> Array:
-    """Where the formula divides by zero, and a kernel by whatever its rounding leaves."""
+    """Where the formula divides by zero. A kernel divides by its rounding error there, so any result is valid."""
     return np.isinf(1 / (var + eps))
 
 
 def _is_flat(x: Array, axes: tuple[int, ...], eps: float) -> Array | bool:
-    """Where all elements are equal and there is no eps. The variance cannot tell: its mean is rounded, even here."""
+    """Where all elements are equal and eps is 0. The variance may not be 0 there, since the mean is rounded."""
     return eps == 0 and x.size > 0 and x.max(axes, keepdims=True) == x.min(axes, keepdims=True)
 
 

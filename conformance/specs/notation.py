@@ -1,7 +1,7 @@
-"""The few words that specs need beyond NumPy's.
+"""The few functions that specs need beyond NumPy's.
 
-Each has a plain meaning, given here. While the oracle runs a formula it replaces those marked `@word`, since they say
-something about rounding, or about which answers are valid, that the values alone do not.
+Called directly, each computes the value defined here. While the oracle runs a formula, it swaps those marked `@word`
+for versions of its own, which also track what they say about rounding, gradients or valid answers.
 """
 
 from collections.abc import Callable, Mapping
@@ -21,7 +21,7 @@ MEANINGS: ContextVar[Mapping[Callable[..., Any], Callable[..., Any]] | None] = C
 
 
 def word(plain: Callable[P, R]) -> Callable[P, R]:
-    """Let `MEANINGS` replace a function."""
+    """Make a function replaceable: while `MEANINGS` is set, calls go to the function that it maps this one to."""
 
     @wraps(plain)
     def lookup(*args: P.args, **kwargs: P.kwargs) -> R:
@@ -33,7 +33,7 @@ def word(plain: Callable[P, R]) -> Callable[P, R]:
 
 @word
 def shift(x: Array, axis: Axes) -> Array:
-    """The maximum along `axis`, or 0 where that is not finite. It cancels, so it is exact and has no gradient."""
+    """The maximum along `axis`, or 0 if not finite. It cancels out of the result, so it has no error or gradient."""
     largest = np.max(x, axis, keepdims=True, initial=-np.inf)
     return np.where(np.isfinite(largest), largest, 0.0)
 

@@ -9,17 +9,15 @@ from conformance.specs.notation import any_argmax, unspecified
 from conformance.specs.shapes import pads_evenly, window_counts
 from conformance.specs.sliding import Shape, Window, padded, per_axis, window_view, windows
 
+_MEANS_DEFAULT = {"stride": lambda x, stride, ksize, **_: stride == ksize, "pad_end": pads_evenly}
+
 
 def _pooling_size(x: Shape, **attrs: Any) -> int:
     plane, count, taps = window_counts(x, **attrs)
     return x[0] * x[1] * max(plane, count * taps)
 
 
-def _strides_by_window(x: Shape, *, ksize: Any, stride: Any, **_: Any) -> bool:
-    return bool(stride == ksize)
-
-
-@spec(largest_array=_pooling_size, means_default={"stride": _strides_by_window, "pad_end": pads_evenly})
+@spec(largest_array=_pooling_size, means_default=_MEANS_DEFAULT)
 def max_pooling_2d(
     x: Image,
     *,
@@ -51,7 +49,7 @@ def max_pooling_2d(
     return y, any_argmax(patches.reshape(*y.shape, taps), offsets.reshape(*y.shape[2:], taps))
 
 
-@spec(largest_array=_pooling_size, means_default={"stride": _strides_by_window, "pad_end": pads_evenly})
+@spec(largest_array=_pooling_size, means_default=_MEANS_DEFAULT)
 def average_pooling_2d(
     x: Image,
     *,

@@ -1,4 +1,4 @@
-"""Sliding windows over the spatial axes of channels-first arrays, and the sums over them that convolutions are."""
+"""Sliding windows over the spatial axes of channels-first arrays, and convolution as a sum over them."""
 
 import itertools
 import math
@@ -63,7 +63,7 @@ def overlap_add(patches: Any, window: Window, size: Shape) -> Array:
     """The transpose of `window_view`: add each element of `patches` to the place that it would be read from."""
     rank = len(size)
     positions = patches.shape[2 : 2 + rank]
-    if math.prod(positions) < math.prod(window.ksize):  # positions and taps play the same part: loop over the fewer
+    if math.prod(positions) < math.prod(window.ksize):  # the sum is symmetric in the two, so loop over the fewer
         return overlap_add(_swapped(patches), Window(positions, window.dilate, window.stride), size)
     total = np.zeros((*patches.shape[:2], *size))
     axes = zip(window.ksize, window.dilate, positions, window.stride, strict=True)
@@ -81,7 +81,11 @@ def _swapped(patches: Array) -> Array:
 
 @dataclass(frozen=True)
 class Convolution:
-    """The three partial derivatives of `sum(y[n, o, *i] * W[o, c, *k] * x[n, c, *(i * stride + k * dilate)])`."""
+    """A convolution and its two gradients.
+
+    Each method is a derivative of `sum(y[n, o, *i] * W[o, c, *k] * x[n, c, *(i * stride + k * dilate)])`: `output`
+    by y, `image` by x, and `weights` by W.
+    """
 
     window: Window
     groups: int

@@ -9,7 +9,7 @@ _Level = tuple[int, int]  # an axis and one of its values, by position
 
 
 def pairwise(axes: Mapping[str, Sequence[Any]]) -> Iterator[dict[str, Any]]:
-    """Greedily, and always alike: each point starts from a missing pair, and takes in as many more as it can."""
+    """Greedy and deterministic: each point starts from an uncovered pair, and covers as many more as it can."""
     names = sorted(axes, key=lambda name: -len(axes[name]))
     levels = [[(axis, at) for at in range(len(axes[name]))] for axis, name in enumerate(names)]
     if len(names) == 1:

@@ -1,7 +1,7 @@
-"""From a crossed entry to its cases: the entry gives the axes, and a suite chooses points along them."""
+"""The cases of a crossed entry: one with a `cross` key, which gives axes along which each suite chooses points."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 from typing import Any
 
@@ -16,15 +16,14 @@ from conformance.suite.schema import DIRECTIONS, Cross
 from conformance.suite.space import GRAD, LANES, Sizes, Space
 
 _PLAIN = {"layout": "contiguous", "values": "normal"}
-_POINTS: dict[str, Callable[[Space], Iterable[tuple[Point, int]]]] = {"quick": quick_points, "full": full_points}
 
 
 def read_space(expansion: Expansion, cross: Cross) -> Space:
-    """The axes of a crossed entry, once everything that it names is known to exist."""
+    """Check the names that a crossed entry uses, and return its axes."""
     entry, operands = expansion.entry, {operand.name: operand for operand in expansion.spec.operands}
     for key in ("sweep", "layout", "values", "expected", "raises", "chain"):
         if getattr(entry, key):
-            raise expansion.blame((key,), f"a crossed entry chooses its own points, so it takes no {key!r}")
+            raise expansion.error((key,), f"a crossed entry chooses its own points, so it takes no {key!r}")
     expansion.check_names({**cross.sizes, **{name: None for name in cross.attrs if name not in entry.attrs}})
     named: list[tuple[str, Iterable[str], str, Iterable[str]]] = [
         ("sizes", cross.sizes, "size symbol", expansion.symbols()),
@@ -36,11 +35,11 @@ def read_space(expansion: Expansion, cross: Cross) -> Space:
     ]
     for key, names, what, choices in named:
         if stray := next((name for name in names if name not in choices), None):
-            raise expansion.blame(("cross", key), unknown(what, stray, choices))
+            raise expansion.error(("cross", key), unknown(what, stray, choices))
     if missing := sorted(expansion.symbols() - set(cross.sizes)):
-        raise expansion.blame(("cross", "sizes"), f"the size symbol {missing[0]} needs its usual size here")
+        raise expansion.error(("cross", "sizes"), f"the size symbol {missing[0]} needs its usual size here")
     if small := next((symbol for symbol, size in cross.least.items() if size > cross.sizes[symbol]), None):
-        raise expansion.blame(("cross", "least"), f"the least size of {small} is above its usual one")
+        raise expansion.error(("cross", "least"), f"the least size of {small} is above its usual one")
     dtypes = entry.dtype or expansion.file_dtypes or ["float32"]
     inputs = [x for x in expansion.case({**cross.sizes, "dtype": dtypes[0]}, _PLAIN).inputs if x]
     ranks = {x.name: len(x.shape) for x in inputs}
@@ -65,13 +64,13 @@ def read_space(expansion: Expansion, cross: Cross) -> Space:
 
 
 def crossed_cases(expansion: Expansion, space: Space, suite: str, name: str) -> Iterator[Case]:
-    """The cases of one suite. A case's `point` holds every axis; its id leaves out those that are as usual."""
+    """The cases of one suite. A case's `point` holds every axis; its id leaves out those at their defaults."""
     defaults = {key: expansion.entry.attrs.get(key, expansion.spec.attributes[key]) for key in space.attrs}
     usual: dict[str, Any] = {f"layout.{array}": "contiguous" for array in space.ranks} | defaults | {"after": None}
     usual |= {"without": []} if space.optional else {}
     usual |= {"into": None} if len(space.data) > 1 else {}
     seen = set()
-    for chosen, order in _POINTS[suite](space):
+    for chosen, order in quick_points(space) if suite == "quick" else full_points(space):
         point = {"dtype": space.dtype, "values": "normal", **chosen}
         if point.get("into") in point.get("without", ()):
             del point["without"]
@@ -87,7 +86,7 @@ def crossed_cases(expansion: Expansion, space: Space, suite: str, name: str) -> 
 
 
 def _earlier(expansion: Expansion, space: Space, case: Case, point: Point) -> Case:
-    """The call that comes first, and may leave something behind. Another id gives it other data."""
+    """The call that runs before the case, to expose stale state in a kernel. Its own id gives it other data."""
     if point["after"] == "itself":
         return case
     larger = {space.main: point[space.main] + LANES} if point["after"] == "other_shape" else {}

@@ -1,4 +1,4 @@
-"""Reading a YAML 1.2 file into plain data that remembers its lines."""
+"""Reading a YAML 1.2 file into plain data, with the line of each value for error messages."""
 
 import re
 from collections.abc import Iterator
@@ -16,12 +16,12 @@ from conformance.suite.syntax import diagnose
 MAX_BYTES = 4_000_000
 MAX_DEPTH = 32
 MAX_NODES = 250_000  # with aliases expanded
-_NODE_LENGTH = 32  # a longer text counts as several
+_NODE_LENGTH = 32  # a string counts as one more node for each so many characters
 
 Model = TypeVar("Model")
-Place = tuple[str | int, ...]
+Place = tuple[str | int, ...]  # the keys and list indices that lead to a value
 
-_WORDS: dict[str, Any] = {"": None, "~": None, "null": None, "true": True, "false": False}
+_KEYWORDS: dict[str, Any] = {"": None, "~": None, "null": None, "true": True, "false": False}
 _INTEGER = re.compile(r"[-+]?[0-9][0-9_]{0,99}")
 _FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+\.?[0-9]*)([eE][-+]?[0-9]+)?")
 _NOT_FINITE = re.compile(r"[-+]?\.(inf|nan)", re.IGNORECASE)
@@ -35,7 +35,7 @@ class Document:
     lines: dict[Place, int]
 
     def line(self, place: Place) -> int:
-        """The line of the nearest thing to `place` that the file spells out."""
+        """The line of `place` or, if the file does not have it, of the nearest value that would contain it."""
         found: Place = ()
         for step in place:
             if (*found, step) in self.lines:
@@ -47,17 +47,15 @@ class Document:
 
     def validated(self, model: type[Model]) -> Model:
         """The data as an instance of `model`, or an error at the first thing that does not fit it."""
-        adapter = pydantic.TypeAdapter(model)
         try:
-            return adapter.validate_python(self.data)
+            return pydantic.TypeAdapter(model).validate_python(self.data)
         except pydantic.ValidationError as error:
-            # A misspelt key is also a missing one, and the misspelling is what to mend.
-            first = min(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
+            first = error.errors()[0]
             raise self.error(first["loc"], _describe(first)) from None
 
 
 class Keys(pydantic.BaseModel):
-    """A mapping with fixed keys."""
+    """A mapping with fixed keys. An unknown key is reported before a missing one, which it may be a typo for."""
 
     model_config = pydantic.ConfigDict(extra="forbid", frozen=True, coerce_numbers_to_str=True)
 
@@ -74,22 +72,20 @@ class Keys(pydantic.BaseModel):
 
 def _describe(problem: Any) -> str:
     key = next((step for step in reversed(problem["loc"]) if isinstance(step, str)), "the file")
-    if problem["input"] is None and problem["type"] != "missing":
+    if problem["type"] == "missing":
+        return f"the key {key!r} is missing"
+    if problem["input"] is None:
         return f"{key} is empty"
     if problem["type"] == "too_short":
         return f"{key} is empty; give it a value or leave it out"
     if problem["type"] == "value_error":
         return str(problem["ctx"]["error"])
-    if problem["type"] == "missing":
-        return f"the key {key!r} is missing"
-    expected = (
-        "should be a mapping of keys" if problem["type"] == "model_type" else problem["msg"].removeprefix("Input ")
-    )
-    return f"{key} {expected}, not {repr(problem['input'])[:80]}"
+    expected = "should be a mapping of keys" if problem["type"] == "model_type" else problem["msg"]
+    return f"{key} {expected.removeprefix('Input ')}, not {repr(problem['input'])[:80]}"
 
 
 def read_document(path: Path, *, as_text: bool = False) -> Document:
-    """With `as_text`, every scalar but null stays as it is spelt."""
+    """With `as_text`, every scalar but null stays a string, so that version 2.10 does not become 2.1."""
     try:
         with path.open("rb") as file:
             source = file.read(MAX_BYTES + 1)
@@ -113,8 +109,8 @@ def _line(event: Any) -> int:
 
 
 def _plain_scalar(text: str) -> Any:
-    if text.lower() in _WORDS:
-        return _WORDS[text.lower()]
+    if text.lower() in _KEYWORDS:
+        return _KEYWORDS[text.lower()]
     if _INTEGER.fullmatch(text):
         return int(text.replace("_", ""))
     if _FLOAT.fullmatch(text):
@@ -123,12 +119,13 @@ def _plain_scalar(text: str) -> Any:
 
 
 class _Builder:
-    """Builds data from the parser's events, so that every limit is met before the work that it bounds."""
+    """Builds data from the parser's events, so that it can stop as soon as a file exceeds a limit."""
 
     def __init__(self, path: Path, events: Iterator[Any], as_text: bool = False) -> None:
         self._path, self._events, self._as_text = path, events, as_text
         self._anchors: dict[str, tuple[Any, int, int]] = {}  # the data, its size and its depth
-        self._nodes = self._deepest = 0
+        self._nodes = 0
+        self._depths: list[int] = []  # of each value so far
         self.lines: dict[Place, int] = {}
 
     def document(self) -> Any:
@@ -155,7 +152,7 @@ class _Builder:
             return data
         if event.tag and not event.tag.startswith("tag:yaml.org"):
             raise self._error(event, f"YAML reads {event.tag} as a tag; put the value in quotes")
-        before, deepest, self._deepest = self._nodes, self._deepest, 0
+        nodes_before, values_before = self._nodes, len(self._depths)
         self._count(event, 1 + len(getattr(event, "value", "")) // _NODE_LENGTH, len(place))
         if isinstance(event, yaml.MappingStartEvent):
             data = self._mapping(place)
@@ -170,14 +167,18 @@ class _Builder:
         else:
             data = _plain_scalar(event.value)
             if type(data) is float and "expected" in place and _FLOAT.fullmatch(event.value):
-                data = Decimal(event.value)  # 0.5000 says more than 0.5
+                data = Decimal(event.value)  # keeps the number of digits, which sets the tolerance
         if event.anchor:
-            self._anchors[event.anchor] = (data, self._nodes - before, self._deepest - len(place))
-        self._deepest = max(self._deepest, deepest)
+            self._anchors[event.anchor] = (
+                data,
+                self._nodes - nodes_before,
+                max(self._depths[values_before:]) - len(place),
+            )
         return data
 
     def _count(self, event: Any, nodes: int, depth: int) -> None:
-        self._nodes, self._deepest = self._nodes + nodes, max(self._deepest, depth)
+        self._nodes += nodes
+        self._depths.append(depth)
         if depth > MAX_DEPTH:
             raise self._error(event, f"nested more deeply than the limit of {MAX_DEPTH} levels")
         if self._nodes > MAX_NODES:
@@ -208,7 +209,7 @@ class _Builder:
         return merged | own
 
     def _tuple(self, first: Any, place: Place, in_mapping: bool) -> Any:
-        """`(2, 3)` as a list. Inside brackets or braces YAML has cut it at its commas, so join it again."""
+        """Read `(2, 3)` as a list. Inside brackets or braces, YAML splits it into `(2` and `3)`, so rejoin those."""
         pieces, depth = [first.value], first.value.count("(") - first.value.count(")")
         while depth > 0:
             event = next(self._events)
@@ -225,5 +226,5 @@ class _Builder:
             data = inner.document()
         except (yaml.YAMLError, UsageError):
             raise self._error(first, f"cannot read {','.join(pieces)[:80]} as a list; use square brackets") from None
-        self._count(first, inner._nodes, len(place) + inner._deepest)
+        self._count(first, inner._nodes, len(place) + max(inner._depths))
         return data

@@ -6,11 +6,12 @@ import itertools
 import math
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from conformance.case import OTHER, Case, Input, Source, Step
 from conformance.case_ids import id_text, label
-from conformance.dtypes import FLOATS, case_dtype, tensor_dtype
+from conformance.dtypes import FORMATS, case_dtype, tensor_dtype
 from conformance.errors import UsageError, unknown
 from conformance.inputs.layouts import check_layout
 from conformance.inputs.literals import literal
@@ -19,25 +20,25 @@ from conformance.specs import Operand, Spec
 from conformance.suite.attributes import attribute_values
 from conformance.suite.document import Place
 from conformance.suite.schema import Drawn, Entry, Tensor, listed
-from conformance.suite.symbols import SYMBOL, Point, size_at, sized
+from conformance.suite.symbols import SYMBOL, Point, size_at, with_sizes
 
 MAX_POINTS = 20_000
 MAX_ELEMENTS = 2**27
 
-Blame = Callable[[Place, str], UsageError]  # an error at a place within the entry
+ErrorAt = Callable[[Place, str], UsageError]  # makes an error that gives the line of a place within the entry
 
-_AXES: dict[str, Callable[[Any], str]] = {"dtype": case_dtype, "layout": check_layout, "values": check_values}
+_READERS: dict[str, Callable[[Any], str]] = {"dtype": case_dtype, "layout": check_layout, "values": check_values}
 _ANY_INDEX = (-1, 3)  # the range of an integer input, unless the case or the spec gives one
 
 
 @dataclass(frozen=True)
 class Expansion:
-    """An entry, with what it needs from its file and from the run."""
+    """Makes the cases of one entry. A point is one value for each swept key."""
 
     op: str
     spec: Spec
     entry: Entry
-    blame: Blame
+    error: ErrorAt
     file_dtypes: Sequence[str]
     file: str | None = None
     steps: tuple[Step, ...] = ()
@@ -59,13 +60,13 @@ class Expansion:
             yield self.case(dict(zip(sweep, values, strict=True)), fixed)
 
     def _sweep(self) -> tuple[dict[str, list[Any]], dict[str, str]]:
-        """The keys that vary, and the dtype, layout and values where they do not."""
+        """The values of each swept key, and the dtype, layout and regime to use where those are not swept."""
         entry = self.entry
         sweep, fixed = dict(entry.sweep), {"dtype": "float32", "layout": "contiguous", "values": "normal"}
-        for key, read in _AXES.items():
+        for key, read in _READERS.items():
             given = getattr(entry, key)
             if key in sweep and given:
-                raise self.blame((key,), f"{key} is given here and in the sweep; keep one")
+                raise self.error((key,), f"{key} is given here and in the sweep; keep one")
             if key in sweep:
                 sweep[key] = [self._read(("sweep", key, at), read, value) for at, value in enumerate(sweep[key])]
             elif given := given or (key == "dtype" and not entry.raises and self.file_dtypes):
@@ -74,60 +75,66 @@ class Expansion:
         if any(step.device == OTHER for step in self.steps):
             sweep[OTHER] = list(self.devices) or ["@numpy"]
         if (points := math.prod(map(len, sweep.values()))) > MAX_POINTS:
-            raise self.blame(("sweep",), f"this sweep has {points:,} points, above the limit of {MAX_POINTS:,}")
+            raise self.error(("sweep",), f"this sweep has {points:,} points, above the limit of {MAX_POINTS:,}")
         for key, values in sweep.items():
             if len({id_text(value) for value in values}) < len(values):
-                raise self.blame(("sweep", key), f"{key} has one value twice; keep one")
+                raise self.error(("sweep", key), f"{key} has one value twice; keep one")
         return dict(sorted(sweep.items())), fixed
 
     def _read(self, place: Place, read: Callable[..., Any], *args: Any) -> Any:
+        """`read(*args)`, with a `ValueError` reported at `place`."""
         try:
             return read(*args)
-        except ValueError as error:
-            raise self.blame(place, str(error)) from None
+        except ValueError as problem:
+            raise self.error(place, str(problem)) from None
+
+    @cached_property
+    def _tensors(self) -> list[Tensor]:
+        return [tensor for tensors in self.entry.inputs.values() for tensor in _present(tensors)]
 
     def symbols(self) -> set[str]:
-        sizes = [size for tensors in self.entry.inputs.values() for t in _present(tensors) for size in _sizes(t)]
+        sizes = [size for tensor in self._tensors for size in (*(tensor.shape or ()), *(tensor.range or ()))]
         in_attributes = [item for value in self.entry.attrs.values() for item in listed(value) if self.entry.cross]
         named = {item for item in in_attributes if isinstance(item, str) and SYMBOL.fullmatch(item)}
         return named | set(SYMBOL.findall(" ".join(map(str, sizes))))
 
     def shapes(self, point: Point) -> list[list[int]]:
-        tensors = [tensor for tensors in self.entry.inputs.values() for tensor in _present(tensors)]
-        return [[size_at(size, point) for size in tensor.shape or ()] for tensor in tensors]
+        return [[size_at(size, point) for size in tensor.shape or ()] for tensor in self._tensors]
 
     def check_names(self, sweep: Point) -> None:
         entry, attributes, context = self.entry, self.spec.attributes, f" for {self.op}"
         operands = {operand.name: operand for operand in self.spec.operands}
         for name, tensors in entry.inputs.items():
             if name not in operands:
-                raise self.blame(("inputs", name), unknown("input", name, operands, context))
+                raise self.error(("inputs", name), unknown("input", name, operands, context))
             if len(tensors) > 1 and not operands[name].variadic:
-                raise self.blame(("inputs", name), f"{name} takes one shape; write literal values as {{data: ...}}")
+                raise self.error(("inputs", name), f"{name} takes one shape; write literal values as {{data: ...}}")
         for name, operand in operands.items():
             if not operand.optional and not _present(entry.inputs.get(name, [])):
-                raise self.blame(("inputs",), f"the input {name!r} of {self.op} is missing")
+                raise self.error(("inputs",), f"the input {name!r} of {self.op} is missing")
         for name in entry.attrs:
             if name not in attributes:
-                raise self.blame(("attrs", name), unknown("attribute", name, attributes, context))
+                raise self.error(("attrs", name), unknown("attribute", name, attributes, context))
             if name in sweep:
-                raise self.blame(("attrs", name), f"{name} is given here and in the sweep; keep one")
+                raise self.error(("attrs", name), f"{name} is given here and in the sweep; keep one")
         symbols = self.symbols()
         for name in entry.sweep:
-            if name not in (*attributes, *_AXES, *symbols):
+            if name not in (*attributes, *_READERS, *symbols):
                 if SYMBOL.fullmatch(name):
-                    raise self.blame(("sweep", name), f"no shape uses the size symbol {name}")
-                raise self.blame(("sweep", name), unknown("sweep key", name, [*attributes, *_AXES, *symbols], context))
+                    raise self.error(("sweep", name), f"no shape uses the size symbol {name}")
+                raise self.error(
+                    ("sweep", name), unknown("sweep key", name, [*attributes, *_READERS, *symbols], context)
+                )
         for name, default in attributes.items():
             if default is inspect.Parameter.empty and name not in entry.attrs and name not in sweep:
-                raise self.blame(("attrs",), f"the attribute {name!r} of {self.op} is missing")
+                raise self.error(("attrs",), f"the attribute {name!r} of {self.op} is missing")
 
     def case(self, point: Point, fixed: Point) -> Case:
-        """Besides a sweep's keys, a crossed point may hold `layout.NAME`, `into` and `without`."""
+        """The case at a point. That of a crossed entry may also hold `layout.NAME`, `into` and `without`."""
         entry, chosen = self.entry, {**fixed, **point}
         given = {**entry.attrs, **{key: value for key, value in point.items() if key in self.spec.attributes}}
         if entry.cross:
-            given = {key: sized(value, point) for key, value in given.items()}
+            given = {key: with_sizes(value, point) for key, value in given.items()}
         inputs: list[Input | None] = []
         for operand in self.spec.operands:
             tensors = [] if operand.name in point.get("without", ()) else _present(entry.inputs.get(operand.name, []))
@@ -136,7 +143,7 @@ class Expansion:
                 inputs.append(self._read(("inputs", operand.name), self._input, name, operand, tensor, chosen, inputs))
             inputs += [] if tensors else [None]
         if (elements := sum(math.prod(x.shape) for x in inputs if x)) > MAX_ELEMENTS:
-            raise self.blame(("inputs",), f"the inputs hold {elements:,} elements, above the limit of {MAX_ELEMENTS:,}")
+            raise self.error(("inputs",), f"the inputs hold {elements:,} elements, above the limit of {MAX_ELEMENTS:,}")
         regime = REGIMES[chosen["values"]]
         upstream = chosen["values"] if regime.for_parameters and regime.for_gradients else "normal"
         grad_layout = chosen.get("layout.grad", chosen["layout"])
@@ -167,14 +174,13 @@ class Expansion:
             raise ValueError(f"{name} needs a shape or data")
         if min(shape, default=0) < 0:
             raise ValueError(f"{name} would have the impossible shape {shape}")
-        takes = chosen.get("into", name) == name and (REGIMES[chosen["values"]].for_parameters or not operand.parameter)
-        source = _source(
-            tensor, chosen["values"] if takes else "normal", chosen.get(f"layout.{name}", chosen["layout"])
-        )
+        regime = chosen["values"]
+        if chosen.get("into", name) != name or (operand.parameter and not REGIMES[regime].for_parameters):
+            regime = "normal"
+        source = _source(tensor, regime, chosen.get(f"layout.{name}", chosen["layout"]))
         dtype = tensor.dtype or operand.dtype_in(chosen["dtype"])
-        bounds = None
-        if dtype not in (*FLOATS, "bool") and tensor.data is None:
-            bounds = self._range(tensor, chosen, earlier)
+        is_drawn_integer = FORMATS[dtype].kind == "integer" and tensor.data is None
+        bounds = self._range(tensor, chosen, earlier) if is_drawn_integer else None
         return Input(name, operand, shape, dtype, source, bounds)
 
     def _range(self, tensor: Tensor, chosen: Point, earlier: list[Input | None]) -> tuple[int, int]:
@@ -192,10 +198,6 @@ class Expansion:
 
 def _present(tensors: Sequence[Tensor | None]) -> list[Tensor]:
     return [tensor for tensor in tensors if tensor is not None]
-
-
-def _sizes(tensor: Tensor) -> list[int | str]:
-    return [*(tensor.shape or ()), *(tensor.range or ())]
 
 
 def _source(drawn: Drawn, values: str, layout: str) -> Source:

@@ -1,4 +1,4 @@
-"""The points that `full` adds to a crossed entry: all axes in pairs, and none of the limits that keep bounds sharp."""
+"""The points that `full` adds to a crossed entry: all axes in pairs, ignoring `forward_only` and `full_only`."""
 
 import itertools
 from collections.abc import Iterator
@@ -21,26 +21,22 @@ def full_points(space: Space) -> Iterator[tuple[Point, int]]:
                 yield point, highest if REGIMES[regime].kind == "plain" else 1
 
 
-def _targets(space: Space) -> list[Point]:
-    return [target for r in space.regimes("plain", "extreme", "special", "mask") for target in space.targets(r)]
-
-
 def _attributes(space: Space) -> dict[str, list[Point]]:
     axes = {name: [{}, *({name: value} for value in values)] for name, values in space.attrs.items()}
     return axes | {f"without {name}": [{}, {f"without {name}": True}] for name in space.optional}
 
 
 def _joined(point: Point) -> Point:
-    """One point of the parts that `pairwise` chose."""
+    """Merge the partial points that `pairwise` chose into one."""
     whole = merged(*point.values())
     absent = [key.removeprefix("without ") for key in list(whole) if key.startswith("without ") and whole.pop(key)]
     return {**whole, "without": absent} if absent else whole
 
 
 def _pairs(space: Space) -> Iterator[Point]:
-    """Regimes, dtypes, each array's layout, attributes, optional inputs and histories."""
+    """Regimes, dtypes, each array's layout, attributes, optional inputs and earlier calls, in pairs."""
     axes: dict[str, list[Point]] = {
-        "values": _targets(space),
+        "values": [placement for regime in space.regimes() for placement in space.placements(regime)],
         "dtype": [{"dtype": dtype} for dtype in space.dtypes],
         "sizes": [space.sizes(fixed) for fixed in ({}, {space.main: 19}, {space.main: 67})],
         "after": [{}, *({"after": history} for history in HISTORIES)],
@@ -51,7 +47,7 @@ def _pairs(space: Space) -> Iterator[Point]:
 
 
 def _tails(space: Space) -> Iterator[Point]:
-    """Each size of each axis, beside dtypes and attributes. An axis that holds a window shrinks for no attribute."""
+    """Each size on each axis: alone, and with dtypes and attributes unless their window may then not fit."""
     sizes = [(symbol, size) for symbol in space.usual for size in _TAILS if size >= space.least[symbol]]
     settings = list(map(_joined, pairwise({"dtype": [{"dtype": d} for d in space.dtypes], **_attributes(space)})))
     yield from space.corners(35, 131, 10 * _SMALL) + space.corners(259, 67, 10 * _SMALL)
@@ -65,12 +61,12 @@ def _tails(space: Space) -> Iterator[Point]:
 def _aligned(space: Space) -> Iterator[Point]:
     """Every regime in every dtype at aligned sizes, and in every layout that all arrays share."""
     aligned = space.sizes({}, _SMALL, aligned=True)
-    for turn, regime in enumerate(space.regimes("plain", "extreme", "special", "mask")):
-        targets = space.targets(regime)
+    for turn, regime in enumerate(space.regimes()):
+        placements = space.placements(regime)
         for at, dtype in enumerate(space.dtypes):
-            yield {**aligned, **targets[(turn + at) % len(targets)], "dtype": dtype}
+            yield {**aligned, **placements[(turn + at) % len(placements)], "dtype": dtype}
         for layout in space.layouts(next(iter(space.ranks)), STRIDED[:3]):
-            yield {**space.sizes({}), **targets[0], "layout": layout}
+            yield {**space.sizes({}), **placements[0], "layout": layout}
 
 
 def _thresholds(space: Space) -> Iterator[Point]:
@@ -78,13 +74,13 @@ def _thresholds(space: Space) -> Iterator[Point]:
     for symbol, length in itertools.product(space.usual, THRESHOLDS):
         summed, longest = symbol in space.long, length == THRESHOLDS[-1]
         for turn, dtype in enumerate(space.dtypes if summed else [space.dtype]):
-            sizes = space.stretched(symbol, length, _LONG)
+            sizes = space.with_long_axis(symbol, length, _LONG)
             if space.elements(sizes) <= _LONGEST and not (longest and dtype not in (space.dtype, "float16")):
-                presence = space.presences[turn % len(space.presences)] if length == THRESHOLDS[1] else {}
-                yield {**sizes, **presence, "dtype": dtype, "values": "ones" if summed and longest else "positive"}
-        if summed and space.elements(sizes := space.stretched(symbol, length + 3, 0)) <= _LONGEST:
+                without = space.optional_choices[turn % len(space.optional_choices)] if length == THRESHOLDS[1] else {}
+                yield {**sizes, **without, "dtype": dtype, "values": "ones" if summed and longest else "positive"}
+        if summed and space.elements(sizes := space.with_long_axis(symbol, length + 3, 0)) <= _LONGEST:
             yield {**sizes, "values": "integers"}
-    if space.long and space.elements(sizes := space.stretched(space.main, THRESHOLDS[-1], _LONGEST)) <= _LONGEST:
+    if space.long and space.elements(sizes := space.with_long_axis(space.main, THRESHOLDS[-1], _LONGEST)) <= _LONGEST:
         yield {**sizes, "dtype": space.dtypes[0], "values": "positive"}
     for regime in space.regimes("special", "mask", "extreme"):
-        yield {**space.stretched(space.main, 4096, 10_000), **space.targets(regime)[0]}
+        yield {**space.with_long_axis(space.main, 4096, 10_000), **space.placements(regime)[0]}

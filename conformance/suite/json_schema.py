@@ -13,22 +13,22 @@ _Schema = dict[str, Any]
 
 
 class _AsTyped(GenerateJsonSchema):
-    """pydantic describes a value once it is tidied, and this describes what may be typed for it."""
+    """Describes what a user may type, where pydantic would describe the value after our validators convert it."""
 
     def function_before_schema(self, core: Any) -> _Schema:
-        tidied, tidy = super().function_before_schema(core), core["function"]["function"]
-        name = getattr(tidy, "__name__", None)
+        converted, convert = super().function_before_schema(core), core["function"]["function"]
+        name = getattr(convert, "__name__", None)
         if name in ("listed", "_tensors"):
-            return {"anyOf": [tidied, tidied["items"]]}
+            return {"anyOf": [converted, converted["items"]]}
         if name == "_none_as_empty":
-            return {"anyOf": [tidied, {"type": "null"}]}
+            return {"anyOf": [converted, {"type": "null"}]}
         if name == "_size":
             return {"type": ["integer", "string"], "minimum": 0}
-        if tidy is case_dtype:
+        if convert is case_dtype:
             return _dtypes([*FLOATS, *MIXED], FLOATS)
-        if tidy is tensor_dtype:
+        if convert is tensor_dtype:
             return _dtypes([*FLOATS, *OTHERS], FLOATS + OTHERS)
-        return {"enum": list(tidy.keywords["choices"])} if isinstance(tidy, partial) else tidied
+        return {"enum": list(convert.keywords["choices"])} if isinstance(convert, partial) else converted
 
     def model_schema(self, core: Any) -> _Schema:
         keys = super().model_schema(core)
@@ -45,7 +45,7 @@ class _AsTyped(GenerateJsonSchema):
 
 
 def _dtypes(offered: list[str], names: tuple[str, ...]) -> _Schema:
-    """The usual names to complete, and a pattern for the others. JSON Schema has no flag to ignore case."""
+    """`offered` for completion, and a pattern for all spellings. JSON Schema has no flag to ignore case."""
     name = "".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in "|".join([*names, *ALIASES]))
     return {"type": "string", "examples": offered, "pattern": rf"^((\w+\.)*({name})(/|$)){{1,2}}$"}
 

@@ -14,7 +14,7 @@ from conformance.suite.expansion import MAX_ELEMENTS, MAX_POINTS
 from conformance.suite.schema import CaseFile
 
 MAX_CASES = 100_000  # in one file
-_CROSSED = 1_000  # what a crossed entry counts as: about its cases in both suites
+_CROSSED = 1_000  # roughly the number of cases that a crossed entry has in both suites
 
 
 class _TooLarge(Exception):

@@ -30,7 +30,7 @@ class Group:
     op: str
     suite: str
     where: str  # file:line
-    make: Callable[[], Iterable[Case]]  # crossing takes time, so it waits until the cases are wanted
+    make: Callable[[], Iterable[Case]]  # called on first use, since choosing a crossed entry's points is slow
 
     @cached_property
     def cases(self) -> tuple[Case, ...]:
@@ -71,18 +71,18 @@ def load_groups(path: Path, devices: Sequence[str] = ()) -> list[Group]:
     groups: dict[str, Group] = {}
     for index, entry in enumerate(written.cases):
 
-        def blame(place: Place, message: str, index: int = index) -> UsageError:
+        def error(place: Place, message: str, index: int = index) -> UsageError:
             return document.error(("cases", index, *place), message)
 
         if op_spec is not None and entry.chain is not None:
-            raise blame(("chain",), f"a chain belongs in a file with 'op: {CHAIN}'")
-        entry_spec, steps = (op_spec, ()) if op_spec else read_chain(entry, blame)
+            raise error(("chain",), f"a chain belongs in a file with 'op: {CHAIN}'")
+        entry_spec, steps = (op_spec, ()) if op_spec else read_chain(entry, error)
         file = None if is_built_in(path) else str(path)
-        expansion = Expansion(written.op, entry_spec, entry, blame, written.dtype or (), file, steps, devices)
+        expansion = Expansion(written.op, entry_spec, entry, error, written.dtype or (), file, steps, devices)
         for group in _groups(expansion, f"{path}:{document.line(('cases', index))}"):
             if (taken := groups.setdefault(group.id, group)) is not group:
                 name = group.id.removeprefix(f"{written.op}/")
-                raise blame(("name",), f"the name {name!r} is taken by {taken.where}; rename one")
+                raise error(("name",), f"the name {name!r} is taken by {taken.where}; rename one")
     return list(groups.values())
 
 
@@ -97,7 +97,7 @@ def _groups(expansion: Expansion, where: str) -> list[Group]:
         ]
     cases = tuple(expansion.cases())
     if expansion.steps and any(case.dtype in HALVES + MIXED for case in cases):
-        raise expansion.blame((), "a chain runs in float32 or float64: its bound does not round between steps")
+        raise expansion.error((), "a chain runs in float32 or float64: its bound does not round between steps")
     return [Group(name, op, entry.suite, where, lambda: cases)]
 
 

@@ -16,7 +16,7 @@ EXCEPTIONS = ("ValueError", "TypeError", "IndexError")
 
 
 def listed(value: Any) -> list[Any]:
-    """A single value where a list may stand is a list of one."""
+    """Wherever a list is expected, a single value counts as a list of one."""
     return value if isinstance(value, list) else [value]
 
 
@@ -82,7 +82,7 @@ class Step(Keys):
 
 
 class Cross(Keys):
-    """What a crossed entry says of its op. docs/inputs.md has what follows from it."""
+    """The axes along which each suite chooses an entry's points. docs/inputs.md describes the keys."""
 
     sizes: Annotated[dict[str, Annotated[int, Field(ge=1, le=256)]], Filled]
     least: dict[str, Annotated[int, Field(ge=0)]] = {}

@@ -1,4 +1,4 @@
-"""The axes along which a crossed entry varies, and the limits that fit them to its op."""
+"""The axes along which a crossed entry varies. docs/inputs.md describes the keys of `cross` that they come from."""
 
 import itertools
 import math
@@ -6,18 +6,18 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from conformance.inputs.regimes import REGIMES, family_of
+from conformance.inputs.regimes import REGIMES
 
 Sizes = dict[str, int]
 
-LANES = 8
+LANES = 8  # sizes that are multiples of it fill SIMD vectors exactly, and are called aligned
 GRAD = "grad"  # as an array's name: the upstream gradients
 
 
 @dataclass(frozen=True)
 class Space:
     dtypes: Sequence[str]
-    usual: Mapping[str, int]  # each symbol's size where nothing asks for another; the first are the first to shrink
+    usual: Mapping[str, int]  # each symbol's default size; to save elements, they shrink in this order
     least: Mapping[str, int]
     long: Sequence[str]  # the symbols that something is summed along
     elements: Callable[[Sizes], int]  # in all inputs together
@@ -31,25 +31,29 @@ class Space:
 
     @property
     def dtype(self) -> str:
-        """The one in which most is tried."""
+        """The dtype of every point that names none."""
         return "float32" if "float32" in self.dtypes else self.dtypes[0]
 
     @property
     def main(self) -> str:
-        """The symbol of a row's length."""
+        """The symbol that matters most: the first that is summed along, or else the last."""
         return self.long[0] if self.long else list(self.usual)[-1]
 
     @property
-    def presences(self) -> list[dict[str, Any]]:
-        """With all optional inputs, and with none."""
+    def optional_choices(self) -> list[dict[str, Any]]:
+        """Two partial points: one with all optional inputs, and one with none of them."""
         return [{}, {"without": list(self.optional)}] if self.optional else [{}]
 
     def regimes(self, *kinds: str) -> list[str]:
-        """The regimes of these kinds that some input can take."""
-        return [name for name, r in REGIMES.items() if r.kind in kinds and (r.kind != "mask" or self.masks)]
+        """The regimes of these kinds, or of any, that some input can take."""
+        usable = [name for name, regime in REGIMES.items() if regime.kind != "mask" or self.masks]
+        return [name for name in usable if not kinds or REGIMES[name].kind in kinds]
 
-    def targets(self, regime: str) -> list[dict[str, Any]]:
-        """Special values go into one input at a time, or one would hide another. Two huge inputs overflow a product."""
+    def placements(self, regime: str) -> list[dict[str, Any]]:
+        """Partial points that say which input gets the regime.
+
+        Special values go into one input at a time, or one NaN would hide another. So does `huge`, or products overflow.
+        """
         kind = REGIMES[regime].kind
         if kind == "mask" and len(self.data) > 1:
             return [{"values": regime, "into": self.masks}]
@@ -62,11 +66,8 @@ class Space:
         needs = {"transposed": 2, "sliced": 2, "channels_last": 3}
         return [layout for layout in layouts if self.ranks[array] >= needs.get(layout, 1)]
 
-    def is_limited(self, regime: str, limit: Sequence[str]) -> bool:
-        return regime in limit or family_of(regime) in limit
-
     def sizes(self, fixed: Mapping[str, int], budget: float = math.inf, *, aligned: bool = False) -> Sizes:
-        """The `fixed` sizes, and the usual ones for the rest: if `aligned`, multiples of 8 as far as `budget` goes."""
+        """The `fixed` sizes and the usual others. `aligned` rounds those up, as far as `budget` elements allow."""
         sizes = {symbol: -(-n // LANES) * LANES if aligned else n for symbol, n in self.usual.items()}
         sizes |= {symbol: max(n, self.least[symbol]) for symbol, n in fixed.items()}
         for symbol in self.usual:
@@ -75,11 +76,11 @@ class Space:
         return sizes
 
     def corners(self, long: int, short: int, budget: int) -> list[Sizes]:
-        """Two axes at a time, both past a whole tile, where that comes within `budget`."""
+        """Each pair of axes at sizes that leave a partial tile in both, if that is within `budget` elements."""
         pairs = (self.sizes({a: long, b: short}) for a, b in itertools.combinations(self.usual, 2))
         return [sizes for sizes in pairs if self.elements(sizes) <= budget]
 
-    def stretched(self, symbol: str, length: int, budget: int) -> Sizes:
+    def with_long_axis(self, symbol: str, length: int, budget: int) -> Sizes:
         """One long axis. The others are multiples of 8, or as small as it takes to come within `budget`."""
         sizes = self.sizes({symbol: length}, aligned=length % LANES == 0)
         for other in self.usual:

@@ -20,10 +20,10 @@ def size_at(size: int | str, point: Point) -> int:
     return sum(math.prod(_factor(factor, size, point) for factor in term.split("*")) for term in terms)
 
 
-def sized(value: Any, point: Point) -> Any:
+def with_sizes(value: Any, point: Point) -> Any:
     """An attribute, with each size symbol in it replaced by its size."""
     if isinstance(value, list):
-        return [sized(item, point) for item in value]
+        return [with_sizes(item, point) for item in value]
     return point.get(value, value) if isinstance(value, str) and SYMBOL.fullmatch(value) else value
 
 

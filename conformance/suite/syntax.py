@@ -1,11 +1,11 @@
-"""What to say when a file is not YAML: the line, the cause and the mend."""
+"""Messages for YAML syntax errors, with the line, the cause and the fix."""
 
 import re
 
 import yaml
 
-# What the line at which the parser stopped may show, and the mend. The first that fits is given.
-_SLIPS = (
+# Patterns for the line at which the parser stopped, each with its message. The first that matches is used.
+_MISTAKES = (
     (r"^ *\t", "a tab indents this line; YAML takes only spaces"),
     (r"^\s*```", "this is a Markdown fence, not YAML; remove it"),
     (r"(?:^|[:,\[{-])\s*@(\w[\w:]*)", "YAML reserves '@'; write {0} or \"@{0}\""),
@@ -25,8 +25,8 @@ def diagnose(source: bytes, error: yaml.MarkedYAMLError) -> tuple[int, str]:
     for at, line in enumerate(lines, 1):
         if _NO_BREAK_SPACE.search(line):
             return at, "a no-break space, as web pages have, stands where YAML needs a plain one; retype it"
-    for pattern, mend in _SLIPS:
+    for pattern, message in _MISTAKES:
         if len(lines) == number and (found := re.search(pattern, lines[-1])):
-            return number, mend.format(*found.groups())
+            return number, message.format(*found.groups())
     begun = f" {error.context} from line {error.context_mark.line + 1}" if error.context_mark else ""
     return number, f"{error.problem}{begun}"

@@ -11,7 +11,7 @@ from conformance.suite.space import GRAD
 
 
 def sources(case: Case) -> dict[str, Source]:
-    """Those of the inputs and, if the case has a backward check, of the first upstream gradient."""
+    """By name, the source of each input and, if backward is checked, of the first upstream gradient."""
     found = {x.name: x.source for x in case.inputs if x}
     has_gradient = any(check.endswith("backward") for check in case.checks)
     return found | ({GRAD: next(filter(None, case.grads))} if has_gradient and any(case.grads) else {})
@@ -29,12 +29,15 @@ def with_values(case: Case, regime: str, arrays: Collection[str]) -> Case:
 
 def with_dtype(case: Case, dtype: str) -> Case:
     """An input that has a dtype of its own keeps it."""
-    inputs = (replace(x, dtype=usual_dtype(x, dtype)) if x and _follows(x, case) else x for x in case.inputs)
+    inputs = (
+        replace(x, dtype=usual_dtype(x, dtype)) if x and x.dtype == usual_dtype(x, case.dtype) else x
+        for x in case.inputs
+    )
     return replace(case, dtype=dtype, inputs=tuple(inputs))
 
 
 def with_attribute(case: Case, name: str, value: Any) -> Case:
-    """When `axis` moves, its size goes with it: a change of axis must not be taken for a change of length."""
+    """Changing `axis` also swaps the two axes' sizes, so that the length along `axis` stays the same."""
     old, x = attribute(case, name), case.inputs[0]
     if name == "axis" and x and x.source.data is None and not any(case.inputs[1:]):
         shape = list(x.shape)
@@ -67,10 +70,6 @@ def attribute(case: Case, name: str) -> Any:
 def usual_dtype(x: Input, case_dtype: str) -> str:
     """An input's dtype, unless it states one."""
     return x.operand.dtype_in(case_dtype)
-
-
-def _follows(x: Input, case: Case) -> bool:
-    return x.dtype == usual_dtype(x, case.dtype)
 
 
 def _with_sources(case: Case, arrays: Collection[str], change: Callable[[Source], Source]) -> Case:

@@ -1,4 +1,4 @@
-"""The ways in which cases differ. Each is read from the case itself, so it holds across entries and their sweeps."""
+"""The ways in which cases differ, such as dtype or a size. They are read from the case, whatever entry it is from."""
 
 import inspect
 import math
@@ -21,7 +21,7 @@ HISTORY = "after"  # the key of a point that names an earlier call
 
 @dataclass(frozen=True, eq=False)
 class Factor:
-    """`read` gives a case's value as text, or several where its arrays differ. `vary` gives it another, if it can."""
+    """`read` gives a case's value as text, or several if its arrays differ. `vary` sets it, or returns None."""
 
     name: str
     read: Callable[[Case], Collection[str]]
@@ -32,7 +32,7 @@ class Factor:
 
 
 def settings(case: Case, peers: Sequence[Case], layouts: Collection[str]) -> list[Factor]:
-    """The factors that are no sizes. `layouts` are those that reach the backend as they are."""
+    """All factors except sizes. `layouts` are those that the backend accepts without a copy."""
     optional = [at for at, operand in enumerate(case.spec.operands) if operand.optional and not operand.variadic]
     factors = [_attribute(name, default, peers) for name, default in case.spec.attributes.items()]
     factors += [_presence(position, case) for position in optional]
@@ -50,7 +50,7 @@ def sizes(case: Case, peers: Sequence[Case]) -> list[Factor]:
 
 
 def element_counts(case: Case, peers: Sequence[Case]) -> list[Factor]:
-    """If all inputs share the first's axes: the number of its elements, varied along its last axis and its first."""
+    """If no input has axes beyond the first input's: its element count, varied by its last axis and by its first."""
     x, found = case.inputs[0], dimensions(case, peers)
     has_axis = "axis" in case.spec.attributes
     if has_axis and edits.attribute(case, "axis") is not None:
@@ -64,20 +64,19 @@ def element_counts(case: Case, peers: Sequence[Case]) -> list[Factor]:
         return case
 
     def count(case: Case) -> list[str]:
-        return [str(_extent(case) if has_axis else _count(case))]
+        return [str(_size_along_axis(case) if has_axis else _first_input_size(case))]
 
     return [Factor(f"{x.name}.size", count, partial(along, d), is_size=True) for d in (found[-1], found[0])]
 
 
 def regimes(case: Case) -> set[str]:
-    """Those of its float inputs, apart from `normal` if there is another."""
+    """The regimes of its float inputs, without `normal` if there is another."""
     found = {x.source.values if x.source.data is None else LITERAL for x in case.inputs if x and x.dtype in FLOATS}
     return found - {"normal"} or {"normal"}
 
 
 def _attribute(name: str, default: Any, peers: Sequence[Case]) -> Factor:
     values = {flow(value): value for value in (edits.attribute(peer, name) for peer in peers)}
-
     values |= {} if default is inspect.Parameter.empty else {flow(default): default}
 
     def vary(case: Case, text: str) -> Case | None:
@@ -121,7 +120,7 @@ def _size(dimension: Dimension, case: Case, peers: Sequence[Case]) -> Factor:
     is_along_axis = [dimension.slot] == [(0, axis) for axis in _axes(case)] and not any(case.inputs[1:])
 
     def read(case: Case) -> list[str]:
-        return [str(size) for size in ([_extent(case)] if is_along_axis else dimension.sizes(case))]
+        return [str(size) for size in ([_size_along_axis(case)] if is_along_axis else dimension.sizes(case))]
 
     if is_along_axis:
         meaning = "the size along axis"
@@ -129,18 +128,18 @@ def _size(dimension: Dimension, case: Case, peers: Sequence[Case]) -> Factor:
 
 
 def _axes(case: Case) -> Iterator[int]:
-    """Those of the first input that the attribute `axis` names, counted from the end."""
+    """The axes of the first input that the attribute `axis` names, counted from the end."""
     if "axis" in case.spec.attributes and (x := case.inputs[0]) and x.shape:
         axis = edits.attribute(case, "axis")
         named = range(len(x.shape)) if axis is None else axis if isinstance(axis, tuple) else [axis]
         yield from (at % len(x.shape) - len(x.shape) for at in named if type(at) is int)
 
 
-def _extent(case: Case) -> int:
+def _size_along_axis(case: Case) -> int:
     x = case.inputs[0]
     return math.prod(x.shape[axis] for axis in _axes(case)) if x else 0
 
 
-def _count(case: Case) -> int:
+def _first_input_size(case: Case) -> int:
     x = case.inputs[0]
     return math.prod(x.shape) if x else 0

@@ -15,9 +15,9 @@ from conformance.triage.sizes import Dimension, dimensions, elements
 Fails = Callable[[Case], bool | None]
 Edit = Callable[[Case], Case]
 
-# Kernels change their ways at powers of 2, so the least failing size is most often one of these.
+# Kernels switch code paths at powers of 2, so the smallest failing size is most often one of these.
 _LIKELY_SIZES = sorted({3, 7, *(2**power + extra for power in range(28) for extra in (0, 1))})
-_MOST_CROPPED = 20_000  # elements
+_CROP_LIMIT = 20_000  # elements; a larger case is not written out to be cropped
 
 
 def simplify(case: Case, fails: Fails) -> Case:
@@ -26,7 +26,7 @@ def simplify(case: Case, fails: Fails) -> Case:
 
 
 def shrink(case: Case, peers: Sequence[Case], seed: int, fails: Fails) -> Case:
-    """The least sizes, and then the simplest values."""
+    """The smallest sizes that still fail, and then the simplest values."""
     found = dimensions(case, peers)
     while elements(smaller := _shrink_each(case, found, fails)) < elements(case):
         case = smaller
@@ -36,7 +36,7 @@ def shrink(case: Case, peers: Sequence[Case], seed: int, fails: Fails) -> Case:
     for regime in ("ones", "integers") if floats else ():
         if fails(plain := edits.with_values(case, regime, floats)):
             return _shrink_each(plain, found, fails)
-    return _crop(case, found, seed, fails) if elements(case) <= _MOST_CROPPED else case
+    return _crop(case, found, seed, fails) if elements(case) <= _CROP_LIMIT else case
 
 
 def _simplifications(case: Case) -> Iterator[Edit]:
@@ -62,11 +62,11 @@ def _apply(case: Case, changes: Iterable[Edit], fails: Fails) -> Case:
 
 def _shrink_each(case: Case, found: Sequence[Dimension], fails: Fails) -> Case:
     for dimension in sorted(found, key=lambda dimension: -dimension.sizes(case)[0]):
-        case = _least(case, dimension, fails)
+        case = _smallest(case, dimension, fails)
     return case
 
 
-def _least(case: Case, dimension: Dimension, fails: Fails) -> Case:
+def _smallest(case: Case, dimension: Dimension, fails: Fails) -> Case:
     """The first likely size that fails, and then a bisection of the gap below it."""
     size = dimension.sizes(case)[0]
 
@@ -99,7 +99,7 @@ def _with_sizes_in_attributes(case: Case, old: int, new: int) -> Case:
 
 
 def _crop(case: Case, found: Sequence[Dimension], seed: int, fails: Fails) -> Case:
-    """The values matter, and each new shape drew others: so keep these, cut halves off them, and round them."""
+    """For a failure that needs particular values, which a new shape would redraw: fix them, halve, then round."""
     case = edits.written_out(case, seed)
     for dimension in found:
         while (size := dimension.sizes(case)[0]) > 1:

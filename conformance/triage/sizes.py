@@ -18,7 +18,7 @@ _IMAGE_AXES = {0: "the batch size", 1: "the channel count"}
 
 @dataclass(frozen=True)
 class Dimension:
-    """Axes that change together. Each is a fixed multiple of one size, and the first is that size itself."""
+    """Axes that must change together, as U and 4 * U do. `factors` gives each one's multiple; the first is 1."""
 
     factors: tuple[tuple[Slot, int], ...]
 
@@ -27,11 +27,11 @@ class Dimension:
         return self.factors[0][0]
 
     def sizes(self, case: Case) -> list[int]:
-        """By each axis that the case has. They differ where it does not tie them, as with grouped channels."""
+        """The dimension's size according to each of its axes. These can differ, as with grouped channels."""
         return [size // factor for slot, factor in self.factors if (size := _size(case, slot)) is not None]
 
     def resized(self, case: Case, size: int, *, keep_end: bool = False) -> Case:
-        """Literal data are cut or repeated, and indices keep within an axis that they spanned."""
+        """Literal data are cut or repeated. An index range that ended at the old size ends at the new one."""
         inputs, old = list(case.inputs), self.sizes(case)[0]
         for (position, axis), factor in self.factors:
             if x := inputs[position]:
@@ -47,7 +47,7 @@ def elements(case: Case) -> int:
 
 
 def dimensions(case: Case, peers: Sequence[Case]) -> list[Dimension]:
-    """Two axes are tied if, of all the pairs of sizes that the op's cases give them, most are in this case's ratio."""
+    """Group the case's axes. Two belong together if their ratio is the same in most of `peers`, the op's cases."""
     alike = list({_shapes(peer): peer for peer in [case, *peers] if _has_ranks_of(peer, case)}.values())
     found: list[list[tuple[Slot, int]]] = []
     for slot, size in sorted(_slots(case).items(), key=lambda item: item[1]):
@@ -63,7 +63,7 @@ def dimensions(case: Case, peers: Sequence[Case]) -> list[Dimension]:
 
 
 def title(dimension: Dimension, case: Case, peers: Sequence[Case]) -> tuple[str, str | None]:
-    """The symbol that the op's cases use for it, or else its first axis; and what that stands for."""
+    """A name and its meaning, such as `("C", "the channel count, x.shape[1]")`. Without a symbol, the axis names it."""
     position, axis = dimension.slot
     x = case.inputs[position]
     assert x is not None
@@ -76,7 +76,7 @@ def title(dimension: Dimension, case: Case, peers: Sequence[Case]) -> tuple[str,
 
 
 def _symbol(slot: Slot, peers: Sequence[Case]) -> str | None:
-    """One that follows the axis through at least two sizes, and more often than not."""
+    """The size symbol that equals the axis's size most often, with at least two more matches than mismatches."""
     seen = {
         (key, value, _size(peer, slot)) for peer in peers for key, value in peer.point.items() if _is_size(key, value)
     }

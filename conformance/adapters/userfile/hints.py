@@ -1,4 +1,4 @@
-"""What in an adapter file looks as if it was meant to count, but does not."""
+"""Hints about names in an adapter file that are ignored, but look like an op or a setting."""
 
 import difflib
 import re
@@ -8,12 +8,12 @@ from conformance.adapters.userfile.signatures import BACKWARD
 from conformance.specs import SPECS
 
 _SETTINGS = ("DTYPES", "LAYOUTS", "ARRAYS", "PRECISION", "EXCLUDE", "VERSIONS")
-_SHORT = {"conv": "convolution", "norm": "normalization", "pool": "pooling", "avg": "average"}
+_ABBREVIATIONS = {"conv": "convolution", "norm": "normalization", "pool": "pooling", "avg": "average"}
 _OTHER_NAMES = {name.replace("_", ""): op for op, spec in SPECS.items() for name in spec.also_called}
 
 
 def near_misses(module: Module) -> dict[str, str]:
-    """A hint for each such name."""
+    """The hint for each such name, with its file and line."""
     functions, hints = module.functions(), {}
     has_op = any(map(_is_op, functions))
     for name in module.callables():
@@ -38,7 +38,7 @@ def _is_op(name: str) -> bool:
 def _nearest_function(name: str) -> str | None:
     stem, backward = re.subn(r"_?(backward|backwards|bwd|grad|vjp)$", "", name.lower())
     stem = re.sub(r"^my_|_(forward|fwd|kernel)$", "", stem).replace("_", "")
-    spelt = re.sub(r"conv(?!o)|norm(?!a)|pool(?!i)|avg", lambda match: _SHORT[match[0]], stem)
+    spelt = re.sub(r"conv(?!o)|norm(?!a)|pool(?!i)|avg", lambda match: _ABBREVIATIONS[match[0]], stem)
     ops = {op.replace("_", ""): op for op in SPECS}
     close = difflib.get_close_matches(spelt, ops, n=1, cutoff=0.8)
     op = _OTHER_NAMES.get(stem) or (ops[close[0]] if close else None)

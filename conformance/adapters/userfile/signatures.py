@@ -22,7 +22,7 @@ class Parameter:
     name: str
     kind: int
     required: bool = True
-    is_setting: bool = False  # its default is not None, as no input's would be
+    is_setting: bool = False  # it has a default other than None, so it is not meant for an input
 
 
 @dataclass(frozen=True)
@@ -42,11 +42,11 @@ class Signature:
 
 
 def signature_of(name: str, function: Callable[..., Any], where: str, source: ast.arguments | None) -> Signature:
-    """A wrapper's `(*args, **kwargs)` says nothing of what it wraps. `source` is that of a decorated `def`."""
+    """If a decorator leaves only `(*args, **kwargs)`, the parameters come from `source`, the decorated `def`."""
     parameters = _parameters(function)
     if parameters is None or [p.kind for p in parameters] == [_Kind.VAR_POSITIONAL, _Kind.VAR_KEYWORD]:
         if source is not None:
-            parameters = _written(source)
+            parameters = _parameters_in_source(source)
         elif not inspect.isfunction(inspect.unwrap(function)):
             parameters = None
     return Signature(name, where, parameters)
@@ -63,7 +63,7 @@ def _parameters(function: Callable[..., Any]) -> tuple[Parameter, ...] | None:
     )
 
 
-def _written(source: ast.arguments) -> tuple[Parameter, ...]:
+def _parameters_in_source(source: ast.arguments) -> tuple[Parameter, ...]:
     def parameter(arg: ast.arg, kind: int, default: ast.expr | None) -> Parameter:
         return Parameter(arg.arg, kind, default is None, default is not None and ast.unparse(default) != "None")
 
@@ -78,7 +78,7 @@ def _written(source: ast.arguments) -> tuple[Parameter, ...]:
 
 
 class Binding:
-    """A function as an op's forward or backward pass. One that cannot be that is a `UsageError`."""
+    """How to call a function as an op's forward or backward pass. Raises `UsageError` if its signature cannot fit."""
 
     def __init__(self, signature: Signature, interface: Interface) -> None:
         self.signature, self.interface = signature, interface
@@ -88,13 +88,13 @@ class Binding:
         operands = [operand.name for operand in interface.operands]
         special = [name for name in ((OUT, OUTPUT) if self._is_backward else (OUT,)) if name not in operands]
         self.names_out, self.names_output = (name in special and signature.names(name) for name in (OUT, OUTPUT))
-        self._parameters = signature.parameters if signature.parameters is not None else self._assumed()
+        self._parameters = signature.parameters if signature.parameters is not None else self._assumed_parameters()
         free = [p for p in self._parameters if p.name not in (*self.attributes, *special)]
-        self._slots = [p for p in free if p.kind in _POSITIONAL and (not p.is_setting or p.name in operands)]
+        self._positional = [p for p in free if p.kind in _POSITIONAL and (not p.is_setting or p.name in operands)]
         self._by_name = [p.name for p in free if p.kind == _Kind.KEYWORD_ONLY and p.name in operands]
         self._takes_rest = any(p.kind == _Kind.VAR_POSITIONAL for p in free)
         self._is_variadic = any(operand.variadic for operand in interface.operands)
-        self._room = len(self._slots) - self._is_backward  # for inputs
+        self._max_inputs = len(self._positional) - self._is_backward  # backward's first is for gy
         self._check([p for p in free if p.required and p.kind == _Kind.KEYWORD_ONLY and p.name not in operands])
 
     def refusal(self, shapes: Shapes, attrs: Mapping[str, Any]) -> str | None:
@@ -103,9 +103,9 @@ class Binding:
         for position, shape in enumerate(shapes):
             if shape is not None and not self.covers(position):
                 if self._is_variadic:
-                    return f"{name} takes no more than {self._room} inputs"
+                    return f"{name} takes no more than {self._max_inputs} inputs"
                 return f"{name} has no parameter for the input {self.interface.operand(position).name}"
-        if self._is_variadic and len(shapes) < (least := sum(p.required for p in self._slots) - self._is_backward):
+        if self._is_variadic and len(shapes) < (least := sum(p.required for p in self._positional) - self._is_backward):
             return f"{name} takes no fewer than {least} inputs"
         unnamed = [key for key in changed_attributes(self.interface, attrs, shapes) if key not in self.attributes]
         return f"{name} does not name the attribute {unnamed[0]}" if unnamed else None
@@ -114,22 +114,22 @@ class Binding:
         """Whether the function can take a case that has the input at `position`."""
         operand = self.interface.operand(position)
         is_implied = not operand.optional and not operand.variadic
-        return is_implied or self._takes_rest or position < self._room or operand.name in self._by_name
+        return is_implied or self._takes_rest or position < self._max_inputs or operand.name in self._by_name
 
     def call(
         self, function: Callable[..., Any], leading: Sequence[Any], inputs: Sequence[Any], named: Mapping[str, Any]
     ) -> Any:
-        """`leading` is the upstream gradient, if any. Of `named`, the function gets what it asks for."""
+        """`leading` is the upstream gradient, if any. The function gets those of `named` that it declares."""
         wanted = [*self.attributes, *[OUT] * self.names_out, *[OUTPUT] * self.names_output]
         values = {name: named[name] for name in wanted}
         positional = [*leading, *inputs]
-        values |= {p.name: value for p, value in zip(self._slots, positional, strict=False)}
+        values |= {p.name: value for p, value in zip(self._positional, positional, strict=False)}
         by_operand = {operand.name: x for operand, x in zip(self.interface.operands, inputs, strict=False)}
         values |= {name: by_operand[name] for name in self._by_name}
         arguments = []
         for parameter in self._parameters:
             if parameter.kind == _Kind.VAR_POSITIONAL:
-                arguments += positional[len(self._slots) :]
+                arguments += positional[len(self._positional) :]
             if parameter.kind not in _POSITIONAL or parameter.name not in values:
                 break
             arguments.append(values.pop(parameter.name))
@@ -138,13 +138,13 @@ class Binding:
     def misplaced(self) -> str | None:
         """A hint if a parameter has the name of another input than the one that it gets."""
         passed = ["gy"] * self._is_backward + [operand.name for operand in self.interface.operands]
-        for slot, name in zip(self._slots, passed, strict=False):
+        for slot, name in zip(self._positional, passed, strict=False):
             if slot.name != name and slot.name in passed:
                 form = f"{self.signature.name}({', '.join(passed)})"
                 return f"{self.signature.where}: {slot.name} gets {name}, since inputs come by position: {form}"
         return None
 
-    def _assumed(self) -> tuple[Parameter, ...]:
+    def _assumed_parameters(self) -> tuple[Parameter, ...]:
         if any(operand.variadic for operand in self.interface.operands):
             return (Parameter("xs", _Kind.VAR_POSITIONAL),)
         names = ["gy"] * self._is_backward + [op.name for op in self.interface.operands if not op.optional]
@@ -152,14 +152,14 @@ class Binding:
 
     def _check(self, unfilled: list[Parameter]) -> None:
         interface, name = self.interface, self.signature.name
-        slots = self._slots[self._is_backward :]
+        slots = self._positional[self._is_backward :]
         if not self._is_variadic:
             unfilled = [*(p for p in slots[len(interface.operands) :] if p.required), *unfilled]
         needed = sum(not operand.optional and operand.name not in self._by_name for operand in interface.operands)
         if unfilled:
             problem = f"nothing can be passed for a parameter of {name}: "
             problem += unknown("attribute", unfilled[0].name, interface.attributes)
-        elif self._room < (0 if self.names_output else needed) and not self._takes_rest:
+        elif self._max_inputs < (0 if self.names_output else needed) and not self._takes_rest:
             problem = f"{name} has too few parameters"
         elif self._is_variadic and len(slots) == len(interface.operands) == 1 and not self._takes_rest:
             problem = f"{name} gets its inputs one by one, not as a list"
