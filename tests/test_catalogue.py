@@ -19,7 +19,8 @@ from conformance.suite.loading import BUILT_IN, load_groups
 from refops.backends.opencl_runtime import provision
 
 ROOT = Path(__file__).parents[1]
-GUIDE = (ROOT / "docs/adding-an-op.md").read_text()
+NEW_OP = "mish_of_the_guide"  # renamed, so that its test still passes once someone has really added mish
+GUIDE = (ROOT / "docs/adding-an-op.md").read_text().replace("mish", NEW_OP)
 
 PUBLIC = {name: getattr(refops, name) for name in refops.__all__}
 LIBRARY = {
@@ -106,7 +107,7 @@ TESTS_OVER_OPS = [
     "tests/conformance/specs/test_contract.py",
     "tests/conformance/specs/test_against_torch.py::test_every_released_op_has_a_peer_or_is_known_to_have_none",
     "tests/conformance/suite/test_json_schema.py",
-    "tests/conformance/triage/test_files.py::test_a_written_case_reads_back_bit_for_bit_under_any_seed[mish]",
+    f"tests/conformance/triage/test_files.py::test_a_written_case_reads_back_bit_for_bit_under_any_seed[{NEW_OP}]",
 ]
 
 
@@ -143,16 +144,16 @@ def test_following_the_guide_changes_three_files_and_adds_an_op_that_passes(tmp_
     python("-c", "from conformance.cli import main; main()", *check[1:])
     results = json.loads((tmp_path / "reports/report.json").read_text())["results"]
     assert {(r["op"], r["backend"], r["dtype"], r["check"], r["verdict"]) for r in results} == {
-        ("mish", backend, dtype, check, "pass")
+        (NEW_OP, backend, dtype, check, "pass")
         for backend in ("@numpy", "@opencl:0")
         for dtype in ("float16", "bfloat16", "float32", "float64")
         for check in ("forward", "backward", "double_backward")
     }
     shutil.rmtree(tmp_path / "reports")
-    assert "all_its_pieces[mish] PASSED" in python("-m", "pytest", "-v", "-p", "no:cacheprovider", *TESTS_OVER_OPS)
-    assert "### `mish`" in python("-m", "conformance.explain")
+    assert f"all_its_pieces[{NEW_OP}] PASSED" in python("-m", "pytest", "-v", "-p", "no:cacheprovider", *TESTS_OVER_OPS)
+    assert f"### `{NEW_OP}`" in python("-m", "conformance.explain")
     assert {path for path, _ in before.items() ^ contents(tmp_path).items()} == {
         "refops/impl/activation.py",
         "conformance/specs/activation.py",
-        "conformance/cases/mish.yaml",
+        f"conformance/cases/{NEW_OP}.yaml",
     }
