@@ -72,16 +72,17 @@ def _propagate(
         if seed is not None and y.requires_grad:
             _accumulate(gradients, y, _checked_seed(y, seed))
     passes: dict[Call, Call] = {}
-    kept, setting = targets or (), None
+    kept, context = targets or (), None
     with contextlib.ExitStack() as contexts:
         for node, needed in reversed(_plan(outputs, targets)):
-            upstream, flows = [], node.is_message
+            upstream, must_run = [], node.is_message
             for index in range(len(node.arrays)):
                 upstream.append(gradients.get(key) if (key := (node, index)) in kept else gradients.pop(key, None))
-                flows |= upstream[-1] is not None
-            if not flows:
+                must_run |= upstream[-1] is not None
+            if not must_run:
                 continue
-            if setting != (setting := (node.call, node.native)):
+            if (node.call, node.native) != context:  # consecutive nodes mostly share both, and entering is slow
+                context = node.call, node.native
                 contexts.close()
                 contexts.enter_context(_pass_over(node, passes))
                 contexts.enter_context(using(native=node.native))

@@ -19,6 +19,8 @@ Array: TypeAlias = Any  # a NumPy array, a CuPy array or a DeviceArray
 # Takes an array or None for each differentiable output, and which inputs need a gradient.
 # Returns an array, in that input's dtype, or None for each input.
 Backward = Callable[[Sequence[Array | None], Sequence[bool]], Sequence[Array | None]]
+Result = tuple[Any, Backward | None]  # of a native kernel: what the op returns, and its backward kernel
+Refusal = Callable[..., str | None]
 
 
 class Refused(Exception):
@@ -37,9 +39,14 @@ class Native:
     each kernel that it runs. `refuse` returns the reason why `forward` must not get these arguments, or None.
     """
 
-    forward: Callable[..., tuple[Any, Backward | None]]
-    refuse: Callable[..., str | None] = lambda *arrays, **attributes: None
+    forward: Callable[..., Result]
+    refuse: Refusal = lambda *arrays, **attributes: None
     differentiable: int | None = None  # how many leading outputs take a gradient, if not all
+
+
+def guarded(refuse_arrays: Refusal, forward: Any, refuse: Refusal = Native.refuse, **options: Any) -> Native:
+    """A `Native` that first asks `refuse_arrays`, which all kernels of a backend share, and then its own `refuse`."""
+    return Native(forward, lambda *xs, **attributes: refuse_arrays(*xs) or refuse(*xs, **attributes), **options)
 
 
 class Primitives(Protocol):

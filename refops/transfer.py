@@ -14,7 +14,7 @@ from refops.movement import moved, overwrite
 from refops.protocol import Array
 from refops.settings import using
 from refops.tracing import Call, record_kernel, recording
-from refops.variable import Gradients, Node, Tensor, Variable, as_variable, constant, record
+from refops.variable import Gradients, Node, Tensor, Variable, as_variable, constant, is_tensor, record
 
 
 def copy(x: Tensor, dst: Any) -> Tensor:
@@ -137,5 +137,4 @@ def _pairs(caller: str, params: Any, values: Any, role: str) -> Iterator[tuple[s
 
 def _listed(items: Any) -> list[Any]:
     """A lone array is one item, and not a sequence of its rows."""
-    is_lone = items is None or isinstance(items, Variable) or array_device(items) is not None
-    return [items] if is_lone else list(items)
+    return [items] if items is None or is_tensor(items) else list(items)

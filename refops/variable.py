@@ -62,8 +62,7 @@ def _equality(name: str) -> Callable[..., Any]:
     """Like `_operator`, but what is neither an array nor a number, such as None, is simply unequal."""
 
     def method(self: Variable, other: Any) -> Any:
-        is_operand = isinstance(other, Variable | int | float) or array_device(other) is not None
-        return OPERATIONS[name](self, other) if is_operand else NotImplemented
+        return OPERATIONS[name](self, other) if is_tensor(other) or isinstance(other, int | float) else NotImplemented
 
     return method
 
@@ -179,6 +178,10 @@ def constant(array: Array) -> Variable:
     return x
 
 
+def is_tensor(thing: Any) -> bool:
+    return isinstance(thing, Variable) or array_device(thing) is not None
+
+
 def as_variable(x: Tensor, name: str) -> Variable:
     """A Variable as it is, or an array as a constant. `name` is what the error for anything else calls `x`."""
     if isinstance(x, Variable):
@@ -201,10 +204,12 @@ def kernel_operand(x: Variable | None) -> Array | None:
     return x.array._operand() if isinstance(x.array, DeviceArray) else x.array
 
 
-def record(inputs: Sequence[Variable | None], arrays: Sequence[Array], rule: Rule) -> tuple[Variable, ...]:
-    """Wrap the results of a kernel, and tie them to its inputs if any of those takes a gradient."""
-    if is_recorded(inputs):
-        return tuple(map(Node(inputs, arrays, rule).output, range(len(arrays))))
+def record(
+    inputs: Sequence[Variable | None], arrays: Sequence[Array], rule: Rule, is_message: bool = False
+) -> tuple[Variable, ...]:
+    """Wrap the results of a step, and add it to the graph if an input needs a gradient or another rank awaits one."""
+    if is_recorded(inputs) or (is_message and current_settings().graph):
+        return tuple(map(Node(inputs, arrays, rule, is_message).output, range(len(arrays))))
     return tuple(map(constant, arrays))
 
 

@@ -103,9 +103,8 @@ class OpenCLLauncher:
     def upload(self, host: np.ndarray) -> OpenCLArray:
         if host.size == 0:
             return self.empty(host.shape, host.dtype)
-        return OpenCLArray(
-            self._allocate(host.nbytes, _bytes(host)), packed_layout(host.shape), host.dtype, self.device
-        )
+        buffer = self._allocate(host.nbytes, _bytes(host))
+        return OpenCLArray(buffer, packed_layout(host.shape), host.dtype, self.device)
 
     def download(self, x: OpenCLArray) -> np.ndarray:
         host = np.empty(x.shape, x.dtype)

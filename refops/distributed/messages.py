@@ -9,13 +9,13 @@ from typing import Any
 
 import numpy as np
 
-from refops.device import HOST, array_device, backend_of, get_device
+from refops.device import HOST, backend_of, get_device
 from refops.distributed.channel import Channel, channel_on
 from refops.dtypes import FLOATS, float32, supported_dtype
 from refops.protocol import Array
 from refops.relocation import to_device
 from refops.settings import current_settings
-from refops.variable import Gradients, Node, Rule, Variable, constant, record, to_numpy
+from refops.variable import Gradients, Node, Variable, constant, is_tensor, record, to_numpy
 
 
 def send(x: Any, rank: int, *, comm: Any = None) -> Variable:
@@ -25,8 +25,9 @@ def send(x: Any, rank: int, *, comm: Any = None) -> Variable:
     its own `backward()`. Its value is zero, on the device and in the dtype of the first float that was sent.
     """
     xs = _variables(x, "send: x")
-    for item in filter(_is_present, xs):
-        supported_dtype(item.dtype)
+    for item in xs:
+        if item is not None:
+            supported_dtype(item.dtype)
     channel = _channel(comm, rank, "send")
     wanted = tuple(current_settings().graph and item is not None and item.requires_grad for item in xs)
     receipt = channel.send(int(rank), _on_host(xs), isinstance(x, tuple | list), wanted)
@@ -36,7 +37,7 @@ def send(x: Any, rank: int, *, comm: Any = None) -> Variable:
         gradients = (any(wanted) and channel.await_reply(receipt)) or [None] * len(xs)
         return [None if g is None else constant(to_device(g, x.device)) for x, g in zip(xs, gradients, strict=True)]
 
-    return _recorded(xs, [_zero_like(xs)], rule, is_message=any(wanted))[0]
+    return record(xs, [_zero_like(xs)], rule, is_message=any(wanted))[0]
 
 
 def recv(rank: int, *, device: Any, after: Any = None, comm: Any = None) -> Any:
@@ -66,7 +67,8 @@ def recv(rank: int, *, device: Any, after: Any = None, comm: Any = None) -> Any:
         return [None] * len(tokens)
 
     arrays = to_device(arrays, target)
-    results = iter(_recorded(tokens, list(filter(_is_present, arrays)), rule, is_message=any(message.wanted)))
+    present = [array for array in arrays if array is not None]
+    results = iter(record(tokens, present, rule, is_message=any(message.wanted)))
     xs = tuple(None if array is None else next(results) for array in arrays)
     return xs if message.is_tuple else xs[0]
 
@@ -84,18 +86,10 @@ def tie(x: Variable, *tokens: Any) -> Variable:
     return record([x, *others], [x.array], lambda node, upstream, needed: [*upstream, *[None] * len(others)])[0]
 
 
-def _recorded(inputs: Sequence[Any], arrays: Sequence[Array], rule: Rule, is_message: bool) -> Sequence[Variable]:
-    """A message that takes a gradient enters the graph even if it has no input on this rank."""
-    if not (is_message and current_settings().graph):
-        return record(inputs, arrays, rule)
-    node = Node(inputs, arrays, rule, is_message=True)
-    return [node.output(index) for index in range(len(arrays))]
-
-
 def _variables(x: Any, name: str) -> list[Any]:
     items = list(x) if isinstance(x, tuple | list) else [x]
-    for item in filter(_is_present, items):
-        if not isinstance(item, Variable) and array_device(item) is None:
+    for item in items:
+        if item is not None and not is_tensor(item):
             raise TypeError(f"{name} must be a Variable, an array or a tuple of them, not {type(item).__name__}")
     return [item if item is None or isinstance(item, Variable) else constant(item) for item in items]
 
@@ -120,10 +114,6 @@ def _on_host(xs: Gradients) -> list[np.ndarray | None]:
 def _zero_like(xs: Gradients) -> Array:
     device, dtype = next(((x.device, x.dtype) for x in xs if x is not None and x.dtype in FLOATS), (HOST, float32))
     return backend_of(device).upload(np.zeros((), dtype))
-
-
-def _is_present(thing: Any) -> bool:
-    return thing is not None
 
 
 def _refuse_higher_order(caller: str) -> None:

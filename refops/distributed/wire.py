@@ -37,6 +37,4 @@ def take(comm: Any) -> tuple[int, Any, Arrays] | None:
 
 def _chunks(arrays: Arrays) -> list[np.ndarray]:
     memories = [array.reshape(-1).view(np.uint8) for array in arrays if array is not None]
-    return [
-        memory[start : start + _CHUNK_BYTES] for memory in memories for start in range(0, len(memory), _CHUNK_BYTES)
-    ]
+    return [memory[at : at + _CHUNK_BYTES] for memory in memories for at in range(0, len(memory), _CHUNK_BYTES)]

@@ -136,14 +136,5 @@ def deconvolution_2d(
     average_overlaps: bool = False,
 ) -> Tensor:
     """The adjoint of `convolution_2d`, with filters `W` of `(in, out / groups, kh, kw)`."""
-    return deconvolution_nd(
-        x,
-        W,
-        b,
-        stride=stride,
-        pad=pad,
-        dilate=dilate,
-        groups=groups,
-        outsize=outsize,
-        average_overlaps=average_overlaps,
-    )
+    geometry = {"stride": stride, "pad": pad, "dilate": dilate, "outsize": outsize}
+    return deconvolution_nd(x, W, b, groups=groups, average_overlaps=average_overlaps, **geometry)

@@ -13,23 +13,8 @@ from refops.impl.shape import sum_to, table
 from refops.validation import broadcastable
 from refops.variable import Tensor
 
-__all__ = [
-    "absolute",
-    "add",
-    "divide",
-    "exp",
-    "log",
-    "maximum",
-    "multiply",
-    "negative",
-    "power",
-    "sigmoid",
-    "softplus",
-    "sqrt",
-    "subtract",
-    "tanh",
-    "where",
-]
+__all__ = ["add", "divide", "maximum", "multiply", "power", "subtract", "where"]
+__all__ += ["absolute", "exp", "log", "negative", "sigmoid", "softplus", "sqrt", "tanh"]
 
 _BINARY: dict[str, Any] = {"check": broadcastable, "scalars": True}
 _COUNTING: dict[str, Any] = {**_BINARY, "dtypes": Dtypes(*FLOATS.names, "int64")}

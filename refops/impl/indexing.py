@@ -4,11 +4,10 @@ from typing import Any
 
 import numpy as np
 
-from refops.device import array_device
 from refops.dispatch import composite, derivative, kernels, primitive
 from refops.impl.shape import MOVES, broadcast_to, cast, reshape, shaped, sliced, table, transpose
 from refops.validation import has_axes
-from refops.variable import Tensor, Variable, to_numpy
+from refops.variable import Tensor, is_tensor, to_numpy
 
 __all__ = ["embedding", "get_item"]
 
@@ -38,11 +37,7 @@ def check_range(name: str, positions: np.ndarray, count: int, what: str) -> None
 
 def _host_index(index: Any) -> tuple[Any, ...]:
     items = index if isinstance(index, tuple) else (index,)
-    return tuple([to_numpy(item)[()] if _is_array(item) else item for item in items])
-
-
-def _is_array(item: Any) -> bool:
-    return type(item) is not slice and (isinstance(item, Variable) or array_device(item) is not None)
+    return tuple([to_numpy(item)[()] if type(item) is not slice and is_tensor(item) else item for item in items])
 
 
 def _selected_shape(x: Tensor, *, index: Any) -> tuple[int, ...]:

@@ -13,14 +13,8 @@ from refops.validation import Shape, axis_index, flags, has_axes, has_shape, int
 from refops.variable import Tensor
 from refops.window import Window
 
-__all__ = [
-    "batch_normalization",
-    "fixed_batch_normalization",
-    "group_normalization",
-    "layer_normalization",
-    "local_response_normalization",
-    "rms_normalization",
-]
+__all__ = ["batch_normalization", "fixed_batch_normalization", "local_response_normalization"]
+__all__ += ["group_normalization", "layer_normalization", "rms_normalization"]
 
 _AFFINE = ["gamma", "beta"]
 _SQUARES_SAFELY = 2.0**20

@@ -52,16 +52,8 @@ def max_pooling_2d(
     return_indices: bool = False,
 ) -> Any:
     """The greatest element of each window, and on request its offset in the image plane. The first one wins a tie."""
-    window = pooling_window(
-        x.shape[2:],
-        ksize=ksize,
-        stride=stride,
-        pad=pad,
-        pad_end=pad_end,
-        dilate=dilate,
-        cover_all=cover_all,
-        ceil_mode=ceil_mode,
-    )
+    edges = {"pad": pad, "pad_end": pad_end, "cover_all": cover_all, "ceil_mode": ceil_mode}
+    window = pooling_window(x.shape[2:], ksize=ksize, stride=stride, dilate=dilate, **edges)
     planes, offsets = x.shape[:2], _tap_offsets(window)
     windows, taps = offsets.shape
     candidates = reshape(unfold(x.detach(), window=window, fill=-math.inf), shape=(*planes, taps, windows))

@@ -146,12 +146,7 @@ def _with_axis(x: Tensor, axis: int) -> tuple[Tensor, int]:
     return (x, axis_index(axis, x.shape)) if x.shape else (kernels(x).reshape(x, (1,)), 0)
 
 
-def _check_argmax(x: Tensor, *, axis: int) -> None:
-    check_axis(x, axis=axis)
-    _check_not_empty(x, axis=axis)
-
-
-@primitive(check=_check_argmax)
+@primitive(check=lambda x, *, axis: _check_not_empty(x, axis=integer("axis", axis)))
 def argmax(x: Tensor, *, axis: int = -1) -> Tensor:
     """The position of the first maximum along `axis`."""
     return kernels(x).reshape(kernels(x).argmax(*_with_axis(x, axis)), _reduced_shape(x, axis, False))

@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from refops.device import backend_of, get_device
+from refops.device import backend_of, device_of
 from refops.dispatch import cast, composite, derivative, kernels, primitive, variadic_derivative
 from refops.dtypes import SUPPORTED
 from refops.validation import Shape, axis_index, axis_indices, broadcast_shape, integers, split_parts
@@ -108,7 +108,7 @@ def sliced(x: Tensor, *, slices: tuple[slice, ...]) -> Tensor:
 def unslice(part: Tensor, *, slices: tuple[slice, ...], shape: Shape) -> Tensor:
     """Zeros of `shape`, with `part` where the slices select."""
     whole = kernels(part).zeros(shape, part.dtype)
-    backend_of(get_device(part)).overwrite(kernels(part).slice(whole, slices), part)
+    backend_of(device_of(part)).overwrite(kernels(part).slice(whole, slices), part)
     return whole
 
 
@@ -142,7 +142,7 @@ def concat(*xs: Tensor, axis: int = 0) -> Tensor:
     shape[axis] = sum(x.shape[axis] for x in xs)
     y = kernels(xs[0]).zeros(tuple(shape), xs[0].dtype)
     for position, x in enumerate(xs):
-        backend_of(get_device(x)).overwrite(kernels(x).slice(y, _place(position, xs, axis)), x)
+        backend_of(device_of(x)).overwrite(kernels(x).slice(y, _place(position, xs, axis)), x)
     return y
 
 

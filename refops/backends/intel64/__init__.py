@@ -1,7 +1,6 @@
 """iDeep: ideep4py, in a Python 3.7 worker process that also holds the arrays."""
 
 import contextlib
-from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from pathlib import Path
@@ -9,23 +8,20 @@ from typing import Any
 
 import numpy as np
 
-from refops.backends.intel64.arrays import Intel64Array, rearranged, step
+from refops.backends.intel64.arrays import Intel64Array, rearranged
 from refops.backends.intel64.client import Step, living_worker
-from refops.backends.intel64.environment import check_interpreter, find_interpreter
 from refops.backends.intel64.kernels import NATIVES
+from refops.backends.intel64.provision import check_interpreter, find_interpreter
 from refops.device import Device
 from refops.dtypes import float32
-from refops.protocol import Backend, Native
+from refops.protocol import Backend
 
 
 @dataclass(frozen=True)
 class Intel64Backend:
     python: Path
-    primitives: None = None
-
-    @property
-    def natives(self) -> Mapping[str, Native]:
-        return NATIVES
+    primitives = None
+    natives = NATIVES
 
     def versions(self) -> dict[str, str]:
         return living_worker(self.python).evaluate(Step("versions"))
@@ -41,14 +37,14 @@ class Intel64Backend:
     upload_strided = upload  # iDeep has no strides
 
     def download(self, array: Intel64Array) -> np.ndarray:
-        data = array.handle.worker.evaluate(step("download", array))
+        data = array.evaluate("download", array)
         return np.frombuffer(data, array.dtype).reshape(array.shape).copy()
 
     def duplicate(self, array: Intel64Array) -> Intel64Array:
         return rearranged("duplicate", array)
 
     def overwrite(self, dst: Intel64Array, src: Intel64Array) -> None:
-        dst.handle.worker.evaluate(step("overwrite", dst.handle.key, src))
+        dst.evaluate("overwrite", dst.handle.key, src)
 
 
 def device_count() -> int:

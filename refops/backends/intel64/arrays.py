@@ -1,6 +1,5 @@
 """Arrays on @intel64, and running a kernel on them."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -24,6 +23,10 @@ class Intel64Array(DeviceArray):
     def __post_init__(self) -> None:
         self.shape = self.handle.shape
 
+    def evaluate(self, step: str, *arguments: Any) -> Any:
+        """Run a `Step` in the worker that holds this array."""
+        return self.handle.worker.evaluate(Step(step, *arguments))
+
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> np.ndarray:
         """It is in the host's memory, and `get_array_module` gives NumPy for it."""
         if copy is False:
@@ -31,14 +34,9 @@ class Intel64Array(DeviceArray):
         return np.asarray(backend_of(self.device).download(self), dtype)
 
 
-def step(name: str, *arguments: Any) -> Step:
-    """A step for the worker to take on its way to a kernel. It moves data and computes nothing."""
-    return Step(name, *map(_for_worker, arguments))
-
-
 def rearranged(name: str, x: Intel64Array, *arguments: Any) -> Intel64Array:
     """The result of a step on `x`."""
-    return Intel64Array(x.handle.worker.evaluate(step(name, x, *arguments)), x.dtype)
+    return Intel64Array(x.evaluate(name, x, *arguments), x.dtype)
 
 
 def plain(x: Intel64Array, shape: Shape | None = None) -> Intel64Array:
@@ -53,21 +51,14 @@ def shaped(x: Intel64Array, shape: Shape) -> Intel64Array:
 
 def run(kernel: str, *arguments: Any) -> Any:
     """Call the function of ideep4py with this dotted name, and note it in the trace. Returns one array or a tuple."""
-    request = step("kernel", kernel, *arguments)
-    result = _handles(request.arguments)[0].worker.evaluate(request)
+    result = _arrays_in(arguments)[0].evaluate("kernel", kernel, *arguments)
     record_kernel(f"ideep4py.{kernel}")
     return tuple(map(Intel64Array, result)) if isinstance(result, tuple) else Intel64Array(result)
 
 
-def _for_worker(thing: Any) -> Any:
-    if isinstance(thing, list):
-        return [_for_worker(item) for item in thing]
-    return thing.handle if isinstance(thing, Intel64Array) else thing
-
-
-def _handles(thing: Handle | Step | Sequence[Any]) -> list[Handle]:
+def _arrays_in(thing: Any) -> list[Intel64Array]:
     if isinstance(thing, Step):
-        return _handles(thing.arguments)
+        return _arrays_in(thing.arguments)
     if isinstance(thing, list | tuple):
-        return [handle for item in thing for handle in _handles(item)]
-    return [thing] if isinstance(thing, Handle) else []
+        return [array for item in thing for array in _arrays_in(item)]
+    return [thing] if isinstance(thing, Intel64Array) else []

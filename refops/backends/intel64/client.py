@@ -26,7 +26,7 @@ class Handle:
 
 
 class Step:
-    """A call of one of worker.py's steps, not yet made. Its arguments may be handles and other steps."""
+    """A call of one of worker.py's steps, not yet made. Its arguments may be arrays and other steps."""
 
     def __init__(self, name: str, *arguments: Any) -> None:
         self.name, self.arguments = name, arguments
@@ -90,7 +90,7 @@ class Worker:
         job = self._jobs.get()
         message, replies = (_encode(Step("free", job), self), None) if isinstance(job, int) else job
         try:
-            result, failure = _decode(process.exchange(message), self)
+            result, failure = _Reply(io.BytesIO(process.exchange(message)), self).load()
         except Exception:  # whatever broke the exchange, the stream cannot be trusted again
             self._jobs.put(job)
             return False
@@ -112,10 +112,6 @@ def _encode(step: Step, worker: Worker) -> bytes:
     return stream.getvalue()
 
 
-def _decode(reply: bytearray, worker: Worker) -> tuple[Any, str | None]:
-    return _Reply(io.BytesIO(reply), worker).load()
-
-
 class _Request(pickle.Pickler):
     def __init__(self, stream: io.BytesIO, worker: Worker) -> None:
         super().__init__(stream, protocol=4)
@@ -124,11 +120,11 @@ class _Request(pickle.Pickler):
     def persistent_id(self, thing: Any) -> Any:
         if isinstance(thing, Step):
             return thing.name, thing.arguments
-        if not isinstance(thing, Handle):
+        if (handle := getattr(thing, "handle", None)) is None:  # only an Intel64Array has one
             return None
-        if thing.worker is not self._worker:
+        if handle.worker is not self._worker:
             raise WorkerDied("this array was lost with an earlier iDeep worker, which died or stayed behind in a fork")
-        return thing.key
+        return handle.key
 
 
 class _Reply(pickle.Unpickler):

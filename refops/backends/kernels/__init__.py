@@ -1,5 +1,1 @@
-"""One kernel text for CUDA and OpenCL, and the plans that launch it. Nothing here imports a device library."""
-
-from refops.backends.kernels.launcher import clear_kernel_cache
-
-__all__ = ["clear_kernel_cache"]
+"""One C source for CUDA and OpenCL (in `text/`), and the Python that launches it. No device library is imported."""

@@ -1,45 +1,66 @@
 """A whole backend, from a launcher."""
 
-from collections.abc import Mapping
-from contextlib import AbstractContextManager
+from dataclasses import replace
 from functools import partial
-from typing import Any
 
 import numpy as np
 
-from refops.backends.kernels import depthwise, normalization, recurrent, windows
+from refops.backends.kernels import depthwise, elementwise, matmul, normalization, recurrent, reduction, windows
 from refops.backends.kernels.elementwise import assign, cast, packed
 from refops.backends.kernels.launcher import Launcher
-from refops.backends.kernels.layout import Layout
-from refops.backends.kernels.primitives import KernelPrimitives
+from refops.backends.kernels.layout import Layout, Shape, packed_layout
 from refops.backends.strided import span_of
-from refops.device import DeviceUnavailable, array_device, backend_of
+from refops.device import DeviceUnavailable, backend_of, device_of
 from refops.protocol import Array, Native
+
+# Each `forward` takes a launcher before the op's arguments. A backend binds its own.
+_NATIVES = {
+    "lstm": Native(recurrent.lstm),
+    "slstm": Native(recurrent.slstm),
+    "max_pooling_2d": Native(windows.max_pooling_2d, differentiable=1),
+    "average_pooling_2d": Native(windows.average_pooling_2d),
+    "convolution_2d": Native(depthwise.convolution_2d, depthwise.refuse),
+    "batch_normalization": Native(normalization.batch_normalization, normalization.refuse, differentiable=1),
+    "local_response_normalization": Native(normalization.local_response_normalization, normalization.refuse),
+}
+
+
+class KernelPrimitives:
+    def __init__(self, launcher: Launcher) -> None:
+        self._launcher = launcher
+        self.elementwise = partial(elementwise.elementwise, launcher)
+        self.cast = partial(elementwise.cast, launcher)
+        self.gather = partial(elementwise.gather, launcher)
+        self.zeros = partial(elementwise.zeros, launcher)
+        self.reduce = partial(reduction.reduce, launcher)
+        self.argmax = partial(reduction.argmax, launcher)
+        self.cumsum = partial(reduction.cumsum, launcher)
+        self.scatter_add = partial(reduction.scatter_add, launcher)
+        self.matmul = partial(matmul.matmul, launcher)
+        self.unfold = partial(windows.unfold, launcher)
+        self.fold = partial(windows.fold, launcher)
+
+    def reshape(self, x: Array, shape: Shape) -> Array:
+        if layout := self._launcher.layout(x).reshaped(shape):
+            return self._launcher.view(x, layout)
+        return self._launcher.view(self.cast(x, x.dtype), packed_layout(shape))
+
+    def transpose(self, x: Array, axes: Shape) -> Array:
+        return self._launcher.view(x, self._launcher.layout(x).take(axes))
+
+    def broadcast_to(self, x: Array, shape: Shape) -> Array:
+        return self._launcher.view(x, self._launcher.layout(x).broadcast(shape))
+
+    def slice(self, x: Array, slices: tuple[slice, ...]) -> Array:
+        return self._launcher.view(x, self._launcher.layout(x).sliced(slices))
 
 
 class KernelBackend:
     def __init__(self, launcher: Launcher) -> None:
         self.launcher = launcher
+        self.versions, self.activate = launcher.versions, launcher.activate
         self.primitives = KernelPrimitives(launcher)
-        self.natives: Mapping[str, Native] = {
-            "lstm": Native(partial(recurrent.lstm, launcher)),
-            "slstm": Native(partial(recurrent.slstm, launcher)),
-            "max_pooling_2d": Native(partial(windows.max_pooling_2d, launcher), differentiable=1),
-            "average_pooling_2d": Native(partial(windows.average_pooling_2d, launcher)),
-            "convolution_2d": Native(partial(depthwise.convolution_2d, launcher), depthwise.refuse),
-            "batch_normalization": Native(
-                partial(normalization.batch_normalization, launcher), normalization.refuse, differentiable=1
-            ),
-            "local_response_normalization": Native(
-                partial(normalization.local_response_normalization, launcher), normalization.refuse
-            ),
-        }
-
-    def versions(self) -> dict[str, str]:
-        return self.launcher.versions()
-
-    def activate(self) -> AbstractContextManager[Any]:
-        return self.launcher.activate()
+        self.natives = {name: replace(k, forward=partial(k.forward, launcher)) for name, k in _NATIVES.items()}
 
     def upload(self, host: np.ndarray) -> Array:
         with self.activate():
@@ -55,7 +76,7 @@ class KernelBackend:
             return self.launcher.download(packed(self.launcher, array))
 
     def duplicate(self, array: Array) -> Array:
-        source = backend_of(array_device(array))
+        source = backend_of(device_of(array))
         assert isinstance(source, KernelBackend)
         with source.activate():
             if source.launcher.device == self.launcher.device:

@@ -10,7 +10,7 @@ from refops.backends.kernels.layout import Layout, packed_layout
 from refops.backends.kernels.reduction import reduce
 from refops.backends.kernels.windows import window_struct
 from refops.dtypes import float64
-from refops.protocol import Array, Backward
+from refops.protocol import Array, Result
 from refops.tracing import record_kernel
 from refops.window import sliding_window
 
@@ -19,9 +19,7 @@ def refuse(x: Array, W: Array, b: Array | None, *, groups: int, **geometry: Any)
     return None if 1 < groups == x.shape[1] == W.shape[0] else "only depthwise convolution has a fused kernel"
 
 
-def convolution_2d(
-    launcher: Launcher, x: Array, W: Array, b: Array | None, *, groups: int, **geometry: Any
-) -> tuple[Array, Backward]:
+def convolution_2d(launcher: Launcher, x: Array, W: Array, b: Array | None, *, groups: int, **geometry: Any) -> Result:
     window = sliding_window(x.shape[2:], W.shape[2:], **geometry)
     struct, taps = window_struct(window), math.prod(window.ksize)
     x, filters = packed(launcher, x), cast(launcher, W, float64)

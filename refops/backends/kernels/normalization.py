@@ -11,7 +11,7 @@ from refops.backends.kernels.launcher import Launcher, launch
 from refops.backends.kernels.source import DTYPE_CODES, GROUP
 from refops.backends.kernels.walk import struct_of
 from refops.dtypes import float64
-from refops.protocol import Array, Backward
+from refops.protocol import Array, Result
 from refops.tracing import record_kernel
 
 _ENOUGH_GROUPS = 2048  # to fill a large GPU. A constant, so that every device adds in the same order
@@ -26,7 +26,7 @@ def refuse(x: Array, *parameters: Array, **attributes: Any) -> str | None:
 
 def batch_normalization(
     launcher: Launcher, x: Array, gamma: Array, beta: Array, *, eps: float, return_statistics: bool
-) -> tuple[Any, Backward]:
+) -> Result:
     x, gamma, beta = (packed(launcher, array) for array in (x, gamma, beta))
     channels = x.shape[1]
     parts = max(1, min(x.size // channels // _TERMS_PER_GROUP, _ENOUGH_GROUPS // channels))
@@ -57,7 +57,7 @@ def batch_normalization(
 
 def local_response_normalization(
     launcher: Launcher, x: Array, *, n: int, k: float, alpha: float, beta: float
-) -> tuple[Array, Backward]:
+) -> Result:
     x = packed(launcher, x)
     response = struct_of([x.size, x.shape[1], math.prod(x.shape[2:]), n // 2, _bits(k), _bits(alpha), _bits(beta)])
 

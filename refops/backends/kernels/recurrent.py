@@ -5,19 +5,19 @@ from collections.abc import Sequence
 
 from refops.backends.kernels.elementwise import packed
 from refops.backends.kernels.launcher import Launcher, launch
-from refops.protocol import Array, Backward
+from refops.protocol import Array, Result
 from refops.tracing import record_kernel
 
 
-def lstm(launcher: Launcher, c_prev: Array, x: Array) -> tuple[tuple[Array, Array], Backward]:
+def lstm(launcher: Launcher, c_prev: Array, x: Array) -> Result:
     return _cell(launcher, "lstm", [c_prev, x], c_prev.size, x.size // 4)
 
 
-def slstm(launcher: Launcher, *inputs: Array) -> tuple[tuple[Array, Array], Backward]:
+def slstm(launcher: Launcher, *inputs: Array) -> Result:
     return _cell(launcher, "slstm", inputs, inputs[0].size)
 
 
-def _cell(launcher: Launcher, name: str, inputs: Sequence[Array], *counts: int) -> tuple[tuple[Array, Array], Backward]:
+def _cell(launcher: Launcher, name: str, inputs: Sequence[Array], *counts: int) -> Result:
     """The inputs are states and then gates."""
     inputs = [packed(launcher, x) for x in inputs]
     shape, dtype = inputs[0].shape, inputs[0].dtype

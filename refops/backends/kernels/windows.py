@@ -12,7 +12,7 @@ from refops.backends.kernels.launcher import Launcher, launch
 from refops.backends.kernels.source import DTYPE_CODES
 from refops.backends.kernels.walk import struct_of
 from refops.dtypes import int64
-from refops.protocol import Array, Backward
+from refops.protocol import Array, Result
 from refops.tracing import record_kernel
 from refops.window import Window, pooling_window
 
@@ -29,18 +29,8 @@ def unfold(launcher: Launcher, x: Array, window: Window, fill: float) -> Array:
     y = launcher.empty((*x.shape[:2], *window.ksize, *window.out), x.dtype)
     count = y.size // math.prod(window.ksize)
     padding = int(np.array(fill, x.dtype).view(f"i{x.dtype.itemsize}"))
-    launch(
-        launcher,
-        "unfold",
-        None,
-        count,
-        y,
-        packed(launcher, x),
-        count,
-        window_struct(window),
-        DTYPE_CODES[x.dtype],
-        padding,
-    )
+    x, struct = packed(launcher, x), window_struct(window)
+    launch(launcher, "unfold", None, count, y, x, count, struct, DTYPE_CODES[x.dtype], padding)
     return y
 
 
@@ -50,7 +40,7 @@ def fold(launcher: Launcher, columns: Array, window: Window) -> Array:
     return y
 
 
-def max_pooling_2d(launcher: Launcher, x: Array, *, return_indices: bool, **geometry: Any) -> tuple[Any, Backward]:
+def max_pooling_2d(launcher: Launcher, x: Array, *, return_indices: bool, **geometry: Any) -> Result:
     window = pooling_window(x.shape[2:], **geometry)
     y = launcher.empty((*x.shape[:2], *window.out), x.dtype)
     indices = launcher.empty(y.shape, int64)
@@ -64,7 +54,7 @@ def max_pooling_2d(launcher: Launcher, x: Array, *, return_indices: bool, **geom
     return (y, indices) if return_indices else y, backward
 
 
-def average_pooling_2d(launcher: Launcher, x: Array, *, count_pad: bool, **geometry: Any) -> tuple[Array, Backward]:
+def average_pooling_2d(launcher: Launcher, x: Array, *, count_pad: bool, **geometry: Any) -> Result:
     window = pooling_window(x.shape[2:], **geometry)
     y = launcher.empty((*x.shape[:2], *window.out), x.dtype)
     _pool(launcher, "average_pool", [y, x], window, int(count_pad))

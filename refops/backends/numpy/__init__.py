@@ -1,33 +1,22 @@
 """The host."""
 
-from collections.abc import Mapping
 from contextlib import AbstractContextManager
 from typing import Any
 
 import numpy as np
 
-from refops.backends.numpy.batch_normalization import BATCH_NORMALIZATION
-from refops.backends.numpy.convolution import CONVOLUTION
-from refops.backends.numpy.pooling import AVERAGE_POOLING, MAX_POOLING
+from refops.backends.numpy import batch_normalization, convolution, pooling, recurrent, response_normalization
 from refops.backends.numpy.primitives import NumpyPrimitives
-from refops.backends.numpy.recurrent import LSTM
-from refops.backends.numpy.response_normalization import RESPONSE_NORMALIZATION
 from refops.backends.strided import span_of
 from refops.device import Device
-from refops.protocol import Backend, Native
+from refops.protocol import Backend
 
 
 class NumpyBackend:
     def __init__(self) -> None:
         self.primitives = NumpyPrimitives()
-        self.natives: Mapping[str, Native] = {
-            "average_pooling_2d": AVERAGE_POOLING,
-            "batch_normalization": BATCH_NORMALIZATION,
-            "convolution_2d": CONVOLUTION,
-            "local_response_normalization": RESPONSE_NORMALIZATION,
-            "lstm": LSTM,
-            "max_pooling_2d": MAX_POOLING,
-        }
+        modules = batch_normalization, convolution, pooling, recurrent, response_normalization
+        self.natives = {name: native for module in modules for name, native in module.NATIVES.items()}
 
     def versions(self) -> dict[str, str]:
         return {"numpy": np.__version__}

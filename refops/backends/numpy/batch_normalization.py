@@ -8,7 +8,7 @@ import numpy as np
 
 from refops.backends.numpy.blocks import blocks
 from refops.backends.numpy.guards import LARGE, native, refuse_large
-from refops.protocol import Backward, Refused
+from refops.protocol import Refused, Result
 from refops.tracing import record_kernel
 
 _MOST_PIXELS = 2**18  # BLAS adds up a plane in the data's dtype
@@ -27,7 +27,7 @@ def _is_moderate(factors: np.ndarray) -> bool:
 
 def _batch_normalization(
     x: np.ndarray, gamma: np.ndarray, beta: np.ndarray, *, eps: float, return_statistics: bool
-) -> tuple[Any, Backward]:
+) -> Result:
     record_kernel("numpy.blocked_batch_normalization")
     images = x.reshape(*x.shape[:2], -1)
     count, ones = x.size // len(gamma), np.ones(images.shape[2], x.dtype)
@@ -78,4 +78,4 @@ def _refuse(x: np.ndarray, gamma: np.ndarray, beta: np.ndarray, *, eps: float, r
     return refuse_large(x)
 
 
-BATCH_NORMALIZATION = native(_batch_normalization, _refuse, differentiable=1)
+NATIVES = {"batch_normalization": native(_batch_normalization, _refuse, differentiable=1)}

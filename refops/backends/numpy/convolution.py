@@ -13,7 +13,7 @@ import numpy as np
 from refops.backends.numpy.blocks import blocks
 from refops.backends.numpy.grid import Grid, grid_of, refuse_window
 from refops.backends.numpy.guards import native
-from refops.protocol import Backward, Refused
+from refops.protocol import Refused, Result
 from refops.tracing import record_kernel
 from refops.window import sliding_window
 
@@ -88,9 +88,7 @@ def _gradients(grid: Grid, x: np.ndarray, W: np.ndarray, gy: np.ndarray, needed:
     return [gx, *(g if g is None else g.reshape(-1, *g.shape[2:]).astype(x.dtype) for g in (gW, gb))]
 
 
-def _convolution(
-    x: np.ndarray, W: np.ndarray, b: np.ndarray | None, *, groups: int, **geometry: Any
-) -> tuple[np.ndarray, Backward]:
+def _convolution(x: np.ndarray, W: np.ndarray, b: np.ndarray | None, *, groups: int, **geometry: Any) -> Result:
     record_kernel("numpy.blocked_convolution")
     grid = grid_of(sliding_window(x.shape[2:], W.shape[2:], **geometry))
     filters = np.ascontiguousarray(W).reshape(groups, -1, *W.shape[1:])
@@ -117,4 +115,4 @@ def _refuse(x: np.ndarray, W: np.ndarray, b: np.ndarray | None, *, groups: int, 
     return refuse_window(sliding_window(x.shape[2:], W.shape[2:], **geometry))
 
 
-CONVOLUTION = native(_convolution, _refuse)
+NATIVES = {"convolution_2d": native(_convolution, _refuse)}

@@ -1,29 +1,24 @@
 """What the native kernels leave to the generic bodies."""
 
+import functools
 import math
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
 from refops.dtypes import HALVES
-from refops.protocol import Native
+from refops.protocol import guarded
 
 LARGE = 2.0**40  # three such factors still fit in float32
 
 
-def native(forward: Callable[..., Any], refuse: Callable[..., str | None], **options: Any) -> Native:
-    """A kernel for non-empty float32 and float64, which also refuses what `refuse` does."""
+def _refuse_data(*arrays: Any) -> str | None:
+    if arrays[0].dtype in HALVES:
+        return "half precision is widened first"  # dispatch then offers the float32 arrays to the same kernel
+    return None if all(x is None or x.size for x in arrays) else "an array is empty"
 
-    def refusal(*arrays: np.ndarray | None, **attributes: Any) -> str | None:
-        present = [x for x in arrays if x is not None]
-        if present[0].dtype in HALVES:
-            return "half precision is widened first"  # and then comes back here
-        if not all(x.size for x in present):
-            return "an array is empty"
-        return refuse(*arrays, **attributes)
 
-    return Native(forward, refusal, **options)
+native = functools.partial(guarded, _refuse_data)
 
 
 def norm(x: np.ndarray) -> float:

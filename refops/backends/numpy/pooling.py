@@ -9,7 +9,7 @@ import numpy as np
 from refops.backends.numpy.blocks import blocks
 from refops.backends.numpy.grid import Grid, grid_of, refuse_window
 from refops.backends.numpy.guards import native, refuse_large
-from refops.protocol import Backward
+from refops.protocol import Result
 from refops.tracing import record_kernel
 from refops.window import pooling_window
 
@@ -44,7 +44,7 @@ def _first_greatest(taps: Sequence[np.ndarray]) -> np.ndarray:
     return count
 
 
-def _max_pooling(x: np.ndarray, *, return_indices: bool, **geometry: Any) -> tuple[Any, Backward]:
+def _max_pooling(x: np.ndarray, *, return_indices: bool, **geometry: Any) -> Result:
     record_kernel("numpy.shifted_max_pooling")
     window = pooling_window(x.shape[2:], **geometry)
     grid, planes, area = grid_of(window), _planes(x), math.prod(window.size)
@@ -86,7 +86,7 @@ def _refuse_max_pooling(x: np.ndarray, *, return_indices: bool, **geometry: Any)
     )
 
 
-def _average_pooling(x: np.ndarray, *, count_pad: bool, **geometry: Any) -> tuple[np.ndarray, Backward]:
+def _average_pooling(x: np.ndarray, *, count_pad: bool, **geometry: Any) -> Result:
     record_kernel("numpy.shifted_average_pooling")
     window = pooling_window(x.shape[2:], **geometry)
     grid, planes = grid_of(window), _planes(x)
@@ -114,5 +114,7 @@ def _refuse_average_pooling(x: np.ndarray, *, count_pad: bool, **geometry: Any) 
     return refuse_window(pooling_window(x.shape[2:], **geometry)) or refuse_large(x)
 
 
-MAX_POOLING = native(_max_pooling, _refuse_max_pooling, differentiable=1)
-AVERAGE_POOLING = native(_average_pooling, _refuse_average_pooling)
+NATIVES = {
+    "max_pooling_2d": native(_max_pooling, _refuse_max_pooling, differentiable=1),
+    "average_pooling_2d": native(_average_pooling, _refuse_average_pooling),
+}

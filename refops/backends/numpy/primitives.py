@@ -49,9 +49,8 @@ def _taps(window: Window) -> Iterator[tuple[tuple[Any, ...], tuple[Any, ...]]]:
             at = tap * dilate - pad  # in the first window
             first, stop = max(-(at // stride), 0), min((size - 1 - at) // stride + 1, out)
             if first < stop:
-                places.append(
-                    (tap, slice(first, stop), slice(at + first * stride, at + (stop - 1) * stride + 1, stride))
-                )
+                in_input = slice(at + first * stride, at + (stop - 1) * stride + 1, stride)
+                places.append((tap, slice(first, stop), in_input))
         per_axis.append(places)
     for choice in itertools.product(*per_axis):
         taps, outputs, inputs = zip(*choice, strict=True)

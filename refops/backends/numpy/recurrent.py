@@ -11,7 +11,7 @@ import numpy as np
 
 from refops.backends.numpy.blocks import blocks
 from refops.backends.numpy.guards import native
-from refops.protocol import Backward
+from refops.protocol import Result
 from refops.tracing import record_kernel
 
 _LEAST_GATE = -80  # exp(80) fits in float32
@@ -52,7 +52,7 @@ def _forward(c_prev: np.ndarray, gates: np.ndarray, c: np.ndarray, h: np.ndarray
     return _Saved(odds, sigmoids, tanh_a, tanh_c)
 
 
-def _lstm(c_prev: np.ndarray, x: np.ndarray) -> tuple[tuple[np.ndarray, np.ndarray], Backward]:
+def _lstm(c_prev: np.ndarray, x: np.ndarray) -> Result:
     record_kernel("numpy.fused_lstm")
     rows, gates = len(x), _gates(x)
     parts = blocks(rows, 2 * x[0].size)  # half the usual size, since a block keeps many arrays
@@ -89,4 +89,4 @@ def _refuse(c_prev: np.ndarray, x: np.ndarray) -> str | None:
     return None if x.min() > _LEAST_GATE else f"a gate is NaN or below {_LEAST_GATE}"
 
 
-LSTM = native(_lstm, _refuse)
+NATIVES = {"lstm": native(_lstm, _refuse)}

@@ -9,7 +9,7 @@ import numpy as np
 
 from refops.backends.numpy.blocks import blocks
 from refops.backends.numpy.guards import LARGE, native, norm, refuse_large
-from refops.protocol import Backward, Refused
+from refops.protocol import Refused, Result
 from refops.tracing import record_kernel
 
 _WIDEST = 255  # channels, which are added in sequence
@@ -42,7 +42,7 @@ def _power(energy: np.ndarray, beta: float) -> np.ndarray:
     return root
 
 
-def _normalization(x: np.ndarray, *, n: int, k: float, alpha: float, beta: float) -> tuple[np.ndarray, Backward]:
+def _normalization(x: np.ndarray, *, n: int, k: float, alpha: float, beta: float) -> Result:
     record_kernel("numpy.blocked_response_normalization")
     images = x.reshape(*x.shape[:2], -1)
     parts = _blocks(*images.shape)
@@ -85,4 +85,4 @@ def _refuse(x: np.ndarray, *, n: int, k: float, alpha: float, beta: float) -> st
     return None
 
 
-RESPONSE_NORMALIZATION = native(_normalization, _refuse)
+NATIVES = {"local_response_normalization": native(_normalization, _refuse)}

@@ -2,15 +2,13 @@
 
 from typing import Any
 
-from refops.backends.intel64.arrays import Intel64Array, plain, run, shaped, step
+from refops.backends.intel64.arrays import Intel64Array, plain, run, shaped
 from refops.backends.intel64.client import Step
 from refops.backends.intel64.kernels.elementwise import sum_over
 from refops.backends.intel64.kernels.guards import native, trailing_pad
-from refops.protocol import Backward
+from refops.protocol import Result
 from refops.validation import Shape
 from refops.window import Window, deconvolution_window, sliding_window
-
-Result = tuple[Intel64Array, Backward]
 
 
 def _parameter_gradients(family: str, needed: Any, *arguments: Any) -> tuple[Intel64Array | None, ...]:
@@ -36,7 +34,7 @@ def linear(x: Intel64Array, W: Intel64Array, b: Intel64Array | None) -> Result:
 
 def _geometry(window: Window, result: Shape) -> Step:
     numbers = (*window.dilate, *window.stride, *window.pad, *trailing_pad(window))
-    return step("parameters", "convolution2DParam", result, *numbers)
+    return Step("parameters", "convolution2DParam", result, *numbers)
 
 
 def _convolve(x: Intel64Array, W: Intel64Array, b: Intel64Array | None, window: Window) -> Intel64Array:
@@ -98,7 +96,7 @@ def deconvolution(
 
     y = _deconvolve(x, W, window)
     if b is not None:
-        y = run("multi_add", [y, step("broadcast", step("plain", b, (b.size, 1, 1)), y.shape)])
+        y = run("multi_add", [y, Step("broadcast", Step("plain", b, (b.size, 1, 1)), y.shape)])
     return y, backward
 
 

@@ -3,12 +3,11 @@
 import math
 from typing import Any
 
-from refops.backends.intel64.arrays import Intel64Array, plain, run, shaped, step
+from refops.backends.intel64.arrays import Intel64Array, plain, run, shaped
+from refops.backends.intel64.client import Step
 from refops.backends.intel64.kernels.guards import native, refuse_data
-from refops.protocol import Backward, Native
+from refops.protocol import Native, Result
 from refops.validation import Shape, axis_indices
-
-Result = tuple[Intel64Array, Backward | None]
 
 
 def _fitted(x: Intel64Array) -> Intel64Array:
@@ -38,7 +37,7 @@ def _on_rows(kernel: str, a: Intel64Array, b: Intel64Array) -> Intel64Array:
 
 def dropout(x: Intel64Array, mask: Intel64Array, *, ratio: float) -> Result:
     """dropout.Forward ignores seeds and repeats its masks, so both directions apply ours with dropout.Backward."""
-    factors = Intel64Array(mask.handle.worker.evaluate(step("select", mask, 1 / (1 - float(ratio)))))
+    factors = Intel64Array(mask.evaluate("select", mask, 1 / (1 - float(ratio))))
 
     def backward(gys: Any, needed: Any) -> list[Intel64Array | None]:
         return [_on_rows("dropout.Backward", factors, gys[0]), None]
@@ -74,7 +73,7 @@ def sum_over(x: Intel64Array, axes: Shape) -> Intel64Array:
     """The sums, as a vector. mdarray.sum aborts or calls NumPy for some axes, so it gets only a matrix's rows."""
     kept = tuple(axis for axis in range(x.ndim) if axis not in axes)
     rows = math.prod(x.shape[axis] for axis in kept)
-    return run("mdarray.sum", step("plain", step("transpose", x, (*kept, *axes)), (rows, x.size // rows)), (1,))
+    return run("mdarray.sum", Step("plain", Step("transpose", x, (*kept, *axes)), (rows, x.size // rows)), (1,))
 
 
 def reduce_sum(x: Intel64Array, *, axis: Any, keepdims: bool) -> Result:

@@ -1,14 +1,11 @@
 """What every kernel refuses, and the geometry that convolution and pooling share."""
 
-from collections.abc import Callable
-from typing import Any
+import functools
 
 from refops.backends.intel64.arrays import Intel64Array
 from refops.dtypes import float32
-from refops.protocol import Native
+from refops.protocol import guarded
 from refops.window import Window
-
-Refusal = Callable[..., str | None]
 
 
 def refuse_data(*arrays: Intel64Array | None) -> str | None:
@@ -21,11 +18,7 @@ def refuse_data(*arrays: Intel64Array | None) -> str | None:
     return None
 
 
-def native(forward: Callable[..., Any], refuse: Refusal = lambda *arrays, **attributes: None, **options: Any) -> Native:
-    """A kernel that refuses what `refuse_data` does, and then what `refuse` does."""
-    return Native(
-        forward, lambda *arrays, **attributes: refuse_data(*arrays) or refuse(*arrays, **attributes), **options
-    )
+native = functools.partial(guarded, refuse_data)
 
 
 def trailing_pad(window: Window) -> tuple[int, ...]:

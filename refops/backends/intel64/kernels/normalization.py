@@ -5,9 +5,10 @@ from typing import Any
 
 import numpy as np
 
-from refops.backends.intel64.arrays import Intel64Array, plain, rearranged, run, shaped, step
+from refops.backends.intel64.arrays import Intel64Array, plain, rearranged, run, shaped
+from refops.backends.intel64.client import Step
 from refops.backends.intel64.kernels.guards import native
-from refops.protocol import Backward
+from refops.protocol import Result
 
 
 def _as_images(x: Intel64Array) -> Intel64Array:
@@ -16,7 +17,7 @@ def _as_images(x: Intel64Array) -> Intel64Array:
 
 def batch_normalization(
     x: Intel64Array, gamma: Intel64Array, beta: Intel64Array, *, eps: float, return_statistics: bool
-) -> tuple[Any, Backward]:
+) -> Result:
     images = _as_images(x)
     y, mean, var, _ = run("batchNormalization.Forward", images, gamma, beta, None, None, float(eps))
     saved = [rearranged("duplicate", statistic) for statistic in (mean, var)]  # the caller may overwrite its own
@@ -30,7 +31,7 @@ def batch_normalization(
     return (y, mean, var) if return_statistics else y, backward
 
 
-def fixed_batch_normalization(x: Intel64Array, *vectors: Intel64Array, eps: float) -> tuple[Intel64Array, None]:
+def fixed_batch_normalization(x: Intel64Array, *vectors: Intel64Array, eps: float) -> Result:
     (y,) = run("batchNormalization.Forward", _as_images(x), *vectors, float(eps))
     return shaped(y, x.shape), None
 
@@ -43,12 +44,10 @@ def refuse_response(x: Intel64Array, *, n: int, beta: float, **numbers: float) -
     return None
 
 
-def local_response_normalization(
-    x: Intel64Array, *, n: int, k: float, alpha: float, beta: float
-) -> tuple[Intel64Array, Backward]:
-    across = step("lookup", "localResponseNormalizationParam.lrn_across_channels")
+def local_response_normalization(x: Intel64Array, *, n: int, k: float, alpha: float, beta: float) -> Result:
+    across = Step("lookup", "localResponseNormalizationParam.lrn_across_channels")
     numbers = int(n), float(k), float(n * alpha), float(beta)  # iDeep divides alpha by n
-    parameters = step("parameters", "localResponseNormalizationParam", *numbers, across)
+    parameters = Step("parameters", "localResponseNormalizationParam", *numbers, across)
     images = plain(_as_images(x))  # backward needs x, gy and the workspace in one layout
     y, workspace = run("localResponseNormalization.Forward", images, parameters)
 

@@ -3,19 +3,17 @@
 import math
 from typing import Any
 
-from refops.backends.intel64.arrays import Intel64Array, plain, run, step
+from refops.backends.intel64.arrays import Intel64Array, plain, run
 from refops.backends.intel64.client import Step
 from refops.backends.intel64.kernels.guards import native, trailing_pad
-from refops.protocol import Backward, Refused
+from refops.protocol import Refused, Result
 from refops.validation import Shape
 from refops.window import Window, pooling_window
-
-Result = tuple[Intel64Array, Backward]
 
 
 def _geometry(window: Window, algorithm: str, result: Shape) -> Step:
     numbers = (*window.ksize, *window.stride, *window.pad, *trailing_pad(window))
-    return step("parameters", "pooling2DParam", result, *numbers, step("lookup", f"pooling2DParam.{algorithm}"))
+    return Step("parameters", "pooling2DParam", result, *numbers, Step("lookup", f"pooling2DParam.{algorithm}"))
 
 
 def _pool(x: Intel64Array, window: Window, algorithm: str) -> Result:
@@ -25,7 +23,7 @@ def _pool(x: Intel64Array, window: Window, algorithm: str) -> Result:
     winners = workspace[0] if workspace else None
 
     def backward(gys: Any, needed: Any) -> list[Intel64Array]:
-        if winners is not None and any(window.pad) and y.handle.worker.evaluate(step("holds_lowest", y)):
+        if winners is not None and any(window.pad) and y.evaluate("holds_lowest", y):
             raise Refused("a window has no winner, and iDeep may send its gradient out of bounds")
         return [run("pooling2D.Backward", x, gys[0], winners, _geometry(window, algorithm, x.shape))]
 
@@ -33,9 +31,7 @@ def _pool(x: Intel64Array, window: Window, algorithm: str) -> Result:
 
 
 def _refuse_window(window: Window) -> str | None:
-    if window.can_lie_in_padding:  # backward writes out of bounds
-        return "a window lies wholly in padding"
-    return None
+    return "a window lies wholly in padding" if window.can_lie_in_padding else None  # backward writes out of bounds
 
 
 def refuse_max_pooling(x: Intel64Array, *, return_indices: bool, **geometry: Any) -> str | None:

@@ -9,7 +9,7 @@ import numpy as np
 
 import refops
 from refops.backends.intel64.client import Step, living_worker
-from refops.backends.intel64.environment import find_interpreter
+from refops.backends.intel64.provision import find_interpreter
 
 PATIENCE = 60  # seconds before a wait counts as a hang
 

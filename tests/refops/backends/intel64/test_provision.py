@@ -10,8 +10,7 @@ import pytest
 
 from refops import DeviceUnavailable
 from refops.backends.intel64 import device_count, open_backend
-from refops.backends.intel64.environment import cache_folder, cached_interpreter, ready_marker
-from refops.backends.intel64.provision import provision
+from refops.backends.intel64.provision import cache_folder, cached_interpreter, provision, ready_marker
 from refops.device import Device
 
 ENTRY_POINTS = [device_count, lambda: open_backend(Device("intel64"))]

@@ -3,7 +3,6 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 
 import refops
-from refops.backends.kernels import clear_kernel_cache
 
 
 def test_programs_are_compiled_once_until_the_memo_is_cleared(backend, run, monkeypatch):
@@ -12,7 +11,7 @@ def test_programs_are_compiled_once_until_the_memo_is_cleared(backend, run, monk
         backend.launcher, "compile", lambda program: compiled.append(program) or compile_program(program)
     )
     for clearings in 1, 2:
-        clear_kernel_cache()
+        refops.clear_kernel_cache()
         for dtype in np.float32, np.float64:
             for shape in (3,), (2, 5, 300):
                 run("elementwise", "exp", np.ones(shape, dtype))
