@@ -1,4 +1,4 @@
-"""Reverse-mode differentiation. Rules are written in ops, so a higher order is the first order applied again."""
+"""Reverse-mode differentiation. Gradients are computed with ops, so they can be differentiated in turn."""
 
 import contextlib
 from collections.abc import Callable, Hashable, Iterable, Sequence
@@ -26,13 +26,13 @@ def grad(outputs: Any, inputs: Any, grad_outputs: Any = None, *, create_graph: b
     if len(seeds) != len(outputs):
         raise ValueError(f"grad: {len(outputs)} outputs, but {len(seeds)} upstream gradients")
     with using(graph=create_graph):
-        gradients = _propagate(outputs, seeds, {_key(x) for x in inputs if x.requires_grad})
-    found = [gradients.get(_key(x)) for x in inputs]
+        gradients = _propagate(outputs, seeds, {_gradient_key(x) for x in inputs if x.requires_grad})
+    found = [gradients.get(_gradient_key(x)) for x in inputs]
     return tuple(g if create_graph or g is None else g.detach() for g in found)
 
 
 def backward(output: Variable, grad_output: Tensor | None) -> None:
-    """Add the gradient of `output` to `grad` of every leaf below it."""
+    """Add the gradient of `output` to `grad` of every leaf that it depends on."""
     if grad_output is None:
         grad_output = output.grad if output._origin and output.grad is not None else _ones(output)
     with using(graph=False, native="auto"):
@@ -49,10 +49,10 @@ def differentiate(
     grad_outputs: Gradients,
     needed: Sequence[bool],
 ) -> Gradients:
-    """Run `function` again and differentiate it: the rule for a kernel that brings none."""
+    """Run `function` again and differentiate it. This is the gradient of a kernel that has no backward kernel."""
     create_graph = current_settings().graph
     with using(graph=True):
-        # Aliases keep the partial derivatives apart where one input was computed from another.
+        # One input may have been computed from another. An alias for each keeps their partial derivatives apart.
         aliases = [_alias(x) if x is not None and need else x for x, need in zip(inputs, needed, strict=True)]
         outputs = function(aliases)
     wanted = [x for x, need in zip(aliases, needed, strict=True) if need]
@@ -71,7 +71,7 @@ def _propagate(
     for y, seed in zip(outputs, seeds, strict=True):
         if seed is not None and y.requires_grad:
             _accumulate(gradients, y, _checked_seed(y, seed))
-    passes: dict[Call, Call] = {}
+    entries: dict[Call, Call] = {}
     kept, context = targets or (), None
     with contextlib.ExitStack() as contexts:
         for node, needed in reversed(_plan(outputs, targets)):
@@ -84,7 +84,7 @@ def _propagate(
             if (node.call, node.native) != context:  # consecutive nodes mostly share both, and entering is slow
                 context = node.call, node.native
                 contexts.close()
-                contexts.enter_context(_pass_over(node, passes))
+                contexts.enter_context(_traced(node, entries))
                 contexts.enter_context(using(native=node.native))
             for x, need, g in zip(node.inputs, needed, node.rule(node, upstream, needed), strict=True):
                 if need and x is not None and g is not None:
@@ -94,12 +94,12 @@ def _propagate(
 
 def _plan(outputs: Iterable[Variable], targets: set[Hashable] | None) -> list[tuple[Node, list[bool]]]:
     """The nodes between the targets and the outputs, oldest first, each with the inputs that lead to a target."""
-    horizon = min((key[0].age if isinstance(key, tuple) else -1 for key in targets or ()), default=-1)
+    oldest_target = min((key[0].serial if isinstance(key, tuple) else -1 for key in targets or ()), default=-1)
     nodes: set[Node] = set()
     pending: list[Variable | None] = list(outputs)
     while pending:
         x = pending.pop()
-        if x is not None and x._origin and (node := x._origin[0]) not in nodes and node.age > horizon:
+        if x is not None and x._origin and (node := x._origin[0]) not in nodes and node.serial > oldest_target:
             nodes.add(node)
             pending.extend(node.inputs)
 
@@ -108,30 +108,30 @@ def _plan(outputs: Iterable[Variable], targets: set[Hashable] | None) -> list[tu
     def leads_to_target(x: Variable | None) -> bool:
         if x is None or not x.requires_grad:
             return False
-        return targets is None or _key(x) in targets or (x._origin is not None and x._origin[0] in plan)
+        return targets is None or _gradient_key(x) in targets or (x._origin is not None and x._origin[0] in plan)
 
-    for node in sorted(nodes, key=attrgetter("age")):
+    for node in sorted(nodes, key=attrgetter("serial")):
         if any(needed := list(map(leads_to_target, node.inputs))) or node.is_message:
             plan[node] = needed
     return list(plan.items())
 
 
-def _pass_over(node: Node, passes: dict[Call, Call]) -> contextlib.AbstractContextManager[None]:
-    """All the nodes that one call made share one entry in the trace."""
+def _traced(node: Node, entries: dict[Call, Call]) -> contextlib.AbstractContextManager[None]:
+    """Trace the backward pass of a node. All the nodes that one op call made share one entry."""
     if node.call is None:
         return contextlib.nullcontext()
-    is_new = node.call not in passes
+    is_new = node.call not in entries
     if is_new:
-        passes[node.call] = node.call.derivative()
-    return recording(passes[node.call], announce=is_new)
+        entries[node.call] = node.call.derivative()
+    return recording(entries[node.call], announce=is_new)
 
 
 def _accumulate(gradients: dict[Hashable, Variable], x: Variable, gradient: Variable) -> None:
-    key = _key(x)
+    key = _gradient_key(x)
     gradients[key] = gradients[key] + gradient if key in gradients else gradient
 
 
-def _key(x: Variable) -> Hashable:
+def _gradient_key(x: Variable) -> Hashable:
     return x._origin or x
 
 

@@ -37,7 +37,7 @@ class Device:
     index: int | None = None
 
     def __new__(cls, kind: str, index: int | None = None) -> Device:
-        """Equal devices are one object, since every op compares them and looks them up."""
+        """Devices are interned, so that every op can compare and hash them by identity."""
         index = None if index is None else int(operator.index(index))
         if (kind, index) not in _devices:
             device = super().__new__(cls)
@@ -73,7 +73,7 @@ HOST = Device("numpy")
 
 
 class DeviceArray:
-    """Base of the arrays that refops defines itself. Subclasses provide `shape`, `dtype` and `device`."""
+    """Base of the array classes that refops defines. Subclasses provide `shape`, `dtype` and `device`."""
 
     shape: tuple[int, ...]
     dtype: np.dtype

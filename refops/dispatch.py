@@ -1,4 +1,4 @@
-"""Choosing what runs an op: a native kernel, the generic body, or another backend."""
+"""Choosing what runs an op: a native kernel (one for the whole op), its generic body (its function), or the host."""
 
 import functools
 from collections.abc import Callable, Sequence
@@ -14,7 +14,7 @@ from refops.protocol import Array, Backend, Native, Primitives, Refused
 from refops.settings import current_settings
 from refops.tracing import Call, current_call, record_fallback, record_kernel, recording
 from refops.transfer import move
-from refops.variable import Gradients, Node, Tensor, Variable, constant, is_recorded, kernel_operand, record
+from refops.variable import Gradients, Node, Rule, Tensor, Variable, constant, is_recorded, kernel_operand, record
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 Outputs = Any  # a Variable, or a tuple of them
@@ -55,22 +55,22 @@ def _entry_point(function: Function, op: Op) -> Function:
     @functools.wraps(function)
     def call(*args: Any, **kwargs: Any) -> Any:
         operands, attributes, device, dtype = op.validate(args, kwargs)
-        job = _Job(op, attributes, device, dtype)
+        op_call = _OpCall(op, attributes, device, dtype)
         if current_call() is None:
             with recording(Call(op.name, "forward", device)):
-                outputs = job.run(operands)
+                outputs = op_call.run(operands)
         else:
-            outputs = job.run(operands)
+            outputs = op_call.run(operands)
         for x in (*args, *kwargs.values()) if kwargs else args:
             if isinstance(x, Variable):
                 return outputs
-        return _each(lambda y: y.array, outputs)
+        return _map_outputs(lambda y: y.array, outputs)
 
     call.op = op  # type: ignore[attr-defined]
     return call  # type: ignore[return-value]
 
 
-class _Job:
+class _OpCall:
     """One validated call of an op."""
 
     __slots__ = ("attributes", "backend", "device", "dtype", "op")
@@ -110,8 +110,8 @@ class _Job:
             return differentiate(lambda xs: _tupled(self._generic(xs, refusal))[:count], node.inputs, upstream, needed)
 
         count = len(_tupled(results)) if native.differentiable is None else native.differentiable
-        tied = record(operands, _tupled(results)[:count], rule)
-        return (*tied, *map(constant, results[count:])) if isinstance(results, tuple) else tied[0]
+        recorded = record(operands, _tupled(results)[:count], rule)
+        return (*recorded, *map(constant, results[count:])) if isinstance(results, tuple) else recorded[0]
 
     def _generic(self, operands: Operands, refusal: str | None) -> Outputs:
         op = self.op
@@ -119,28 +119,28 @@ class _Job:
             return self._on_host(operands, refusal or f"{self.device} has no {op.name} kernel")
         if self.dtype.itemsize < 4 and not op.exact and self.dtype in HALVES:
             if op.is_primitive and not any(x is not None and x.dtype == float32 for x in operands):
-                return self._opaque(operands, self._widened_rule)
+                return self._as_one_node(operands, self._widened_rule)
             return self._widened(operands)
         if op.is_primitive or op.gradient:
-            return self._opaque(operands, self._stated_rule)
+            return self._as_one_node(operands, self._declared_rule)
         return op.function(*operands, **self.attributes)
 
     def _on_host(self, operands: Operands, refusal: str) -> Outputs:
         if current_settings().native == "always":
             raise FallbackError(f"{self.op.name}: cannot stay on {self.device} under native='always': {refusal}")
         record_fallback(refusal)
-        job = _Job(self.op, self.attributes, HOST, self.dtype)
-        outputs = job.run([x if x is None else move(x, HOST) for x in operands])
-        return _each(lambda y: move(y, self.device), outputs)
+        op_call = _OpCall(self.op, self.attributes, HOST, self.dtype)
+        outputs = op_call.run([x if x is None else move(x, HOST) for x in operands])
+        return _map_outputs(lambda y: move(y, self.device), outputs)
 
     def _widened(self, operands: Operands) -> Outputs:
-        """Compute in float32 and round once. Differentiating the casts makes the gradients do the same."""
-        job = _Job(self.op, self.attributes, self.device, float32)
-        outputs = job.run([cast(x, to=float32) if x is not None and x.dtype in HALVES else x for x in operands])
-        return _each(lambda y: cast(y, to=self.dtype) if y.dtype in FLOATS else y, outputs)
+        """Run a half-precision op in float32 and round once. The casts are in the graph, so gradients do the same."""
+        op_call = _OpCall(self.op, self.attributes, self.device, float32)
+        outputs = op_call.run([cast(x, to=float32) if x is not None and x.dtype in HALVES else x for x in operands])
+        return _map_outputs(lambda y: cast(y, to=self.dtype) if y.dtype in FLOATS else y, outputs)
 
-    def _opaque(self, operands: Operands, rule: Callable[[Node, Gradients, Sequence[bool]], Gradients]) -> Variable:
-        """Run the op's function as one node of the graph."""
+    def _as_one_node(self, operands: Operands, rule: Rule) -> Variable:
+        """Run the op's function without recording its steps. `rule` gives its gradient."""
         op = self.op
         if op.is_primitive:
             with self.backend.activate():
@@ -152,7 +152,7 @@ class _Job:
             return Node(operands, (array,), rule).output(0)
         return constant(array)
 
-    def _stated_rule(self, node: Node, upstream: Gradients, needed: Sequence[bool]) -> Gradients:
+    def _declared_rule(self, node: Node, upstream: Gradients, needed: Sequence[bool]) -> Gradients:
         assert self.op.gradient is not None
         arguments = (upstream[0], node.output(0), *node.inputs)
         return [
@@ -168,7 +168,7 @@ def _tupled(outputs: Any) -> tuple[Any, ...]:
     return outputs if isinstance(outputs, tuple) else (outputs,)
 
 
-def _each(function: Callable[[Variable], Any], outputs: Outputs) -> Any:
+def _map_outputs(function: Callable[[Variable], Any], outputs: Outputs) -> Any:
     return tuple(map(function, outputs)) if isinstance(outputs, tuple) else function(outputs)
 
 

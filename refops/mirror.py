@@ -13,7 +13,7 @@ from refops.variable import to_numpy
 
 
 class MirroredArray(DeviceArray, NDArrayOperatorsMixin):
-    """A copy of `array` that lives on the host and on `device`, and moves only when the other side is stale.
+    """A copy of `array` that lives on the host and on `device`, and is transferred only when the side in use is stale.
 
     Ops take a mirror and run on its device. Operators, indexing and NumPy's functions work on the host.
     What `map_*` and `unmap` return is valid until the other side is used.

@@ -19,8 +19,8 @@ Operands = Sequence[Any]  # Variables, and None for an absent optional input
 _NUMBERS = (int, float, np.integer, np.floating)
 
 
-def _plain(attribute: Any) -> Any:
-    """Python numbers for NumPy's, whose arithmetic wraps, and a copy of what the caller may change before backward."""
+def _normalized(attribute: Any) -> Any:
+    """Turn NumPy scalars, which can wrap, into Python numbers. Copy lists and arrays: backward reads them later."""
     if isinstance(attribute, (np.generic, np.ndarray)):
         return attribute.copy() if attribute.ndim else attribute.item()
     return list(attribute) if isinstance(attribute, list) else attribute
@@ -34,12 +34,12 @@ class Op:
     is_primitive: bool  # its function takes bare arrays and calls the device's kernels
     name: str = ""
     check: Callable[..., object] | None = None  # takes the op's arguments, and raises if they are invalid
-    dtypes: Dtypes = FLOATS  # of its data
+    dtypes: Dtypes = FLOATS  # that its inputs may have, other than indices and masks
     exact: bool = False  # it only moves, selects or compares, so half precision needs no wider arithmetic
     scalars: bool = False  # Python numbers may stand for arrays
     parameters: Sequence[str] = ()  # inputs that may be float32 beside half-precision data
-    indices: Sequence[str] = ()
-    masks: Sequence[str] = ()
+    indices: Sequence[str] = ()  # inputs that hold integers
+    masks: Sequence[str] = ()  # inputs that hold booleans
     gradient: Callable[..., Variable | None] | None = None  # (position, gy, y, *inputs, **attributes)
     signature: inspect.Signature = field(init=False)
 
@@ -51,7 +51,7 @@ class Op:
         self._defaults = {p.name: p.default for p in declared if p.kind is p.KEYWORD_ONLY}
         self._required = {name for name, default in self._defaults.items() if default is inspect.Parameter.empty}
         self._variadic = self._inputs[0].kind is inspect.Parameter.VAR_POSITIONAL
-        self._dtype = functools.lru_cache(256)(self._data_dtype)
+        self._cached_data_dtype = functools.lru_cache(256)(self._data_dtype)
 
     def validate(
         self, args: Sequence[Any], kwargs: dict[str, Any]
@@ -75,14 +75,14 @@ class Op:
             raise ValueError("needs at least one input")
         has_all_inputs = self._variadic or len(args) == len(self._inputs)
         if has_all_inputs and self._required <= kwargs.keys() <= self._defaults.keys():
-            attributes = self._defaults.copy()  # as Signature.bind would, which costs more than a small kernel
+            attributes = self._defaults.copy()  # a fast path: Signature.bind costs more than a small kernel
         else:
             bound = self.signature.bind(*args, **kwargs)
             bound.apply_defaults()
             args, attributes = bound.args, bound.kwargs
         for name, value in kwargs.items():
             if name in attributes:
-                attributes[name] = _plain(value)
+                attributes[name] = _normalized(value)
         return args, attributes
 
     def _input_name(self, position: int) -> str:
@@ -111,7 +111,7 @@ class Op:
                     f"{self._input_name(first)} is on {device}, but {self._input_name(position)} is on {place}; "
                     "move one with refops.copy"
                 )
-        device, dtype = device or HOST, self._dtype(*dtypes)
+        device, dtype = device or HOST, self._cached_data_dtype(*dtypes)
         if dtype is None:  # only numbers: the first NumPy float narrower than float64 decides
             dtype = next((x.dtype for x in inputs if isinstance(x, np.floating) and x.itemsize < 8), float64)
         for position in numbers:
@@ -119,7 +119,7 @@ class Op:
         return operands, device, dtype
 
     def _data_dtype(self, *dtypes: np.dtype | None) -> np.dtype | None:
-        """Given each input's dtype, or None where it is no array."""
+        """Check each input's dtype (None for a number or an absent input), and return the one that the data shares."""
         first, dtype = "", None
         for position, found in enumerate(dtypes):
             if found is None:

@@ -28,7 +28,7 @@ class Refused(Exception):
 
 
 class WorkerDied(RuntimeError):
-    """The process that held a device's arrays is gone, and they with it. The next copy to it starts a new one."""
+    """The process that held a device's arrays has died, and they are lost. The next upload starts a new one."""
 
 
 @dataclass(frozen=True)
@@ -123,7 +123,7 @@ class Backend(Protocol):
         """A new array on this device."""
 
     def upload_strided(self, host: np.ndarray) -> Array:
-        """A new array that also has the strides and offset of `host` and the data in its gaps, if the device can."""
+        """Like `upload`, but keeps the strides, offset and gap contents of `host` if the device has strides."""
 
     def download(self, array: Array) -> np.ndarray:
         """A new, writable host array."""

@@ -47,13 +47,13 @@ class _Relocation:
         self._objects: list[Any] = []
 
     def replacement(self, thing: Any) -> Any:
-        """What stands in the place of `thing` afterwards."""
+        """The moved `thing`, or `thing` itself if it stays or will be updated in place."""
         if id(thing) not in self._seen:
             self._seen[id(thing)] = thing, self._replace(thing)
         return self._seen[id(thing)][1]
 
     def update_objects(self) -> None:
-        """Move the fields of every object met. All arrays are copied before any field is set."""
+        """Move the fields of every object that was found. All arrays are copied before any field is set."""
         writes = []
         while self._objects:
             for value, write in _fields(self._objects.pop()):

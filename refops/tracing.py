@@ -12,7 +12,7 @@ from refops.device import Device
 
 @dataclass(eq=False)
 class Call:
-    """One pass over one op that the user called. The ops that it is built from add their kernels to it."""
+    """The forward or backward pass of an op that the user called, with the kernels of the ops that it is built from."""
 
     op: str
     check: str  # "forward", "backward", or "double_backward" for every higher order
@@ -48,7 +48,7 @@ def trace() -> Iterator[list[Call]]:
 
 @contextlib.contextmanager
 def recording(call: Call, *, announce: bool = True) -> Iterator[None]:
-    """Credit the kernels of a block to `call`, unless they are part of an outer call."""
+    """Record the kernels of a block in `call`, unless an outer call is open. `announce` adds it to the open traces."""
     if _call.get() is not None:
         yield
         return

@@ -122,7 +122,7 @@ def _check_takes_gradient(param: Any, name: str) -> None:
 
 
 def _pairs(caller: str, params: Any, values: Any, role: str) -> Iterator[tuple[str, Any, Any]]:
-    """Each parameter and its value, after the subscript that names them in an error."""
+    """`(subscript, parameter, value)` for each parameter. The subscript, such as "[0]", is for error messages."""
     if isinstance(params, Mapping) != isinstance(values, Mapping):
         raise TypeError(f"{caller}: params and {role} must both be dicts, or neither")
     if isinstance(params, Mapping):

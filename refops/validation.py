@@ -65,14 +65,14 @@ def flags(**attributes: Any) -> None:
 
 
 def axis_index(axis: Any, shape: Shape) -> int:
-    """`axis` counted from the front."""
+    """`axis` as a non-negative number."""
     if not -len(shape) <= integer("axis", axis) < len(shape):
         raise ValueError(f"axis {axis} is out of range for shape {shape}")
     return int(axis) % len(shape)
 
 
 def axis_indices(axis: Any, shape: Shape) -> Shape:
-    """The axes that one axis, several, or None for all of them names, counted from the front."""
+    """`axis`, which is one axis, several, or None for all, as a tuple of non-negative axes."""
     if axis is None:
         return tuple(range(len(shape)))
     if type(axis) is int:

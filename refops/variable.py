@@ -1,4 +1,4 @@
-"""Arrays that remember how they were computed."""
+"""Variables, and the graph that records how each was computed."""
 
 from __future__ import annotations
 
@@ -25,24 +25,24 @@ Rule: TypeAlias = "Callable[[Node, Gradients, Sequence[bool]], Gradients]"
 # so this module cannot import them: `refops.operators` fills the table when the package is imported.
 OPERATIONS: dict[str, Callable[..., Any]] = {}
 
-_ages = itertools.count()
+_serials = itertools.count()
 
 
 class Node:
-    """One step of a computation.
+    """One step of the graph. `serial` numbers the nodes in the order in which they were made.
 
-    `rule` takes the node, a gradient or None for each output, and which inputs need a gradient. Outputs are held as
-    bare arrays so that the graph has no cycles, and device memory is freed as soon as the last Variable dies.
+    `rule` computes the gradients of the inputs. It takes the node, a gradient or None for each output, and which inputs
+    need one. Outputs are held as bare arrays, so that no reference cycle keeps device memory alive.
     """
 
-    __slots__ = ("age", "arrays", "call", "inputs", "is_message", "native", "rule")
+    __slots__ = ("arrays", "call", "inputs", "is_message", "native", "rule", "serial")
 
     def __init__(
         self, inputs: Sequence[Variable | None], arrays: Sequence[Array], rule: Rule, is_message: bool = False
     ) -> None:
         self.inputs, self.arrays, self.rule = tuple(inputs), tuple(arrays), rule
-        self.is_message = is_message  # another process waits on its rule, so that runs even where no gradient flows
-        self.call, self.native, self.age = current_call(), current_settings().native, next(_ages)
+        self.is_message = is_message  # another rank waits for a reply, so the rule runs even if no gradient arrives
+        self.call, self.native, self.serial = current_call(), current_settings().native, next(_serials)
 
     def output(self, index: int) -> Variable:
         variable = Variable(self.arrays[index])
@@ -59,7 +59,7 @@ def _operator(name: str, *, reflected: bool = False) -> Callable[..., Variable]:
 
 
 def _equality(name: str) -> Callable[..., Any]:
-    """Like `_operator`, but what is neither an array nor a number, such as None, is simply unequal."""
+    """Like `_operator`, but comparing with something that is no array or number, such as None, is not an error."""
 
     def method(self: Variable, other: Any) -> Any:
         return OPERATIONS[name](self, other) if is_tensor(other) or isinstance(other, int | float) else NotImplemented

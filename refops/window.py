@@ -11,9 +11,10 @@ from refops.validation import Shape, flags, per_axis
 
 @dataclass(frozen=True)
 class Window:
-    """On each axis, tap `k` of window `o` lies at `o * stride + k * dilate - pad` in an input of `size`.
+    """On each axis, tap (element) `k` of window `o` lies at `o * stride + k * dilate - pad`.
 
-    There are `out` windows. The last ones may overhang the padding that was asked for, which ends at `size + pad_end`.
+    The input has `size` elements and `out` windows. The last windows may overhang the padding, which ends at
+    `size + pad_end`.
     """
 
     size: Shape

@@ -1,6 +1,6 @@
 """A script that installs packages from conda-forge: `conda_install.py PREFIX DOWNLOADS PACKAGE...`.
 
-It is a process of its own because py-rattler's threads go on writing after an interrupt.
+It runs as a separate process because py-rattler's threads go on writing after an interrupt.
 """
 
 import asyncio

@@ -1,4 +1,4 @@
-"""`@cupy:N`: the kernel text, launched through CuPy on plain CuPy arrays, in the current stream."""
+"""`@cupy:N`: the C kernels, launched through CuPy on plain CuPy arrays, in the current stream."""
 
 import functools
 import importlib
@@ -23,7 +23,7 @@ _TF32_SWITCHES = ("CUPY_TF32", "NVIDIA_TF32_OVERRIDE")
 
 
 class CuPyLauncher:
-    """CuPy only holds memory, compiles and multiplies matrices: its own kernels do not know bfloat16 well."""
+    """Uses CuPy only for memory, compilation and matrix products, since its own kernels handle bfloat16 poorly."""
 
     def __init__(self, device: Device) -> None:
         self.device, self._cupy = device, _import_cupy()
@@ -46,7 +46,7 @@ class CuPyLauncher:
         return lambda name: functools.partial(self._launch, module.get_function(name))
 
     def _launch(self, kernel: Any, groups: int, arguments: Sequence[Any]) -> None:
-        for argument in arguments:  # CuPy checks nothing here, and one illegal address poisons the process
+        for argument in arguments:  # CuPy checks nothing here, and one illegal address breaks CUDA for the process
             if isinstance(argument, self._cupy.ndarray) and argument.data.device_id != self.device.index:
                 raise ValueError(f"{self.device} cannot use an array that is on @cupy:{argument.data.device_id}")
         kernel((groups,), (GROUP,), tuple(arguments))
@@ -78,10 +78,10 @@ class CuPyLauncher:
     def receive(self, x: Array, source: "CuPyLauncher") -> Array:
         y = self.empty(x.shape, x.dtype)
         gpus = x.device, y.device
-        for gpu in gpus:  # a peer copy waits for no stream,
+        for gpu in gpus:  # a peer copy is not ordered with any stream, so synchronize before
             gpu.synchronize()
         y.data.copy_from_device(x.data, x.nbytes)
-        for gpu in gpus:  # and none waits for it
+        for gpu in gpus:  # and after
             gpu.synchronize()
         return y
 

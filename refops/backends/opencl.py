@@ -1,4 +1,4 @@
-"""`@opencl:N`: the kernel text, launched through pyopencl."""
+"""`@opencl:N`: the C kernels, launched through pyopencl."""
 
 import atexit
 import contextlib
@@ -26,7 +26,7 @@ class OpenCLArray(DeviceArray):
         self.buffer, self.layout, self.shape, self.dtype, self.device = buffer, layout, layout.shape, dtype, device
 
     def buffer_on(self, device: Device) -> Any:
-        if device != self.device:  # a runtime may accept another context's buffer, and read what it likes
+        if device != self.device:  # a runtime may accept another context's buffer, and read garbage
             raise ValueError(f"{device} cannot use an array that is on {self.device}")
         return self.buffer
 
@@ -43,7 +43,7 @@ class _Kernel:
             if not self._has_run:  # guessing an argument's type costs pyopencl more than a small kernel does
                 self._kernel.set_scalar_arg_dtypes([_scalar_dtype(x) for x in arguments])
             event = self._kernel(self._queue, (groups * GROUP,), (GROUP,), *values)
-            if not self._has_run:  # PoCL links a kernel only now, and tells of a failure only to whoever waits
+            if not self._has_run:  # PoCL links on the first launch, and reports a failure only through the event
                 event.wait()
                 self._has_run = True
 
@@ -120,7 +120,7 @@ class OpenCLLauncher:
 
 
 def _bytes(host: np.ndarray) -> np.ndarray:
-    """The buffer protocol does not know bfloat16."""
+    """A view of bytes, since the buffer protocol does not support bfloat16."""
     return host.reshape(-1).view(np.uint8)
 
 

@@ -1,7 +1,7 @@
 """Finding the OpenCL devices, and providing PoCL where the machine has no runtime of its own.
 
-The loader reads its settings once in a process, and two copies of PoCL in one process crash it. So ours is only ever
-loaded alone, and whether there is another runtime is asked in a separate process.
+The loader reads its settings once in a process, and two copies of PoCL in one process crash it. So our PoCL is loaded
+only if there is no other runtime, and a separate process checks for one.
 """
 
 import contextlib
@@ -44,7 +44,7 @@ def list_devices() -> tuple[Any, ...]:
     if _is_installed() and not (_is_runtime_registered() and _has_own_devices()):
         defaults["OCL_ICD_VENDORS"] = str(_library())
     devices = []
-    with _environment_defaults(defaults), contextlib.suppress(cl.Error):  # "none" is an error in OpenCL
+    with _environment_defaults(defaults), contextlib.suppress(cl.Error):  # finding no platform is an error
         for runtime in cl.get_platforms():
             with contextlib.suppress(cl.Error):
                 devices += runtime.get_devices()
@@ -94,7 +94,7 @@ def _is_installed() -> bool:
 
 
 def _is_runtime_registered() -> bool:
-    """Whether the loader might find a runtime by itself. Where it cannot, asking another process is wasted time."""
+    """Whether the loader might find a runtime by itself. If not, the slower `_has_own_devices` is skipped."""
     wheel = Path(import_pyopencl().__path__[0], ".libs")
     folders = Path("/etc/OpenCL/vendors"), Path(sys.prefix, "etc/OpenCL/vendors"), wheel
     return any(map(os.environ.get, _LOADER_SETTINGS)) or any(any(folder.glob("*.icd")) for folder in folders)
@@ -106,7 +106,7 @@ def _has_own_devices() -> bool:
 
 @contextlib.contextmanager
 def _environment_defaults(defaults: dict[str, str]) -> Iterator[None]:
-    """The user's own settings win, and child processes inherit none of ours."""
+    """Set variables for one block, so that child processes do not inherit them. Those already set are kept."""
     added = {name: value for name, value in defaults.items() if name not in os.environ}
     os.environ.update(added)
     try:

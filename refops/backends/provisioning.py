@@ -22,14 +22,14 @@ def cache_root() -> Path:
 
 @dataclass(frozen=True)
 class Installer:
-    """The right to write to one backend's folder."""
+    """Installs into one backend's cache folder, while `install_once` holds that folder's lock."""
 
     kind: str  # of the device, which also names its extra and its `refops setup` command
     announce: Announce
-    lock: int
+    lock: int  # a file descriptor
 
     def from_conda_forge(self, what: str, packages: Sequence[str], prefix: Path) -> None:
-        """Replace whatever is at `prefix`."""
+        """Install `packages` at `prefix`, and replace whatever is there."""
         if importlib.util.find_spec("rattler") is None:
             raise DeviceUnavailable(
                 f"@{self.kind}: setting up needs py-rattler: install refops with its `{self.kind}` extra, "
@@ -44,7 +44,7 @@ class Installer:
         shutil.rmtree(downloads)
 
     def run(self, what: str, command: Sequence[str | Path]) -> None:
-        """The command inherits the lock: if we are killed, nobody else starts while it is still writing."""
+        """Run a command. It inherits the lock, so no other installation starts while it writes, even if we die."""
         done = subprocess.run(
             command,
             env=os.environ | {"PIP_REQUIRE_VIRTUALENV": "0", "PIP_ROOT_USER_ACTION": "ignore"},

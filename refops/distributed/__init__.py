@@ -1,4 +1,4 @@
-"""Models that span MPI processes: messages whose gradients travel back.
+"""Differentiable send and receive, for models that span MPI processes.
 
 In a job of several ranks, an uncaught exception on one ends them all. mpi4py is imported on first use.
 """

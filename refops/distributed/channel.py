@@ -1,11 +1,12 @@
 """Messages and their replies on one communicator.
 
-A rank that waits, to send or to receive, takes in whatever arrives meanwhile. So two ranks can send to each other at
-once, whatever the size. It sleeps between looks, because MPI's own waiting spins and starves ranks that share its core.
+While a rank waits to send or to receive, it also receives whatever else arrives. So two ranks can send to each other at
+once, whatever the size. It sleeps between polls, because MPI's own waiting spins and starves ranks that share its core.
 
-A rank that ends tells its peers, so that one that waits for it gets an error and not a hang. MPI_Finalize fails if any
-message is left unreceived, so a rank that takes no part is told nothing, and the one that ends stays for its peers' own
-farewells. It does not stay for ever: they may be waiting for it in a call of the user's, which only its end can abort.
+A rank that exits sends its peers a `Farewell`, so that one that waits for it gets an error and does not hang.
+MPI_Finalize fails if any message is left unreceived. So only ranks that are known to use the channel get a farewell,
+and the exiting rank waits for theirs. That wait has a timeout, because a peer may be blocked on this rank in the user's
+own MPI call, which only this rank's exit can abort.
 """
 
 import atexit
@@ -25,8 +26,8 @@ from refops.distributed.wire import Arrays
 
 _LEAST_PAUSE, _LONGEST_PAUSE = 1e-5, 1e-3  # seconds
 _PATIENCE = 60.0  # seconds of waiting for a reply before a warning
-_STAY, _LAST_CALL = 3.0, 0.5  # seconds for peers to answer a farewell, and then for answers that are under way
-_LOOKS = 10
+_STAY, _FINAL_STAY = 3.0, 0.5  # seconds to wait for farewells; then, for those still in transit
+_POLLS = 10  # that it may take to see a message that has long arrived
 
 
 @dataclass(frozen=True)
@@ -44,7 +45,7 @@ class Reply:
 
 @dataclass(frozen=True)
 class Greeting:
-    """The sender waits for a first message, and so is owed a farewell."""
+    """Sent by a rank that waits for its first message, so that it gets a `Farewell` if its peer exits instead."""
 
 
 @dataclass(frozen=True)
@@ -74,7 +75,7 @@ class Channel:
         self._receipts: weakref.WeakValueDictionary[int, Receipt] = weakref.WeakValueDictionary()
         self._peers: set[int] = set()  # the other ranks that are known to use this channel
         self._departed: set[int] = set()
-        self._deaf: set[int] = set()  # the peers that have this rank's farewell, or would never read it
+        self._notified: set[int] = set()  # the peers that have this rank's farewell, or would never read it
 
     def send(self, rank: int, arrays: Arrays, is_tuple: bool, wanted: tuple[bool, ...]) -> Receipt:
         message = Message(next(self._serials), is_tuple, wanted)
@@ -83,7 +84,7 @@ class Channel:
         return receipt
 
     def receive(self, rank: int) -> tuple[Message, Arrays]:
-        # Any other communicator may be freed with the greeting unread.
+        # Greet only on COMM_WORLD: any other communicator may be freed with the greeting unread.
         if self.comm == mpi().COMM_WORLD and rank not in (self.comm.rank, *self._peers):
             self._catch_up()
             if rank not in self._peers:
@@ -109,17 +110,17 @@ class Channel:
         )
         return None if receipt.declined else receipt.gradients.popleft()
 
-    def take_in(self) -> None:
-        """File every parcel that has arrived."""
-        while parcel := wire.take(self.comm):
-            self._file(*parcel)
+    def poll(self) -> None:
+        """Receive and store everything that has arrived."""
+        while arrived := wire.take(self.comm):
+            self._store(*arrived)
 
     def leave(self) -> bool:
-        """Bid farewell to each new peer, and say whether all of them have left too."""
+        """Send a `Farewell` to each peer that has none yet. Returns whether all peers have sent theirs."""
         self._catch_up()
-        for rank in self._peers - self._deaf:
+        for rank in self._peers - self._notified:
             self._notify(rank, Farewell())
-            self._deaf.add(rank)
+            self._notified.add(rank)
         return self._peers <= self._departed
 
     def stop_listening(self) -> None:
@@ -127,45 +128,45 @@ class Channel:
             self._notify(rank, Farewell(is_final=True))
 
     def _catch_up(self) -> None:
-        """Before writing to a rank that may be gone. One probe may only start on a message that has long arrived."""
-        for _ in range(_LOOKS):
-            self.take_in()
+        """Poll several times before writing to a rank that may have exited: one probe can miss its farewell."""
+        for _ in range(_POLLS):
+            self.poll()
 
     def _notify(self, rank: int, header: Greeting | Farewell) -> None:
         self._peers.add(rank)
         mpi().Request.Waitall(wire.post(self.comm, rank, header, []))
 
-    def _file(self, rank: int, header: Header, arrays: Arrays) -> None:
+    def _store(self, rank: int, header: Header, arrays: Arrays) -> None:
         self._peers |= {rank} - {self.comm.rank}
         if isinstance(header, Message):
             self._inbox[rank].append((header, arrays))
         elif isinstance(header, Farewell):
             self._departed.add(rank)
-            self._deaf |= {rank} if header.is_final else set()
+            self._notified |= {rank} if header.is_final else set()
         elif isinstance(header, Reply) and (receipt := self._receipts.get(header.serial)) is not None:
             receipt.declined = header.declines
             receipt.gradients.append(arrays)
 
     def _deliver(self, rank: int, header: Message | Reply, arrays: Arrays) -> None:
         if rank == self.comm.rank:
-            self._file(rank, header, [None if array is None else array.copy() for array in arrays])
+            self._store(rank, header, [None if array is None else array.copy() for array in arrays])
             return
         self._peers.add(rank)
         requests = wire.post(self.comm, rank, header, arrays)
-        lack = "receiving this message" if isinstance(header, Message) else "running backward through its send"
-        self._wait(lambda: mpi().Request.Testall(requests), rank, lack)
+        awaited = "receiving this message" if isinstance(header, Message) else "running backward through its send"
+        self._wait(lambda: mpi().Request.Testall(requests), rank, awaited)
 
-    def _wait(self, is_done: Callable[[], object], rank: int, lack: str, warning: str | None = None) -> None:
+    def _wait(self, is_done: Callable[[], object], rank: int, awaited: str, warning: str | None = None) -> None:
         started = time.monotonic()
         while not is_done():
             for channel in _open_channels():
-                channel.take_in()
+                channel.poll()
             if is_done():
                 return
             if rank == self.comm.rank:
-                raise RuntimeError(f"rank {rank} waits for itself, without {lack}")
+                raise RuntimeError(f"rank {rank} waits for itself, without {awaited}")
             if rank in self._departed:
-                raise RuntimeError(f"rank {rank} ended without {lack}")
+                raise RuntimeError(f"rank {rank} ended without {awaited}")
             waited = time.monotonic() - started
             if warning and waited > _PATIENCE:
                 warnings.warn(warning, RuntimeWarning, stacklevel=2)
@@ -196,21 +197,21 @@ def _open_channels() -> list[Channel]:
 
 @functools.cache
 def _leave_when_mpi_ends() -> None:
-    """A call of MPI_Finalize deletes COMM_SELF's attributes first. mpi4py's own call comes too late to run Python."""
+    """Hook MPI_Finalize, which deletes COMM_SELF's attributes first, and exit, where mpi4py finalizes too late."""
     mpi().COMM_SELF.Set_attr(mpi().Comm.Create_keyval(delete_fn=lambda *_: _leave_all()), None)
     atexit.register(_leave_all)
 
 
 def _leave_all() -> None:
-    _stay(_STAY)
+    _await_farewells(_STAY)
     for channel in _channels:
         channel.stop_listening()
-    _stay(_LAST_CALL)
+    _await_farewells(_FINAL_STAY)
     _channels.clear()
 
 
-def _stay(seconds: float) -> None:
-    """Keep only the channels with a peer that has not left by then."""
+def _await_farewells(seconds: float) -> None:
+    """Exchange farewells for at most `seconds`, and drop each channel whose peers have all left."""
     deadline = time.monotonic() + seconds
     while _channels and time.monotonic() < deadline:
         _channels[:] = [channel for channel in _open_channels() if not channel.leave()]

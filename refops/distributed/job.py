@@ -28,7 +28,7 @@ def mpi() -> Any:
 def local_device(kind: str = "cupy") -> Device:
     """The GPU for this rank: the ranks of one machine take its devices in turn. `kind` may also be "opencl".
 
-    Call it on every rank, since the ranks must ask each other where the launcher does not tell them their place.
+    Call it on every rank, since it is a collective call if the MPI launcher does not set a local rank.
     """
     if kind not in NUMBERED_KINDS:
         raise ValueError(f"local_device: kind must be {' or '.join(map(repr, NUMBERED_KINDS))}, not {kind!r}")
@@ -37,7 +37,7 @@ def local_device(kind: str = "cupy") -> Device:
 
 
 def end_job_on_uncaught_exception() -> None:
-    """Otherwise the rank would wait in MPI_Finalize for the others, while they wait for its messages."""
+    """Abort all ranks. Otherwise this one would wait in MPI_Finalize while the others wait for its messages."""
     report = sys.excepthook
 
     def report_and_abort(*exception: Any) -> None:

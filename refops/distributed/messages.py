@@ -1,7 +1,8 @@
 """Sending and receiving as steps of the graph.
 
 Backward runs each rank's steps in the reverse of their order, and replying never waits for the other side to ask.
-So if forward did not deadlock, backward cannot, provided that it reaches every message: tokens see to that.
+So if forward did not deadlock, backward cannot, provided that it reaches every message. That is what tokens are for:
+`send` returns one, a Variable through which backward reaches the send.
 """
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""Host arrays over MPI: a pickled header, then their raw bytes, so that every dtype and size travels alike."""
+"""Host arrays over MPI: a pickled header, then their raw bytes, which works for every dtype and size."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -15,7 +15,7 @@ _CHUNK_BYTES = 1 << 30  # before MPI 4, a count is a 32-bit int
 
 
 def post(comm: Any, rank: int, header: Any, arrays: Arrays) -> list[Any]:
-    """Start sending a parcel, and return the requests to wait for."""
+    """Start sending a header and its arrays, and return the requests to wait for."""
     forms = [None if array is None else (array.shape, array.dtype.name) for array in arrays]
     chunks = _chunks([None if array is None else np.asarray(array, order="C") for array in arrays])
     requests = [comm.isend((header, forms), rank, _HEADER_TAG)]
@@ -23,7 +23,7 @@ def post(comm: Any, rank: int, header: Any, arrays: Arrays) -> list[Any]:
 
 
 def take(comm: Any) -> tuple[int, Any, Arrays] | None:
-    """The sender, the header and the arrays of a parcel that has arrived, if one has."""
+    """`(sender, header, arrays)` of the next message that has arrived, or None."""
     status = mpi().Status()
     message = comm.improbe(mpi().ANY_SOURCE, _HEADER_TAG, status)
     if message is None:

@@ -9,7 +9,7 @@ from refops.variable import Tensor
 
 __all__ = ["elu", "gelu", "leaky_relu", "relu", "silu"]
 
-_SATURATED = 30  # beyond it the sigmoid in gelu's tanh form is 0 or 1, even in float64
+_SATURATED = 30  # beyond this |x|, the sigmoid in gelu's tanh form is 0 or 1, even in float64
 
 
 @composite(exact=True)

@@ -7,8 +7,8 @@ import numpy as np
 from refops.dispatch import composite
 from refops.impl import reduction
 from refops.impl.elementwise import equal, exp, where
-from refops.impl.linear import matrix_product, swapped
-from refops.impl.shape import concat, reshape, table
+from refops.impl.linear import matrix_product, matrix_transpose
+from refops.impl.shape import concat, constant_like, reshape
 from refops.validation import broadcast_shape, flags, has_axes, has_shape, real
 from refops.variable import Tensor
 
@@ -68,14 +68,15 @@ def attention(
     shared, keys = k.shape[1:3]
     rows = heads // shared * queries  # the queries of consecutive heads, which share a head of k and v
     scale = max(width, 1) ** -0.5 if scale is None else scale
-    shrinks = abs(scale) < 1  # then it comes first, so that only a score that is itself too large overflows
-    scores = matrix_product(reshape(q * scale if shrinks else q, shape=(batch, shared, rows, width)), swapped(k))
+    shrinks = abs(scale) < 1  # if so, scale before the product, which then overflows only if the score does
+    grouped = reshape(q * scale if shrinks else q, shape=(batch, shared, rows, width))
+    scores = matrix_product(grouped, matrix_transpose(k))
     scores = reshape(scores if shrinks else scores * scale, shape=(batch, heads, queries, keys))
     if mask is not None:
         scores = scores + mask.detach()
     if causal:
         visible = np.tri(queries, keys, keys - queries if align_end else 0, np.bool_)
-        scores = where(table(visible, q, np.bool_), scores, -math.inf)
+        scores = where(constant_like(visible, q, np.bool_), scores, -math.inf)
     weights = exp(scores - reduction.shift(scores, -1))
     total = reduction.sum(weights, axis=-1, keepdims=True)
     weights = reshape(weights / where(equal(total, 0), 1, total), shape=(batch, shared, rows, keys))

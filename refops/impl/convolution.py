@@ -8,8 +8,8 @@ import numpy as np
 
 from refops.dispatch import composite
 from refops.impl.elementwise import maximum
-from refops.impl.linear import matrix_product, swapped
-from refops.impl.shape import broadcast_to, per_channel, reshape, table
+from refops.impl.linear import matrix_product, matrix_transpose
+from refops.impl.shape import broadcast_to, constant_like, per_channel, reshape
 from refops.impl.windows import fold, unfold
 from refops.validation import flags, has_axes, has_shape, integer
 from refops.variable import Tensor
@@ -112,12 +112,11 @@ def deconvolution_nd(
     """The adjoint of `convolution_nd`, with filters `W` of `(in, out / groups, *ksize)`."""
     window = deconvolution_window(x.shape[2:], W.shape[2:], stride=stride, pad=pad, dilate=dilate, outsize=outsize)
     filters = _by_group(W, groups)
-    columns = matrix_product(
-        swapped(filters), reshape(x, shape=(len(x), groups, filters.shape[1], math.prod(window.out)))
-    )
+    pixels = reshape(x, shape=(len(x), groups, filters.shape[1], math.prod(window.out)))
+    columns = matrix_product(matrix_transpose(filters), pixels)
     y = fold(reshape(columns, shape=(len(x), W.shape[1] * groups, *window.ksize, *window.out)), window=window)
     if average_overlaps:
-        taps = broadcast_to(table(np.ones(()), y), shape=(1, 1, *window.ksize, *window.out))
+        taps = broadcast_to(constant_like(np.ones(()), y), shape=(1, 1, *window.ksize, *window.out))
         y = y / maximum(fold(taps, window=window), 1)
     return y if b is None else y + per_channel(b, y)
 

@@ -4,16 +4,16 @@ import numpy as np
 
 from refops.dispatch import composite
 from refops.impl import reduction
-from refops.impl.elementwise import both, maximum, where
-from refops.impl.shape import cast, concat, reshape, table
+from refops.impl.elementwise import logical_and, maximum, where
+from refops.impl.shape import cast, concat, constant_like, reshape
 from refops.validation import has_axes, has_shape, real
 from refops.variable import Tensor
 
 __all__ = ["box_regression_loss", "corners_from_centers", "decode_centers", "paste_regions"]
 
 
-def _signed(integers: Tensor) -> Tensor:
-    """As int64, in which the largest unsigned values saturate."""
+def _as_int64(integers: Tensor) -> Tensor:
+    """Cast to int64. A uint64 that is too large becomes the largest int64."""
     signed = cast(integers, to=np.int64)
     return where(signed < 0, np.iinfo(np.int64).max, signed) if integers.dtype == np.uint64 else signed
 
@@ -27,11 +27,12 @@ def _check_paste(base: Tensor, patch: Tensor, boxes: Tensor) -> None:
 @composite(check=_check_paste, indices=["boxes"], exact=True)
 def paste_regions(base: Tensor, patch: Tensor, boxes: Tensor) -> Tensor:
     """For each image, `patch` inside its box (top, left, height, width) and `base` elsewhere."""
-    boxes = _signed(boxes)
+    boxes = _as_int64(boxes)
     top, left, height, width = (boxes[:, field, None, None, None] for field in range(4))
-    down = table(np.arange(base.shape[2])[:, None], boxes) - top
-    across = table(np.arange(base.shape[3]), boxes) - left
-    return where(both(both(down >= 0, down < height), both(across >= 0, across < width)), patch, base)
+    down = constant_like(np.arange(base.shape[2])[:, None], boxes) - top
+    across = constant_like(np.arange(base.shape[3]), boxes) - left
+    inside = logical_and(logical_and(down >= 0, down < height), logical_and(across >= 0, across < width))
+    return where(inside, patch, base)
 
 
 def _check_decode(offsets: Tensor, length: Tensor, center: Tensor) -> None:
@@ -66,10 +67,10 @@ def _check_regression(pred: Tensor, target: Tensor, labels: Tensor, *, sigma: fl
 
 @composite(check=_check_regression, indices=["labels"])
 def box_regression_loss(pred: Tensor, target: Tensor, labels: Tensor, *, sigma: float = 1.0) -> Tensor:
-    """The smooth L1 distance, summed over the rows with a label above 0, over the count of labels from 0 up."""
-    labels = _signed(labels)
+    """The smooth L1 distance, summed over rows whose label is above 0, divided by the number of labels >= 0."""
+    labels = _as_int64(labels)
     distance = where(labels[:, None] > 0, pred - target, 0)
     is_near = abs(distance) < 1 / sigma**2
-    near = where(is_near, distance, 0)  # the square of a far one could overflow, and make the gradient 0 * inf
+    near = where(is_near, distance, 0)  # squaring a large distance could overflow, and make the gradient 0 * inf
     losses = where(is_near, sigma**2 / 2 * near * near, abs(distance) - 0.5 / sigma**2)
     return reduction.sum(losses / maximum(reduction.sum(cast(labels >= 0, to=pred.dtype)), 1))

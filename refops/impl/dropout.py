@@ -20,7 +20,7 @@ def _check(x: Tensor, mask: Tensor, *, ratio: float) -> None:
 
 
 @composite(name="dropout", check=_check, masks=["mask"])
-def _masked(x: Tensor, mask: Tensor = None, *, ratio: float) -> Tensor:
+def _with_mask(x: Tensor, mask: Tensor = None, *, ratio: float) -> Tensor:
     return x * cast(mask, to=x.dtype) / (1 - ratio)
 
 
@@ -37,7 +37,7 @@ def dropout(x: Tensor, mask: Tensor | None = None, *, ratio: float = 0.5, rng: A
     `rng` is a seed or a NumPy Generator. The mask is drawn on the host, so a seed gives the same one on every device.
     """
     if mask is None:
-        _, attributes, device, _ = _masked.op.validate([x, None], {"ratio": ratio})  # type: ignore[attr-defined]
+        _, attributes, device, _ = _with_mask.op.validate([x, None], {"ratio": ratio})  # type: ignore[attr-defined]
         kept = _generator(rng).random(x.shape) >= attributes["ratio"]
         mask = backend_of(device).upload(np.asarray(kept))
-    return _masked(x, mask, ratio=ratio)
+    return _with_mask(x, mask, ratio=ratio)

@@ -9,7 +9,7 @@ import numpy as np
 
 from refops.dispatch import composite, derivative, kernels, primitive, variadic_derivative
 from refops.dtypes import FLOATS, SUPPORTED, Dtypes, compute_dtype
-from refops.impl.shape import sum_to, table
+from refops.impl.shape import constant_like, sum_to
 from refops.validation import broadcastable
 from refops.variable import Tensor
 
@@ -17,7 +17,7 @@ __all__ = ["add", "divide", "maximum", "multiply", "power", "subtract", "where"]
 __all__ += ["absolute", "exp", "log", "negative", "sigmoid", "softplus", "sqrt", "tanh"]
 
 _BINARY: dict[str, Any] = {"check": broadcastable, "scalars": True}
-_COUNTING: dict[str, Any] = {**_BINARY, "dtypes": Dtypes(*FLOATS.names, "int64")}
+_BINARY_OR_INT64: dict[str, Any] = {**_BINARY, "dtypes": Dtypes(*FLOATS.names, "int64")}
 
 
 def _apply(name: str, *xs: Tensor) -> Tensor:
@@ -29,7 +29,7 @@ def _broadcast_derivative(op: Callable[..., Tensor], *rules: Any) -> None:
     variadic_derivative(op, lambda position, g, y, *xs: sum_to(rules[position](g, y, *xs), xs[position].shape))
 
 
-@primitive(**_COUNTING)
+@primitive(**_BINARY_OR_INT64)
 def add(*xs: Tensor) -> Tensor:
     """The sum of one or more operands."""
     if len(xs) == 2:
@@ -39,13 +39,13 @@ def add(*xs: Tensor) -> Tensor:
     return cast(functools.reduce(functools.partial(_apply, "add"), terms), dtype)
 
 
-@primitive(**_COUNTING)
+@primitive(**_BINARY_OR_INT64)
 def subtract(a: Tensor, b: Tensor) -> Tensor:
     """`a - b`."""
     return _apply("subtract", a, b)
 
 
-@primitive(**_COUNTING)
+@primitive(**_BINARY_OR_INT64)
 def multiply(a: Tensor, b: Tensor) -> Tensor:
     """`a * b`."""
     return _apply("multiply", a, b)
@@ -77,29 +77,28 @@ def where(condition: Tensor, a: Tensor, b: Tensor) -> Tensor:
     return _apply("where", condition, a, b)
 
 
-@primitive(**_COUNTING)
+@primitive(**_BINARY_OR_INT64)
 def less(a: Tensor, b: Tensor) -> Tensor:
     return _apply("less", a, b)
 
 
-@primitive(**_COUNTING)
+@primitive(**_BINARY_OR_INT64)
 def less_equal(a: Tensor, b: Tensor) -> Tensor:
     return _apply("less_equal", a, b)
 
 
-@primitive(**_COUNTING)
+@primitive(**_BINARY_OR_INT64)
 def equal(a: Tensor, b: Tensor) -> Tensor:
     return _apply("equal", a, b)
 
 
-@composite(**_COUNTING)
+@composite(**_BINARY_OR_INT64)
 def not_equal(a: Tensor, b: Tensor) -> Tensor:
     same = equal(a, b)
-    return where(same, table(False, same), True)
+    return where(same, constant_like(False, same), True)
 
 
-def both(a: Tensor, b: Tensor) -> Tensor:
-    """Logical and."""
+def logical_and(a: Tensor, b: Tensor) -> Tensor:
     return where(a, b, a)
 
 
@@ -182,22 +181,22 @@ def _tanh_slope(x: Tensor) -> Tensor:
     """`1 - tanh(x) ** 2`, which as written would cancel to 0 in the tails."""
     tail = exp(-2 * abs(x))
     top, total = 4 * tail, 1 + tail
-    return top / maximum(total * total, top)  # which rounding alone could make the greater
+    return top / maximum(total * total, top)  # the maximum keeps rounding from giving a slope above 1
 
 
 @composite()
 def _sigmoid_slope(x: Tensor) -> Tensor:
-    """An op of its own, since the product rule's two terms would cancel near 0."""
+    """The derivative of `sigmoid`. Its own is declared below, since the product rule's terms cancel near 0."""
     return sigmoid(x) * sigmoid(-x)
 
 
 def _power_by_base(g: Tensor, y: Tensor, a: Tensor, b: Tensor) -> Tensor:
-    base = where(both(abs(a) < smallest_normal(a), equal(b, 0)), 1, a)  # a ** 0 is flat where 1 / a overflows too
-    return g * b * base ** (b - 1)  # the power comes last: of the factors, it can lie nearest to overflow
+    base = where(logical_and(abs(a) < smallest_normal(a), equal(b, 0)), 1, a)  # for b = 0, avoid 0 * inf at a tiny a
+    return g * b * base ** (b - 1)  # multiply by the power last: it is the factor most likely to be near overflow
 
 
 def _power_by_exponent(g: Tensor, y: Tensor, a: Tensor, b: Tensor) -> Tensor:
-    return g * log(where(both(equal(a, 0), b >= 0), 1, a)) * y  # 0 ** b is flat
+    return g * log(where(logical_and(equal(a, 0), b >= 0), 1, a)) * y  # the gradient of 0 ** b is 0, not 0 * -inf
 
 
 variadic_derivative(add, lambda position, g, y, *xs: sum_to(g, xs[position].shape))

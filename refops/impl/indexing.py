@@ -5,14 +5,14 @@ from typing import Any
 import numpy as np
 
 from refops.dispatch import composite, derivative, kernels, primitive
-from refops.impl.shape import MOVES, broadcast_to, cast, reshape, shaped, sliced, table, transpose
+from refops.impl.shape import REARRANGING, broadcast_to, cast, constant_like, reshape, sliced, transpose, with_shape
 from refops.validation import has_axes
 from refops.variable import Tensor, is_tensor, to_numpy
 
 __all__ = ["embedding", "get_item"]
 
 
-@primitive(indices=["index"], **MOVES)
+@primitive(indices=["index"], **REARRANGING)
 def gather(x: Tensor, index: Tensor) -> Tensor:
     """Pick along the last axis: `y[..., m] = x[..., index[..., m]]`."""
     return kernels(x).gather(x, index)
@@ -60,7 +60,7 @@ def _as_slices(items: tuple[Any, ...], rank: int) -> tuple[slice, ...] | None:
     return (*slices, *[slice(None)] * (rank - len(slices)))
 
 
-@composite(check=_selected_shape, **MOVES)
+@composite(check=_selected_shape, **REARRANGING)
 def get_item(x: Tensor, *, index: Any) -> Tensor:
     """`x[index]`, by NumPy's rules. The gradients of an element that is picked several times add up."""
     items = _host_index(index)
@@ -68,8 +68,8 @@ def get_item(x: Tensor, *, index: Any) -> Tensor:
         picked = sliced(x, slices=slices)
     else:
         offsets = np.arange(x.size).reshape(x.shape)[items]
-        picked = gather(reshape(x, shape=x.size), table(np.ravel(offsets), x, np.int64))
-    return shaped(picked, _selected_shape(x, index=items))
+        picked = gather(reshape(x, shape=x.size), constant_like(np.ravel(offsets), x, np.int64))
+    return with_shape(picked, _selected_shape(x, index=items))
 
 
 def _check_embedding(W: Tensor, ids: Tensor) -> None:

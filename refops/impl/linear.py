@@ -3,7 +3,7 @@
 import math
 
 from refops.dispatch import composite, derivative, kernels, primitive
-from refops.impl.shape import shaped, sum_to
+from refops.impl.shape import sum_to, with_shape
 from refops.validation import broadcast_shape, has_axes, has_shape
 from refops.variable import Tensor
 
@@ -11,7 +11,7 @@ __all__ = ["linear", "matmul"]
 
 
 @primitive(name="transpose", exact=True)
-def swapped(x: Tensor) -> Tensor:
+def matrix_transpose(x: Tensor) -> Tensor:
     """Transpose each matrix of a stack."""
     return kernels(x).transpose(x, (*range(x.ndim - 2), x.ndim - 1, x.ndim - 2))
 
@@ -22,11 +22,11 @@ def matrix_product(a: Tensor, b: Tensor) -> Tensor:
     return kernels(a).matmul(a, b)
 
 
-derivative(swapped, lambda g, y, x: swapped(g))
+derivative(matrix_transpose, lambda g, y, x: matrix_transpose(g))
 derivative(
     matrix_product,
-    lambda g, y, a, b: sum_to(matrix_product(g, swapped(b)), a.shape),
-    lambda g, y, a, b: sum_to(matrix_product(swapped(a), g), b.shape),
+    lambda g, y, a, b: sum_to(matrix_product(g, matrix_transpose(b)), a.shape),
+    lambda g, y, a, b: sum_to(matrix_product(matrix_transpose(a), g), b.shape),
 )
 
 
@@ -38,7 +38,7 @@ def _check_matmul(a: Tensor, b: Tensor) -> None:
     broadcast_shape(a.shape[:-2], b.shape[:-2])
 
 
-@composite(check=_check_matmul, exact=True)  # its one product rounds once by itself
+@composite(check=_check_matmul, exact=True)  # exact: matrix_product widens half precision itself
 def matmul(a: Tensor, b: Tensor) -> Tensor:
     """`a @ b`, by NumPy's rules for vectors and for stacks of matrices."""
     if a.ndim > 1 and b.ndim > 1:
@@ -60,6 +60,6 @@ def _check_linear(x: Tensor, W: Tensor, b: Tensor | None) -> None:
 @composite(check=_check_linear, parameters=["W", "b"])
 def linear(x: Tensor, W: Tensor, b: Tensor | None = None) -> Tensor:
     """`x @ W.T + b`, over the last axis of `x`."""
-    rows = shaped(x, (math.prod(x.shape[:-1]), x.shape[-1]))
-    y = matrix_product(rows, swapped(W))
-    return shaped(y if b is None else y + b, (*x.shape[:-1], W.shape[0]))
+    rows = with_shape(x, (math.prod(x.shape[:-1]), x.shape[-1]))
+    y = matrix_product(rows, matrix_transpose(W))
+    return with_shape(y if b is None else y + b, (*x.shape[:-1], W.shape[0]))

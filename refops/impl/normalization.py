@@ -6,7 +6,7 @@ from typing import Any
 from refops.dispatch import composite
 from refops.impl import reduction
 from refops.impl.elementwise import binade, maximum, sqrt, where
-from refops.impl.reduction import half_deviation, mean, peak
+from refops.impl.reduction import detached_max, half_deviation, mean
 from refops.impl.shape import per_channel, reshape
 from refops.impl.windows import unfold
 from refops.validation import Shape, axis_index, flags, has_axes, has_shape, integer, real, reals
@@ -17,12 +17,12 @@ __all__ = ["batch_normalization", "fixed_batch_normalization", "local_response_n
 __all__ += ["group_normalization", "layer_normalization", "rms_normalization"]
 
 _AFFINE = ["gamma", "beta"]
-_SQUARES_SAFELY = 2.0**20
+_SAFE_TO_SQUARE = 2.0**20
 
 
 def _unit_rms(x: Tensor, axes: Shape, eps: float) -> Tensor:
-    """`x / sqrt(mean(x * x) + eps)`, rescaled first so that the squares neither overflow nor vanish."""
-    unit = binade(maximum(peak(abs(x), axes), math.sqrt(eps)))
+    """`x / sqrt(mean(x * x) + eps)`, rescaled first so that the squares neither overflow nor underflow."""
+    unit = binade(maximum(detached_max(abs(x), axes), math.sqrt(eps)))
     scaled = x / unit
     squares = reduction.sum(scaled * scaled, axis=axes, keepdims=True)
     return scaled / sqrt(squares / math.prod(x.shape[axis] for axis in axes) + eps / unit / unit)
@@ -120,8 +120,8 @@ def local_response_normalization(
     window = Window(size, (2 * reach[0] + 1, 1), (1, 1), (1, 1), reach, reach, size)
     planes = reshape(x, shape=(len(x), 1, 1, 1, *size))
     neighbours = unfold(planes[:, :, 0, 0], window=window)
-    greatest = peak(abs(neighbours), 2)
-    unit = where(greatest * math.sqrt(abs(alpha)) > _SQUARES_SAFELY, binade(greatest), 1)
+    greatest = detached_max(abs(neighbours), 2)
+    unit = where(greatest * math.sqrt(abs(alpha)) > _SAFE_TO_SQUARE, binade(greatest), 1)
     scaled, shrink = neighbours / unit, unit**-beta
     energy = k / unit / unit + reduction.sum(alpha * scaled * scaled, axis=2, keepdims=True)
     return reshape(planes * shrink * energy**-beta * shrink, shape=x.shape)

@@ -9,7 +9,7 @@ from refops.dispatch import composite
 from refops.impl import reduction
 from refops.impl.elementwise import where
 from refops.impl.indexing import gather
-from refops.impl.shape import broadcast_to, reshape, table
+from refops.impl.shape import broadcast_to, constant_like, reshape
 from refops.impl.windows import unfold
 from refops.validation import flags, has_axes
 from refops.variable import Tensor
@@ -27,7 +27,7 @@ def _check(x: Tensor, *, return_indices: bool = False, count_pad: bool = True, *
 
 
 def _tap_offsets(window: Window) -> np.ndarray:
-    """`(windows, taps)`: each tap's offset in the plane. A tap in padding stands for its window's first real one."""
+    """`(windows, taps)`: each tap's offset in the plane. A padding tap gets its window's first real tap."""
     real = []
     for at, size in zip(window.positions(), window.size, strict=True):
         inside = (at >= 0) & (at < size)
@@ -58,10 +58,10 @@ def max_pooling_2d(
     windows, taps = offsets.shape
     candidates = reshape(unfold(x.detach(), window=window, fill=-math.inf), shape=(*planes, taps, windows))
     winners = reduction.argmax(candidates, axis=2)[..., None]
-    indices = gather(broadcast_to(table(offsets, x, np.int64), shape=(*planes, windows, taps)), winners)[..., 0]
+    indices = gather(broadcast_to(constant_like(offsets, x, np.int64), shape=(*planes, windows, taps)), winners)[..., 0]
     y = reshape(gather(reshape(x, shape=(*planes, math.prod(window.size))), indices), shape=(*planes, *window.out))
     if window.can_lie_in_padding:
-        y = where(table(window.tap_counts(), x, np.bool_), y, -math.inf)
+        y = where(constant_like(window.tap_counts(), x, np.bool_), y, -math.inf)
     return (y, reshape(indices, shape=y.shape)) if return_indices else y
 
 
@@ -79,4 +79,4 @@ def average_pooling_2d(
     """The average of each window. Padding counts as zeros or not at all; overhang from `ceil_mode` never counts."""
     window = pooling_window(x.shape[2:], ksize=ksize, stride=stride, pad=pad, pad_end=pad_end, ceil_mode=ceil_mode)
     counted = np.maximum(window.tap_counts(count_pad=count_pad), 1)
-    return reduction.mean(unfold(x, window=window), axis=(2, 3)) * table(math.prod(window.ksize) / counted, x)
+    return reduction.mean(unfold(x, window=window), axis=(2, 3)) * constant_like(math.prod(window.ksize) / counted, x)

@@ -4,7 +4,7 @@ import math
 
 from refops.dispatch import composite
 from refops.impl.elementwise import sigmoid, tanh
-from refops.impl.shape import along, concat, sliced
+from refops.impl.shape import concat, sliced, slices_along
 from refops.validation import has_axes, has_shape
 from refops.variable import Tensor
 
@@ -12,7 +12,7 @@ __all__ = ["lstm", "slstm"]
 
 
 def _gates(x: Tensor) -> list[Tensor]:
-    return [sliced(x, slices=along(1, slice(gate, None, 4), x.ndim)) for gate in range(4)]
+    return [sliced(x, slices=slices_along(1, slice(gate, None, 4), x.ndim)) for gate in range(4)]
 
 
 def _gate_shape(rows: int, c: Tensor) -> tuple[int, ...]:

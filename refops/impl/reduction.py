@@ -4,8 +4,8 @@ import math
 from typing import Any
 
 from refops.dispatch import composite, derivative, kernels, primitive
-from refops.impl.elementwise import binade, both, equal, exp, log, maximum, where
-from refops.impl.shape import along, broadcast_to, cast, shaped, sliced, table
+from refops.impl.elementwise import binade, equal, exp, log, logical_and, maximum, where
+from refops.impl.shape import broadcast_to, cast, constant_like, sliced, slices_along, with_shape
 from refops.validation import Shape, axis_index, axis_indices, flags, integer, real
 from refops.variable import Tensor
 
@@ -48,9 +48,9 @@ def _reduce(name: str, x: Tensor, axis: Any, keepdims: bool) -> Tensor:
     return y if keepdims else kernels(x).reshape(y, _reduced_shape(x, axis, False))
 
 
-def _kept(y: Tensor, x: Tensor, axis: Any) -> Tensor:
+def _keepdims(y: Tensor, x: Tensor, axis: Any) -> Tensor:
     """A reduction of `x`, shaped to broadcast against it."""
-    return shaped(y, _reduced_shape(x, axis, True))
+    return with_shape(y, _reduced_shape(x, axis, True))
 
 
 @primitive(check=_check_axes)
@@ -66,36 +66,36 @@ def max(x: Tensor, *, axis: Any = None, keepdims: bool = False) -> Tensor:
 
 
 def _max_gradient(g: Tensor, y: Tensor, x: Tensor, *, axis: Any, keepdims: bool) -> Tensor:
-    winners = equal(x, _kept(y, x, axis))
+    winners = equal(x, _keepdims(y, x, axis))
     ties = maximum(sum(cast(winners, to=x.dtype), axis=axis, keepdims=True), 1)
-    return where(winners, _kept(g, x, axis) / ties, 0)
+    return where(winners, _keepdims(g, x, axis) / ties, 0)
 
 
-def peak(x: Tensor, axis: Any) -> Tensor:
-    """The greatest element as a constant that broadcasts against `x`, or 0 where there is none."""
+def detached_max(x: Tensor, axis: Any) -> Tensor:
+    """`max` with keepdims and without gradient. It is 0 for an empty axis."""
     if not _count(x, axis):
-        return broadcast_to(table(0, x), shape=_reduced_shape(x, axis, True))
+        return broadcast_to(constant_like(0, x), shape=_reduced_shape(x, axis, True))
     return max(x.detach(), axis=axis, keepdims=True)
 
 
 def shift(x: Tensor, axis: Any) -> Tensor:
-    """What to subtract so that `exp` cannot overflow. It cancels from the result, so it needs no gradient."""
-    greatest = peak(x, axis)
+    """The maximum (0 if not finite), to subtract before `exp`. It cancels from the result, so has no gradient."""
+    greatest = detached_max(x, axis)
     return where(abs(greatest) < math.inf, greatest, 0)
 
 
 @composite(check=_check_axes)
 def mean(x: Tensor, *, axis: Any = None, keepdims: bool = False) -> Tensor:
     """The average. It is finite whenever the elements are, even if their sum is not."""
-    unit = binade(peak(abs(x), axis))
+    unit = binade(detached_max(abs(x), axis))
     average = sum(x / unit, axis=axis, keepdims=True) / _count(x, axis) * unit
-    return shaped(average, _reduced_shape(x, axis, keepdims))
+    return with_shape(average, _reduced_shape(x, axis, keepdims))
 
 
 def half_deviation(x: Tensor, axis: Any) -> Tensor:
-    """Half of `x` less its mean, since the whole may overflow.
+    """`(x - mean(x)) / 2`. It is halved because `x - mean(x)` may overflow.
 
-    The second pass removes what rounding the mean left behind at a large offset.
+    The mean is subtracted twice: the second time removes the first mean's rounding error, which matters at an offset.
     """
     half = 0.5 * x
     nearly = half - mean(half.detach(), axis=axis, keepdims=True)
@@ -107,42 +107,42 @@ def _check_var(x: Tensor, *, axis: Any, keepdims: bool, ddof: float) -> None:
     real("ddof", ddof, 0)
 
 
-def _freedom(x: Tensor, axis: Any, ddof: float) -> float:
+def _degrees_of_freedom(x: Tensor, axis: Any, ddof: float) -> float:
     return _count(x, axis) - min(ddof, _count(x, axis))
 
 
 @composite(check=_check_var)
 def var(x: Tensor, *, axis: Any = None, keepdims: bool = False, ddof: float = 0) -> Tensor:
-    """The sum of squared deviations from the mean, over their number less `ddof`."""
+    """The sum of squared deviations from the mean, divided by their number minus `ddof`."""
     half = half_deviation(x, axis)
-    unit = binade(peak(abs(half), axis))
+    unit = binade(detached_max(abs(half), axis))
     scaled = half / unit * 2
-    variance = sum(scaled * scaled, axis=axis, keepdims=True) / _freedom(x, axis, ddof) * unit * unit
-    return shaped(variance, _reduced_shape(x, axis, keepdims))
+    variance = sum(scaled * scaled, axis=axis, keepdims=True) / _degrees_of_freedom(x, axis, ddof) * unit * unit
+    return with_shape(variance, _reduced_shape(x, axis, keepdims))
 
 
 def _var_gradient(g: Tensor, y: Tensor, x: Tensor, *, axis: Any, keepdims: bool, ddof: float) -> Tensor:
-    return half_deviation(x, axis) * (_kept(g, x, axis) / (_freedom(x, axis, ddof) / 4))
+    return half_deviation(x, axis) * (_keepdims(g, x, axis) / (_degrees_of_freedom(x, axis, ddof) / 4))
 
 
-def log_total(shifted: Tensor, axis: Any) -> Tensor:
-    """`log(sum(exp(shifted)))` for a greatest element of 0, with what the sum lost of the small terms put back."""
+def log_of_exp_sum(shifted: Tensor, axis: Any) -> Tensor:
+    """`log(sum(exp(shifted)))` where the maximum is 0. Like log1p, it stays accurate when the sum is close to 1."""
     weights = exp(shifted)
     total = sum(weights, axis=axis, keepdims=True)
     terms, rounded = weights.detach(), total.detach()
     lost = sum(where(terms < 1, terms, 0), axis=axis, keepdims=True) - (rounded - 1)
-    return log(total) + where(both(rounded >= 1, rounded < 2), lost / rounded, 0)
+    return log(total) + where(logical_and(rounded >= 1, rounded < 2), lost / rounded, 0)
 
 
 @composite(check=_check_axes)
 def logsumexp(x: Tensor, *, axis: Any = None, keepdims: bool = False) -> Tensor:
     """`log(sum(exp(x)))`, which is -inf where every element is."""
     offset = shift(x, axis)
-    return shaped(log_total(x - offset, axis) + offset, _reduced_shape(x, axis, keepdims))
+    return with_shape(log_of_exp_sum(x - offset, axis) + offset, _reduced_shape(x, axis, keepdims))
 
 
 def _with_axis(x: Tensor, axis: int) -> tuple[Tensor, int]:
-    """A bare array with at least one axis, and `axis` counted from the front."""
+    """A bare array with at least one axis, and `axis` as a non-negative number."""
     return (x, axis_index(axis, x.shape)) if x.shape else (kernels(x).reshape(x, (1,)), 0)
 
 
@@ -159,12 +159,14 @@ def cumsum(x: Tensor, *, axis: int = -1) -> Tensor:
 
 
 def _cumsum_gradient(g: Tensor, y: Tensor, x: Tensor, *, axis: int) -> Tensor:
-    backwards = along(axis, slice(None, None, -1), g.ndim)
-    return shaped(sliced(cumsum(sliced(g, slices=backwards), axis=axis), slices=backwards), x.shape)
+    backwards = slices_along(axis, slice(None, None, -1), g.ndim)
+    return with_shape(sliced(cumsum(sliced(g, slices=backwards), axis=axis), slices=backwards), x.shape)
 
 
-derivative(sum, lambda g, y, x, *, axis, keepdims: broadcast_to(_kept(g, x, axis), shape=x.shape))
-derivative(mean, lambda g, y, x, *, axis, keepdims: broadcast_to(_kept(g, x, axis) / _count(x, axis), shape=x.shape))
+derivative(sum, lambda g, y, x, *, axis, keepdims: broadcast_to(_keepdims(g, x, axis), shape=x.shape))
+derivative(
+    mean, lambda g, y, x, *, axis, keepdims: broadcast_to(_keepdims(g, x, axis) / _count(x, axis), shape=x.shape)
+)
 derivative(max, _max_gradient)
 derivative(var, _var_gradient)
 derivative(cumsum, _cumsum_gradient)

@@ -13,16 +13,16 @@ from refops.variable import Tensor, constant
 
 __all__ = ["broadcast_to", "cast", "concat", "reshape", "split_axis", "transpose"]
 
-MOVES: dict[str, Any] = {"dtypes": SUPPORTED, "exact": True}
+REARRANGING: dict[str, Any] = {"dtypes": SUPPORTED, "exact": True}
 
 
-def table(values: Any, like: Tensor, dtype: Any = None) -> Tensor:
-    """A constant that follows from shapes and attributes alone, on the device of `like` and by default in its dtype."""
+def constant_like(values: Any, like: Tensor, dtype: Any = None) -> Tensor:
+    """Host `values` as a constant on the device of `like`, by default in its dtype."""
     return constant(backend_of(like.device).upload(np.asarray(values, like.dtype if dtype is None else dtype)))
 
 
-def shaped(x: Tensor, shape: Shape) -> Tensor:
-    """`reshape`, but no step at all where `x` has the shape already."""
+def with_shape(x: Tensor, shape: Shape) -> Tensor:
+    """`reshape`, skipped if `x` has that shape already."""
     return x if x.shape == shape else reshape(x, shape=shape)
 
 
@@ -40,7 +40,7 @@ def _sum_to(g: Tensor, *, shape: Shape) -> Tensor:
 
 def per_channel(parameter: Tensor, x: Tensor) -> Tensor:
     """A vector, shaped to broadcast along axis 1 of `x`."""
-    return shaped(parameter, (parameter.size, *[1] * (x.ndim - 2)))
+    return with_shape(parameter, (parameter.size, *[1] * (x.ndim - 2)))
 
 
 def _new_shape(x: Tensor, *, shape: Any) -> Shape:
@@ -52,7 +52,7 @@ def _new_shape(x: Tensor, *, shape: Any) -> Shape:
     return sizes
 
 
-@primitive(check=_new_shape, **MOVES)
+@primitive(check=_new_shape, **REARRANGING)
 def reshape(x: Tensor, *, shape: Any) -> Tensor:
     """The same elements in another shape, in which one size may be -1."""
     return kernels(x).reshape(x, _new_shape(x, shape=shape))
@@ -72,7 +72,7 @@ def _inverse(order: Shape) -> Shape:
     return tuple(map(order.index, range(len(order))))
 
 
-@primitive(check=_permutation, **MOVES)
+@primitive(check=_permutation, **REARRANGING)
 def transpose(x: Tensor, *, axes: Any = None) -> Tensor:
     """Permute the axes; by default, reverse them."""
     return kernels(x).transpose(x, _permutation(x, axes=axes))
@@ -88,7 +88,7 @@ def _stretched_shape(x: Tensor, *, shape: Any) -> Shape:
     return sizes
 
 
-@primitive(check=_stretched_shape, **MOVES)
+@primitive(check=_stretched_shape, **REARRANGING)
 def broadcast_to(x: Tensor, *, shape: Any) -> Tensor:
     """Repeat along new leading axes and along axes of size 1."""
     return kernels(x).broadcast_to(x, _stretched_shape(x, shape=shape))
@@ -98,13 +98,13 @@ derivative(_sum_to, lambda g, y, x, *, shape: broadcast_to(g, shape=x.shape))
 derivative(broadcast_to, lambda g, y, x, *, shape: sum_to(g, x.shape))
 
 
-@primitive(name="slice", **MOVES)
+@primitive(name="slice", **REARRANGING)
 def sliced(x: Tensor, *, slices: tuple[slice, ...]) -> Tensor:
     """The part of `x` that one slice for each axis selects."""
     return kernels(x).slice(x, slices)
 
 
-@primitive(**MOVES)
+@primitive(**REARRANGING)
 def unslice(part: Tensor, *, slices: tuple[slice, ...], shape: Shape) -> Tensor:
     """Zeros of `shape`, with `part` where the slices select."""
     whole = kernels(part).zeros(shape, part.dtype)
@@ -116,7 +116,7 @@ derivative(sliced, lambda g, y, x, *, slices: unslice(g, slices=slices, shape=x.
 derivative(unslice, lambda g, y, part, *, slices, shape: sliced(g, slices=slices))
 
 
-def along(axis: int, part: slice, rank: int) -> tuple[slice, ...]:
+def slices_along(axis: int, part: slice, rank: int) -> tuple[slice, ...]:
     """Slices that take `part` of one axis and all of the others."""
     return tuple(part if other == axis % rank else slice(None) for other in range(rank))
 
@@ -130,26 +130,27 @@ def _check_concat(*xs: Tensor, axis: int) -> None:
             )
 
 
-def _place(position: int, xs: tuple[Tensor, ...], axis: int) -> tuple[slice, ...]:
+def _slices_of_input(position: int, xs: tuple[Tensor, ...], axis: int) -> tuple[slice, ...]:
     start = sum(x.shape[axis] for x in xs[:position])
-    return along(axis, slice(start, start + xs[position].shape[axis]), xs[0].ndim)
+    return slices_along(axis, slice(start, start + xs[position].shape[axis]), xs[0].ndim)
 
 
-@primitive(check=_check_concat, **MOVES)
+@primitive(check=_check_concat, **REARRANGING)
 def concat(*xs: Tensor, axis: int = 0) -> Tensor:
     """Join the inputs along `axis`."""
     shape = list(xs[0].shape)
     shape[axis] = sum(x.shape[axis] for x in xs)
     y = kernels(xs[0]).zeros(tuple(shape), xs[0].dtype)
     for position, x in enumerate(xs):
-        backend_of(device_of(x)).overwrite(kernels(x).slice(y, _place(position, xs, axis)), x)
+        backend_of(device_of(x)).overwrite(kernels(x).slice(y, _slices_of_input(position, xs, axis)), x)
     return y
 
 
-variadic_derivative(concat, lambda position, g, y, *xs, axis: sliced(g, slices=_place(position, xs, axis)))
+variadic_derivative(concat, lambda position, g, y, *xs, axis: sliced(g, slices=_slices_of_input(position, xs, axis)))
 
 
-@composite(check=split_parts, **MOVES)
+@composite(check=split_parts, **REARRANGING)
 def split_axis(x: Tensor, *, sections: Any, axis: int = 0) -> tuple[Tensor, ...]:
     """Cut `x` along `axis` into a number of equal parts, or at a list of points, as `numpy.split` does."""
-    return tuple(sliced(x, slices=along(axis, part, x.ndim)) for part in split_parts(x, sections=sections, axis=axis))
+    parts = split_parts(x, sections=sections, axis=axis)
+    return tuple(sliced(x, slices=slices_along(axis, part, x.ndim)) for part in parts)

@@ -8,7 +8,7 @@ from refops.dispatch import composite, derivative
 from refops.impl import reduction
 from refops.impl.elementwise import equal, exp, expm1, maximum, where
 from refops.impl.indexing import check_range, gather
-from refops.impl.reduction import check_axis, log_total, shift
+from refops.impl.reduction import check_axis, log_of_exp_sum, shift
 from refops.impl.shape import cast, transpose
 from refops.validation import has_axes, has_shape, integer
 from refops.variable import Tensor, to_numpy
@@ -29,11 +29,11 @@ def softmax(x: Tensor, *, axis: int = -1) -> Tensor:
 def log_softmax(x: Tensor, *, axis: int = -1) -> Tensor:
     """The logarithm of `softmax`, without its underflow."""
     shifted = x - shift(x, axis)
-    return shifted - log_total(shifted, axis)
+    return shifted - log_of_exp_sum(shifted, axis)
 
 
 def _log_softmax_gradient(g: Tensor, y: Tensor, x: Tensor, *, axis: int) -> Tensor:
-    """`g - p * sum(g)`, arranged so that `1 - p` does not cancel to 0 for a class that is all but certain."""
+    """`g - p * sum(g)`, arranged so that `1 - p` does not cancel to 0 for a class whose probability is near 1."""
     p, total = softmax(x, axis=axis), _sum(g, axis=axis, keepdims=True)
     return where(p > 0.9, -expm1(y) * g - p * (total - g), g - p * total)
 

@@ -7,7 +7,7 @@ import numpy as np
 from refops.dispatch import composite
 from refops.impl import reduction
 from refops.impl.elementwise import binade, maximum, sign, smallest_normal
-from refops.impl.shape import table
+from refops.impl.shape import constant_like
 from refops.validation import has_axes, has_shape, integer, reals
 from refops.variable import Tensor
 
@@ -23,9 +23,9 @@ def _check_prototypes(x: Tensor, W: Tensor) -> None:
 @composite(check=_check_prototypes)
 def nearest_prototype(x: Tensor, W: Tensor) -> Tensor:
     """For each row of `x`, the index of the nearest row of `W`. The first one wins a tie."""
-    difference = x.detach()[:, None] / 2 - W.detach() / 2  # the whole may overflow
-    # In units of the least greatest difference, the squares of the contenders neither overflow nor vanish.
-    least = -reduction.peak(-reduction.peak(abs(difference), 2), 1)
+    difference = x.detach()[:, None] / 2 - W.detach() / 2  # halved, since x - W may overflow
+    # Scale by the smallest Chebyshev distance, so that the nearest rows' squares neither overflow nor underflow.
+    least = -reduction.detached_max(-reduction.detached_max(abs(difference), 2), 1)
     scaled = difference / binade(maximum(least, smallest_normal(x)))
     return reduction.argmax(-reduction.sum(scaled * scaled, axis=2))
 
@@ -40,7 +40,7 @@ def _check_grouping(W: Tensor, *, grouping: int) -> None:
 def mask_groups(W: Tensor, *, grouping: int) -> Tensor:
     """`W`, seen as `(rows, rest)`, times a mask that is 0 where row and column agree modulo `grouping`."""
     rows, columns = np.indices((len(W), math.prod(W.shape[1:])), sparse=True)
-    return W * table(((rows - columns) % grouping != 0).reshape(W.shape), W)
+    return W * constant_like(((rows - columns) % grouping != 0).reshape(W.shape), W)
 
 
 def _check_update(W: Tensor, grad: Tensor, velocity: Tensor, total: Tensor, **numbers: float) -> None:

@@ -1,4 +1,4 @@
-"""Laying sliding windows side by side, and back."""
+"""im2col and col2im, from which convolution and pooling are built."""
 
 from refops.dispatch import derivative, kernels, primitive
 from refops.variable import Tensor

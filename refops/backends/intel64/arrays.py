@@ -14,7 +14,7 @@ from refops.validation import Shape
 
 @dataclass(eq=False, repr=False)
 class Intel64Array(DeviceArray):
-    """An array in the worker: an mdarray, perhaps in a blocked layout, where iDeep allows one, and else bare bits."""
+    """An array in the worker: iDeep's mdarray, perhaps in a blocked layout, or raw bits if iDeep cannot hold it."""
 
     handle: Handle
     dtype: np.dtype = float32
@@ -28,14 +28,14 @@ class Intel64Array(DeviceArray):
         return self.handle.worker.evaluate(Step(step, *arguments))
 
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> np.ndarray:
-        """It is in the host's memory, and `get_array_module` gives NumPy for it."""
+        """Allowed here, unlike on a GPU, since `get_array_module` gives NumPy for these arrays."""
         if copy is False:
             raise ValueError("an array on @intel64 cannot be seen without a copy")
         return np.asarray(backend_of(self.device).download(self), dtype)
 
 
 def rearranged(name: str, x: Intel64Array, *arguments: Any) -> Intel64Array:
-    """The result of a step on `x`."""
+    """Run one of the worker's steps that only move data, such as a reshape, on `x`."""
     return Intel64Array(x.evaluate(name, x, *arguments), x.dtype)
 
 

@@ -26,25 +26,25 @@ class Handle:
 
 
 class Step:
-    """A call of one of worker.py's steps, not yet made. Its arguments may be arrays and other steps."""
+    """A request to call a function in worker.py's `STEPS`. Its arguments may be arrays and other steps."""
 
     def __init__(self, name: str, *arguments: Any) -> None:
         self.name, self.arguments = name, arguments
 
 
 class Worker:
-    """One worker process, from its start to its death.
+    """The connection to one worker process. It is never restarted: see `living_worker`.
 
-    A thread of its own does all the talking. Callers and finalizers only put into a reentrant queue, so neither a
+    A dedicated thread sends every request. Callers and finalizers only put into a reentrant queue, so neither a
     KeyboardInterrupt nor a garbage collection can cut a message in two.
     """
 
     def __init__(self, python: Path) -> None:
         self._owner = os.getpid()
         self._process: Process | None = None
-        self._ending: str | None = None
+        self._how_it_ended: str | None = None
         self._jobs: SimpleQueue[tuple[bytes, SimpleQueue[Any]] | int] = SimpleQueue()  # a request, or a key to free
-        self._posting = threading.RLock()
+        self._queue_lock = threading.RLock()
         threading.Thread(target=self._serve, args=[python], name="refops-intel64", daemon=True).start()
 
     @property
@@ -53,7 +53,7 @@ class Worker:
 
     @property
     def is_dead(self) -> bool:
-        return self._ending is not None or (self._process is not None and self._process.has_exited)
+        return self._how_it_ended is not None or (self._process is not None and self._process.has_exited)
 
     def evaluate(self, step: Step) -> Any:
         """The result of `step`, with a handle in place of each array."""
@@ -61,9 +61,9 @@ class Worker:
             raise RuntimeError("an @intel64 array cannot be used after a fork: copy it to the host before forking")
         message = _encode(step, self)
         replies: SimpleQueue[Any] = SimpleQueue()
-        with self._posting:
-            if self._ending is not None:
-                raise WorkerDied(f"this array was lost when the iDeep worker {self._ending}")
+        with self._queue_lock:
+            if self._how_it_ended is not None:
+                raise WorkerDied(f"this array was lost when the iDeep worker {self._how_it_ended}")
             self._jobs.put((message, replies))
         outcome = [replies.get()]
         if isinstance(outcome[0], Exception):
@@ -86,7 +86,7 @@ class Worker:
         self._fail_all(process.close())
 
     def _do_next_job(self, process: Process) -> bool:
-        """False if the worker is lost. The job then stays in the queue."""
+        """Returns False if the worker has died, and then leaves the job in the queue for `_fail_all`."""
         job = self._jobs.get()
         message, replies = (_encode(Step("free", job), self), None) if isinstance(job, int) else job
         try:
@@ -99,8 +99,8 @@ class Worker:
         return True
 
     def _fail_all(self, ending: str) -> None:
-        with self._posting:
-            self._ending = ending
+        with self._queue_lock:
+            self._how_it_ended = ending
         while not self._jobs.empty():
             if not isinstance(job := self._jobs.get(), int):
                 job[1].put(WorkerDied(f"the iDeep worker {ending}"))

@@ -9,7 +9,7 @@ import tempfile
 from pathlib import Path
 
 _SCRIPT = Path(__file__).with_name("worker.py")
-_LAST_WORDS = 2000  # bytes
+_OUTPUT_TAIL = 2000  # bytes of its output that an error shows
 _GRACE = 5  # seconds for a worker that has hung up to exit by itself
 
 
@@ -58,12 +58,12 @@ class Process:
         self._child.kill()
         status = self._child.wait()
         with self._output as output:
-            output.seek(max(0, output.seek(0, os.SEEK_END) - _LAST_WORDS))
+            output.seek(max(0, output.seek(0, os.SEEK_END) - _OUTPUT_TAIL))
             words = output.read().decode(errors="replace").strip()
-        return _ending(status) + (f", after printing:\n{words}" if words else "")
+        return _describe_exit(status) + (f", after printing:\n{words}" if words else "")
 
 
-def _ending(status: int) -> str:
+def _describe_exit(status: int) -> str:
     if status >= 0:
         return f"exited with status {status}"
     names = {number.value: number.name for number in signal.Signals}

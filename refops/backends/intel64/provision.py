@@ -97,8 +97,8 @@ def _is_ready() -> bool:
     return True
 
 
-def _check_for_silence() -> None:
-    """The installer reports every failure promptly, except a network that never answers."""
+def _check_network_answers() -> None:
+    """Fail fast if conda-forge does not answer. The installer reports other failures itself, but would hang."""
     if importlib.util.find_spec("rattler") is None:
         return
     import urllib.request
@@ -117,7 +117,7 @@ def _check_for_silence() -> None:
 
 
 def _install(installer: Installer) -> None:
-    _check_for_silence()
+    _check_network_answers()
     python = cached_interpreter()
     ready_marker().unlink(missing_ok=True)
     installer.from_conda_forge("Python 3.7", ["python=3.7", "pip"], python.parents[1])

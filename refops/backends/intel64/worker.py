@@ -1,7 +1,7 @@
 """The process that holds @intel64's arrays and calls ideep4py. Runs on Python 3.7, with only NumPy and ideep4py.
 
 A request is a pickle whose persistent ids are evaluated as it loads: an int is the key of a held array, and
-`(name, arguments)` applies one of `STEPS`. In a reply, each array is held and stands as `(key, shape)`.
+`(name, arguments)` applies one of `STEPS`. In a reply, each array is stored in `held` and sent as `(key, shape)`.
 A held array's values never change, so that keys and views can share memory.
 """
 
@@ -36,7 +36,7 @@ def step(function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def from_numpy(x: np.ndarray) -> Any:
-    """An mdarray in plain layout where there can be one: making any other aborts."""
+    """An mdarray in plain layout, or `x` itself for a dtype or shape on which iDeep would abort."""
     fits = x.dtype == np.float32 and x.size and x.ndim in (1, 2, 4)
     return ideep4py.array(np.require(x, requirements=["C", "W"])) if fits else x
 
@@ -87,7 +87,7 @@ def versions() -> Dict[str, str]:
 
 @step
 def holds_lowest(x: Any) -> bool:
-    """Whether `x` has the value that max pooling starts from."""
+    """Whether `x` contains -FLT_MAX, which max pooling returns for a window that has no maximum."""
     return bool((to_numpy(x) == np.finfo(np.float32).min).any())
 
 

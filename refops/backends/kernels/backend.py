@@ -1,4 +1,4 @@
-"""A whole backend, from a launcher."""
+"""The backend for CuPy and OpenCL alike. A `Launcher` hides the difference."""
 
 from dataclasses import replace
 from functools import partial
@@ -89,7 +89,7 @@ class KernelBackend:
         with self.activate():
             if self.launcher.may_overlap(dst, src):
                 src = cast(self.launcher, src, src.dtype)
-            if 0 in (strides := self.launcher.layout(dst).strides):  # threads would race: let the last one win
+            if 0 in (strides := self.launcher.layout(dst).strides):  # dst is broadcast: write only the last value
                 last = tuple(slice(None) if stride else slice(-1, None) for stride in strides)
                 dst, src = self.primitives.slice(dst, last), self.primitives.slice(src, last)
             assign(self.launcher, dst, src)

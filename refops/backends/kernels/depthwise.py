@@ -1,4 +1,4 @@
-"""The native depthwise convolution, which as a matrix product would be thousands of tiny ones."""
+"""A fused depthwise convolution. The generic body would need thousands of tiny matrix products."""
 
 import math
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""What a device library must do for the kernels, and the memo of what it has compiled."""
+"""What a device library must do for the kernels, and the cache of compiled kernels."""
 
 import functools
 from collections.abc import Callable, Hashable, Sequence
@@ -13,7 +13,7 @@ from refops.backends.kernels.walk import walks_over
 from refops.device import Device
 from refops.protocol import Array
 
-# Takes the number of groups, and the arguments: the device's arrays, ints (as 64 bits) and structs from `struct_of`.
+# Takes the number of work groups, and the arguments: device arrays, ints (as 64 bits) and structs from `struct_of`.
 Kernel = Callable[[int, Sequence[Any]], None]
 
 
@@ -30,12 +30,12 @@ class Launcher(Hashable, Protocol):
         """A function that finds the program's kernels by name."""
 
     def empty(self, shape: Shape, dtype: np.dtype) -> Array:
-        """A new packed array."""
+        """A new packed (C-contiguous) array."""
 
     def layout(self, x: Array) -> Layout: ...
 
     def view(self, x: Array, layout: Layout) -> Array:
-        """The memory of `x` in a layout that is derived from its own."""
+        """A view of the memory of `x`, in a layout that was derived from `layout(x)`."""
 
     def may_overlap(self, a: Array, b: Array) -> bool: ...
 
@@ -77,6 +77,6 @@ def launch(launcher: Launcher, kernel: str, dtype: np.dtype | None, threads: int
 def launch_over(
     launcher: Launcher, kernel: str, dtype: np.dtype | None, layouts: Sequence[Layout], *arguments: Any, lanes: int = 1
 ) -> None:
-    """Run a kernel whose first argument is a walk, with `lanes` threads for each place of the first layout."""
+    """Run a kernel whose first argument is a `Walk`, with `lanes` threads for each element of the first layout."""
     for walk in walks_over(layouts[0].shape, *layouts):
         launch(launcher, kernel, dtype, walk.places * lanes, walk.struct, *arguments)

@@ -1,4 +1,4 @@
-"""Where the elements of an array lie, and of its views."""
+"""The shape, strides and offset of a device array, and how views change them."""
 
 import functools
 from typing import NamedTuple
@@ -18,7 +18,7 @@ class Layout(NamedTuple):
 
     @property
     def is_packed(self) -> bool:
-        """Whether a kernel may take the elements for a plain C array."""
+        """Whether the array is C-contiguous and has no offset."""
         packed = packed_layout(self.shape)
         axes = zip(self.shape, self.strides, packed.strides, strict=True)
         return self == packed or (self.start == 0 and all(size == 1 or own == wanted for size, own, wanted in axes))
@@ -62,8 +62,8 @@ def packed_layout(shape: Shape) -> Layout:
 
 @functools.lru_cache(4096)
 def _reshaped_strides(old: Shape, strides: Shape, new: Shape) -> Shape | None:
-    phantom = as_strided(np.empty(1, np.uint8), old, strides)  # never read
+    dummy = as_strided(np.empty(1, np.uint8), old, strides)  # never read
     try:
-        return phantom.reshape(new, copy=False).strides
+        return dummy.reshape(new, copy=False).strides
     except ValueError:
         return None

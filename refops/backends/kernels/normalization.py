@@ -14,7 +14,7 @@ from refops.dtypes import float64
 from refops.protocol import Array, Result
 from refops.tracing import record_kernel
 
-_ENOUGH_GROUPS = 2048  # to fill a large GPU. A constant, so that every device adds in the same order
+_ENOUGH_GROUPS = 2048  # to fill a large GPU. It is fixed, so that every device adds in the same order
 _TERMS_PER_GROUP = 16 * GROUP
 
 

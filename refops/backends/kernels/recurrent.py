@@ -18,7 +18,7 @@ def slstm(launcher: Launcher, *inputs: Array) -> Result:
 
 
 def _cell(launcher: Launcher, name: str, inputs: Sequence[Array], *counts: int) -> Result:
-    """The inputs are states and then gates."""
+    """`inputs` are the cell states followed by the gates. `counts` are the element counts that the kernel takes."""
     inputs = [packed(launcher, x) for x in inputs]
     shape, dtype = inputs[0].shape, inputs[0].dtype
 
@@ -28,7 +28,7 @@ def _cell(launcher: Launcher, name: str, inputs: Sequence[Array], *counts: int) 
 
     def backward(upstream: Sequence[Array | None], needed: Sequence[bool]) -> list[Array]:
         gradients = [launcher.empty(x.shape, dtype) for x in inputs]
-        arrays = [inputs[0] if g is None else packed(launcher, g) for g in upstream]  # the stand-in is not read
+        arrays = [inputs[0] if g is None else packed(launcher, g) for g in upstream]  # a placeholder, never read
         run(f"{name}_backward", *gradients, *inputs, *arrays, *(int(g is not None) for g in upstream))
         return gradients
 

@@ -1,4 +1,7 @@
-"""Launches that combine elements along axes. Long axes are cut into parts, whose results are combined in turn."""
+"""Reductions. The elements that give one result form a line, and are its terms.
+
+A long line is cut into parts, whose results a second launch combines. `lanes` threads share each part.
+"""
 
 import math
 
@@ -11,7 +14,7 @@ from refops.dtypes import float64, int64
 from refops.protocol import Array
 
 _WARP = 32
-_ENOUGH_THREADS = 2**18  # to fill a large GPU. A constant, so that every device adds in the same order
+_ENOUGH_THREADS = 2**18  # to fill a large GPU. It is fixed, so that every device adds in the same order
 _TERMS_PER_THREAD = 32  # a part any shorter is not worth another launch
 
 
@@ -29,7 +32,7 @@ def _reduce_into(launcher: Launcher, name: str, y: Array, results: Layout, x: Ar
     layout = launcher.layout(x)
     in_memory_order = tuple(sorted(axes, key=lambda axis: -abs(layout.strides[axis])))
     lines, terms = layout.take(kept), layout.take(in_memory_order)._replace(start=0)
-    if len(walks_over(terms.shape, terms)) > 1:  # too many axes: a copy has them side by side
+    if len(walks_over(terms.shape, terms)) > 1:  # too many axes: copy, so that they merge into one
         x = cast(launcher, launcher.view(x, layout.take(kept + axes)), x.dtype)
         order = tuple(range(x.ndim))
         return _reduce_into(launcher, name, y, results, x, order[: len(kept)], order[len(kept) :])
@@ -104,7 +107,7 @@ def _other_axes(x: Array, axes: Shape) -> Shape:
 
 
 def _lanes(lines: Layout, terms: Layout, most: int) -> int:
-    """How many threads share a line: a power of two, and 1 where it is the lines that are neighbours in memory."""
+    """How many threads share a line: a power of two, or 1 if lines lie closer in memory than their terms do."""
     if _least_stride(lines) < _least_stride(terms):
         return 1
     return min(most, 1 << (math.prod(terms.shape) // 8).bit_length())
@@ -121,11 +124,11 @@ def _part_length(lines: Layout, count: int, lanes: int) -> int:
 
 
 def _parts_first(results: Layout) -> Layout:
-    """Neighbouring threads then take neighbouring lines, which broadcast against it."""
+    """Move the axis of parts to the front, so that neighbouring threads take neighbouring lines."""
     return results.take((-1, *range(len(results.shape) - 1)))
 
 
 def _first_terms(results: Layout, length: int) -> Layout:
-    """An operand without memory: its offset is the number of each part's first term."""
+    """A layout with no array behind it. The kernel reads its offset as the index of each part's first term."""
     others = len(results.shape) - 1
     return Layout((results.shape[-1], *[1] * others), (length, *[0] * others))

@@ -1,4 +1,4 @@
-"""Putting the text of a program together: constants, a dialect, the headers, the kernels."""
+"""Assembling a program's C source: constants, the CUDA or OpenCL header, shared headers, and the kernels."""
 
 import functools
 import re
@@ -11,7 +11,7 @@ from refops.dtypes import FLOATS, FORMATS, SUPPORTED, int64
 
 TILE = 16
 GROUP = TILE * TILE  # threads, in every launch: PoCL compiles a kernel again for each size
-RANK = 10  # of a walk. Two must fit into the 1,024 bytes of arguments that OpenCL guarantees
+RANK = 10  # the most axes in a `Walk`. Two walks must fit into the 1,024 bytes of arguments that OpenCL guarantees
 OPERANDS = 4
 
 UNARY = ("negative", "absolute", "sign", "binade", "exp", "expm1", "log", "sqrt", "tanh", "sigmoid", "softplus", "erfc")
@@ -56,7 +56,7 @@ class Program:
         return definitions + "".join(f'#line 1 "{file}"\n{read_text(file)}' for file in (*headers, *self.files))
 
 
-# Few and large, because PoCL spends half a second on even the smallest.
+# There are few, large programs, because PoCL takes half a second to compile even the smallest.
 _ARITHMETIC = ("unary.c", "binary.c", "reduction.c", "matmul.c", "windows.c", "depthwise.c", "recurrent.c")
 PROGRAMS = (
     Program(("movement.c",), None),

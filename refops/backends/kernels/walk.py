@@ -1,4 +1,4 @@
-"""Visiting several strided arrays in step: the `Walk` of text/indexing.h."""
+"""A `Walk` (see text/indexing.h) maps a thread's index to its offset in each of several strided arrays."""
 
 import functools
 import itertools
@@ -15,7 +15,7 @@ _WORDS = 2 + OPERANDS + RANK * (1 + OPERANDS)
 
 
 class Walk(NamedTuple):
-    places: int
+    places: int  # how many indices it visits
     struct: np.ndarray
 
 
@@ -31,7 +31,7 @@ def struct_of(words: Sequence[int]) -> np.ndarray:
 
 @functools.lru_cache(4096)
 def walks_over(shape: Shape, *operands: Layout) -> tuple[Walk, ...]:
-    """Walks that between them visit each place of `shape` once, in layouts that broadcast to it.
+    """Walks that together visit each index of `shape` once. The operands broadcast to `shape`.
 
     There is none for an empty shape, and more than one only where over `RANK` axes remain after merging.
     """

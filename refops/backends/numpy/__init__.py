@@ -1,4 +1,4 @@
-"""The host."""
+"""`@numpy`: the host. Its native kernels are faster than the generic bodies, and refuse extreme data."""
 
 from contextlib import AbstractContextManager
 from typing import Any

@@ -20,7 +20,7 @@ def _mean_product(a: np.ndarray, b: np.ndarray) -> np.ndarray:
 
 
 def _is_moderate(factors: np.ndarray) -> bool:
-    """Whether factors can be folded into each other with no overflow or underflow."""
+    """Whether these factors can be multiplied together with no overflow or underflow."""
     size = np.abs(factors)
     return bool(((size < LARGE) & ((size > 1 / LARGE) | (size == 0))).all())
 
@@ -32,25 +32,25 @@ def _batch_normalization(
     images = x.reshape(*x.shape[:2], -1)
     count, ones = x.size // len(gamma), np.ones(images.shape[2], x.dtype)
     parts = blocks(len(gamma), count)
-    # The mean is held in two terms: the second is what rounding the first left behind at a large offset.
+    # The mean is held in two terms: `remainder` is the rounding error of `mean`, which matters at a large offset.
     mean, remainder, scale = np.empty((3, len(gamma), 1), x.dtype)
     var = np.empty((len(gamma), 1))
 
     def backward(upstream: Sequence[Any], needed: Sequence[bool]) -> list[np.ndarray]:
         gy, gx = upstream[0].reshape(images.shape), np.empty(images.shape, x.dtype)
-        drift, covariance = np.empty((2, len(gamma), 1))
+        mean_gy, covariance = np.empty((2, len(gamma), 1))
         for part in parts:
             work = images[:, part] - mean[part]
             work -= remainder[part]
-            drift[part], covariance[part] = _mean_product(gy[:, part], ones), _mean_product(gy[:, part], work)
+            mean_gy[part], covariance[part] = _mean_product(gy[:, part], ones), _mean_product(gy[:, part], work)
             work *= (covariance[part] / (var[part] + eps)).astype(x.dtype)
-            work += drift[part].astype(x.dtype)
+            work += mean_gy[part].astype(x.dtype)
             np.subtract(gy[:, part], work, out=work)
             np.multiply(work, scale[part], out=gx[:, part])
-        if not _is_moderate(np.array([drift, covariance])):
+        if not _is_moderate(np.array([mean_gy, covariance])):
             raise Refused("the upstream gradient is huge, tiny or not finite")
         record_kernel("numpy.blocked_batch_normalization_backward")
-        sums = count * covariance / np.sqrt(var + eps), count * drift
+        sums = count * covariance / np.sqrt(var + eps), count * mean_gy
         return [gx.reshape(x.shape), *(column[:, 0].astype(x.dtype) for column in sums)]
 
     y = np.empty(images.shape, x.dtype)

@@ -18,7 +18,7 @@ from refops.tracing import record_kernel
 from refops.window import sliding_window
 
 _SHORTEST_ROW = 2048  # cells: with fewer, BLAS spends its time on packing the filters
-_CAPACITY = 8
+_CAPACITY = 8  # a block of columns may be this many times the usual size
 
 
 def _by_group(x: np.ndarray, groups: int) -> np.ndarray:
@@ -42,8 +42,8 @@ def _columns(grid: Grid, x: np.ndarray) -> np.ndarray:
     return columns.reshape(len(x), -1, length)
 
 
-def _shift_input(grid: Grid, x: np.ndarray, W: np.ndarray, gy: np.ndarray, gx: Any, gW: Any) -> None:
-    """One block's gradients, as the adjoint of forward: from the columns of x, and by folding those of gx."""
+def _gradients_by_x_columns(grid: Grid, x: np.ndarray, W: np.ndarray, gy: np.ndarray, gx: Any, gW: Any) -> None:
+    """One block's gradients: gW from the im2col columns of x, and gx by col2im."""
     upstream = grid.shifted(gy).reshape(*W.shape[:2], -1)
     if gW is not None:
         gW += (upstream @ _columns(grid, x).mT).reshape(W.shape)
@@ -58,8 +58,8 @@ def _shift_input(grid: Grid, x: np.ndarray, W: np.ndarray, gy: np.ndarray, gx: A
             grid.store_pixels(grid.shifted(flat), phase, gx)
 
 
-def _shift_upstream(grid: Grid, x: np.ndarray, W: np.ndarray, gy: np.ndarray, gx: Any, gW: Any) -> None:
-    """The same from the columns of gy, which serve both gradients and need no folding."""
+def _gradients_by_gy_columns(grid: Grid, x: np.ndarray, W: np.ndarray, gy: np.ndarray, gx: Any, gW: Any) -> None:
+    """The same gradients, both from the im2col columns of gy, with no col2im."""
     groups, outputs, inputs = W.shape[:3]
     for phase in grid.phases:
         filters = W[..., *phase.taps].swapaxes(1, 2)
@@ -77,7 +77,7 @@ def _gradients(grid: Grid, x: np.ndarray, W: np.ndarray, gy: np.ndarray, needed:
     gx = np.zeros(x.shape, x.dtype) if needed[0] else None
     gW = np.zeros(W.shape, np.float64) if needed[1] else None
     gb = np.zeros((groups, outputs), np.float64) if needed[2] else None
-    add_block = _shift_upstream if outputs <= inputs else _shift_input
+    add_block = _gradients_by_gy_columns if outputs <= inputs else _gradients_by_x_columns
     images, upstream = _by_group(x, groups), _by_group(gy, groups)
     for block in _blocks(grid, images):
         some, laid = block[0], grid.lay_windows(upstream[block])
@@ -95,7 +95,7 @@ def _convolution(x: np.ndarray, W: np.ndarray, b: np.ndarray | None, *, groups: 
 
     def backward(upstream: Sequence[Any], needed: Sequence[bool]) -> list[Any]:
         gradients = _gradients(grid, x, filters, upstream[0], needed)
-        # The cells that are no window have an upstream gradient of zero, which only a finite factor leaves at zero.
+        # Grid cells outside every window have an upstream gradient of 0. Times inf or NaN, that would spread NaN.
         if not all(np.isfinite(array).all() for array in (W, *gradients[1:]) if array is not None):
             raise Refused("the filters or their gradients are not finite")
         record_kernel("numpy.blocked_convolution_backward")

@@ -1,9 +1,9 @@
 """A layout of images in which each tap of a sliding window is one contiguous slice.
 
-NumPy is quick only along long contiguous runs. So the padded image is split into phases, one for each remainder of a
-position by the stride, and a phase of any number of planes is laid end to end. A tap of every window is then that
-flat array, shifted. Neighbouring rows share their padding. The shift also passes over a few cells that are no window:
-their results are dropped, and their upstream gradient is zero.
+NumPy is fast only along long contiguous runs. So the padded image is split into phases, one for each value of position
+modulo stride, and one phase of many planes is laid end to end in a flat array, whose elements are called cells. A given
+tap of every window is then that array, shifted. Neighbouring rows share their padding. No window starts at some of the
+cells: their results are dropped, and their upstream gradient is zero.
 """
 
 import functools
@@ -17,13 +17,13 @@ import numpy as np
 from refops.validation import Shape
 from refops.window import Window
 
-_MOST_TAPS = 255  # a byte can number them, and float32 can add them in sequence
+_MOST_TAPS = 255  # a tap's index fits in a byte, and a sequential float32 sum stays accurate
 _MOST_CELLS = 8  # for each window
 
 
 @dataclass(frozen=True)
 class Phase:
-    """The pixels whose positions leave one remainder by the stride, and the taps that read them."""
+    """The pixels whose positions are equal modulo the stride, and the taps that read them."""
 
     taps: tuple[slice, slice]  # of the kernel
     pixels: tuple[slice, slice]  # of the image
@@ -108,7 +108,7 @@ def refuse_window(window: Window) -> str | None:
 
 
 def _extent(window: Window, axis: int) -> int:
-    """Enough cells for each window and each pixel that is read, and for no shift to pass the next leading padding."""
+    """The grid's size on an axis. It holds every window and pixel, and no shift may reach the next row's pixels."""
     out, stride, pad = window.out[axis], window.stride[axis], window.pad[axis]
     last_tap = (out - 1) * stride + (window.ksize[axis] - 1) * window.dilate[axis]
     last_pixel = min(last_tap, pad + window.size[axis] - 1)

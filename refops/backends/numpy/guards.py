@@ -1,4 +1,4 @@
-"""What the native kernels leave to the generic bodies."""
+"""The inputs that all native kernels refuse, and so leave to the generic bodies."""
 
 import functools
 import math

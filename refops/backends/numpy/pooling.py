@@ -35,7 +35,7 @@ def _combined(function: np.ufunc, arrays: Sequence[np.ndarray]) -> np.ndarray:
 
 
 def _first_greatest(taps: Sequence[np.ndarray]) -> np.ndarray:
-    """Counts the taps before it, in bytes: `argmax` across arrays and masked assignment are both far slower."""
+    """The index of the first maximum, found by counting in bytes. `argmax` and masked assignment are far slower."""
     greatest = _combined(np.maximum, taps)
     searching, count = np.ones(greatest.shape, np.bool_), np.zeros(greatest.shape, np.uint8)
     for tap in taps[:-1]:
@@ -55,7 +55,7 @@ def _max_pooling(x: np.ndarray, *, return_indices: bool, **geometry: Any) -> Res
     origins = np.arange(parts[0].stop)[:, None, None] * area + corners
 
     def offsets(part: slice) -> np.ndarray:
-        """Of the winners, from the start of their block."""
+        """The offset of each window's maximum from the start of its block."""
         found = from_corner.take(winners[part])
         found += origins[: len(found)]
         return found

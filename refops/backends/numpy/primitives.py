@@ -58,7 +58,7 @@ def _taps(window: Window) -> Iterator[tuple[tuple[Any, ...], tuple[Any, ...]]]:
 
 
 def _rounded(x: np.ndarray, dtype: np.dtype) -> np.ndarray:
-    """Round once. ml_dtypes goes through float32, so that step rounds to odd, which cannot make a false tie."""
+    """Cast with one rounding. ml_dtypes casts via float32, so round to odd there, which avoids double rounding."""
     if dtype in FROM_ML_DTYPES and x.dtype not in (dtype, np.float32):
         exact = x.astype(np.float64)
         near = exact.astype(np.float32)

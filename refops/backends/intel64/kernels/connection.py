@@ -12,7 +12,7 @@ from refops.window import Window, deconvolution_window, sliding_window
 
 
 def _parameter_gradients(family: str, needed: Any, *arguments: Any) -> tuple[Intel64Array | None, ...]:
-    """gW and gb. gW leaves in plain layout, since other kernels do not know the layouts of weights."""
+    """gW and gb. gW is reordered to plain layout, since other kernels cannot read the layouts of weights."""
     if needed[2]:
         gW, gb = run(f"{family}.BackwardWeightsBias", *arguments)
         return plain(gW), gb

@@ -10,16 +10,16 @@ from refops.protocol import Native, Result
 from refops.validation import Shape, axis_indices
 
 
-def _fitted(x: Intel64Array) -> Intel64Array:
-    """`x` with a number of axes that iDeep takes."""
+def _as_2d_or_4d(x: Intel64Array) -> Intel64Array:
+    """`x` with 2 or 4 axes, which is all that iDeep takes."""
     return x if x.ndim in (2, 4) else plain(x, (1, x.size))
 
 
 def _activation(family: str, x: Intel64Array, *attributes: float) -> Result:
     def backward(gys: Any, needed: Any) -> list[Intel64Array]:
-        return [shaped(run(f"{family}.Backward", _fitted(x), _fitted(gys[0]), *attributes), x.shape)]
+        return [shaped(run(f"{family}.Backward", _as_2d_or_4d(x), _as_2d_or_4d(gys[0]), *attributes), x.shape)]
 
-    return shaped(run(f"{family}.Forward", _fitted(x), *attributes), x.shape), backward
+    return shaped(run(f"{family}.Forward", _as_2d_or_4d(x), *attributes), x.shape), backward
 
 
 def relu(x: Intel64Array, *, slope: float = 0) -> Result:
@@ -30,8 +30,8 @@ def tanh(x: Intel64Array) -> Result:
     return _activation("_ideep4py.tanh", x)  # ideep4py.tanh is a wrapper that may call NumPy
 
 
-def _on_rows(kernel: str, a: Intel64Array, b: Intel64Array) -> Intel64Array:
-    """For kernels that pair elements by their place in memory, and so scramble a blocked array."""
+def _run_flat(kernel: str, a: Intel64Array, b: Intel64Array) -> Intel64Array:
+    """Run a kernel on flattened arrays. It pairs elements by address, and so would scramble a blocked layout."""
     return shaped(run(kernel, plain(a, (1, a.size)), plain(b, (1, b.size))), a.shape)
 
 
@@ -40,9 +40,9 @@ def dropout(x: Intel64Array, mask: Intel64Array, *, ratio: float) -> Result:
     factors = Intel64Array(mask.evaluate("select", mask, 1 / (1 - float(ratio))))
 
     def backward(gys: Any, needed: Any) -> list[Intel64Array | None]:
-        return [_on_rows("dropout.Backward", factors, gys[0]), None]
+        return [_run_flat("dropout.Backward", factors, gys[0]), None]
 
-    return _on_rows("dropout.Backward", factors, x), backward
+    return _run_flat("dropout.Backward", factors, x), backward
 
 
 def refuse_broadcast(*xs: Intel64Array) -> str | None:
@@ -50,7 +50,7 @@ def refuse_broadcast(*xs: Intel64Array) -> str | None:
 
 
 def _total(*xs: Intel64Array) -> Intel64Array:
-    return shaped(run("multi_add", [_fitted(x) for x in xs]), xs[0].shape)
+    return shaped(run("multi_add", [_as_2d_or_4d(x) for x in xs]), xs[0].shape)
 
 
 def add(*xs: Intel64Array) -> Result:
@@ -60,13 +60,13 @@ def add(*xs: Intel64Array) -> Result:
 def multiply(a: Intel64Array, b: Intel64Array) -> Result:
     def backward(gys: Any, needed: Any) -> list[Intel64Array | None]:
         pairs = zip((b, a), needed, strict=True)
-        return [_on_rows("mdarray.__mul__", gys[0], other) if need else None for other, need in pairs]
+        return [_run_flat("mdarray.__mul__", gys[0], other) if need else None for other, need in pairs]
 
-    return _on_rows("mdarray.__mul__", a, b), backward
+    return _run_flat("mdarray.__mul__", a, b), backward
 
 
 def divide(a: Intel64Array, b: Intel64Array) -> Result:
-    return _on_rows("mdarray.__truediv__", a, b), None
+    return _run_flat("mdarray.__truediv__", a, b), None
 
 
 def sum_over(x: Intel64Array, axes: Shape) -> Intel64Array:

@@ -1,4 +1,4 @@
-"""Concatenation and splitting, each the other's backward."""
+"""Concatenation and splitting. Each is the backward pass of the other."""
 
 import itertools
 import math
@@ -14,7 +14,7 @@ from refops.validation import Shape, axis_index, split_parts
 _BLOCK = 16  # channels, with AVX-512; a multiple of AVX2's 8
 
 
-def _fitted(shape: Shape, axis: int) -> tuple[Shape, int]:
+def _shape_2d_or_4d(shape: Shape, axis: int) -> tuple[Shape, int]:
     """A shape that iDeep takes, and where `axis` is in it."""
     if len(shape) in (2, 4):
         return shape, axis
@@ -27,15 +27,15 @@ def _resized(shape: Shape, axis: int, length: int) -> Shape:
 
 def _join(xs: Sequence[Intel64Array], axis: int) -> Intel64Array:
     splits_a_block = axis == 1 and any(x.shape[1] % _BLOCK for x in xs)  # which aborts if a part is blocked
-    parts = [(plain if splits_a_block else shaped)(x, _fitted(x.shape, axis)[0]) for x in xs]
-    y = run("concat.Forward", Step("vector", "mdarrayVector", parts), _fitted(xs[0].shape, axis)[1])
+    parts = [(plain if splits_a_block else shaped)(x, _shape_2d_or_4d(x.shape, axis)[0]) for x in xs]
+    y = run("concat.Forward", Step("vector", "mdarrayVector", parts), _shape_2d_or_4d(xs[0].shape, axis)[1])
     return shaped(y, _resized(xs[0].shape, axis, sum(x.shape[axis] for x in xs)))
 
 
 def _split(x: Intel64Array, lengths: Sequence[int], axis: int) -> tuple[Intel64Array, ...]:
     if len(lengths) == 1:  # concat.Backward returns nothing if there is no cut
         return (_join([x], axis),)
-    shape, fitted_axis = _fitted(x.shape, axis)
+    shape, fitted_axis = _shape_2d_or_4d(x.shape, axis)
     cuts = Step("vector", "intVector", list(itertools.accumulate(lengths[:-1])))
     parts = run("concat.Backward", plain(x, shape), cuts, fitted_axis)  # a cut inside a block of channels aborts
     return tuple(shaped(y, _resized(x.shape, axis, length)) for y, length in zip(parts, lengths, strict=True))
@@ -52,7 +52,7 @@ def _lengths(x: Intel64Array, sections: Any, axis: int) -> list[int]:
 
 
 def refuse_split(x: Intel64Array, *, sections: Any, axis: int) -> str | None:
-    """Parts overlap only where cuts go backward, which also leaves an empty part."""
+    """This also refuses overlapping parts: they need decreasing cuts, which leave an empty part."""
     return None if all(_lengths(x, sections, axis)) else "iDeep loses the outputs of a split with an empty part"
 
 

@@ -20,7 +20,7 @@ def batch_normalization(
 ) -> Result:
     images = _as_images(x)
     y, mean, var, _ = run("batchNormalization.Forward", images, gamma, beta, None, None, float(eps))
-    saved = [rearranged("duplicate", statistic) for statistic in (mean, var)]  # the caller may overwrite its own
+    saved = [rearranged("duplicate", statistic) for statistic in (mean, var)]  # the caller may overwrite those
 
     def backward(gys: Any, needed: Any) -> list[Intel64Array]:
         gy = plain(gys[0], images.shape)  # the kernel takes gy to have the layout of x
