@@ -1,4 +1,4 @@
-# Defects of the devices' own libraries that no guard can hide, because they depend on the data. They always apply.
+# Where the devices' own libraries differ from the formulas by the data, so that no guard can help. They always apply.
 - backend: intel64
   op: relu
   holds: -inf

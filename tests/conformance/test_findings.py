@@ -11,9 +11,8 @@ import pytest
 from refops.backends.intel64.provision import provision
 
 PAGE = Path(__file__).parents[2] / "docs" / "findings.md"
-SECTIONS = {
-    text.partition("\n")[0]: text for text in PAGE.read_text(encoding="utf-8").split("\n## ")[1:] if ">>>" in text
-}
+TEXT = PAGE.read_text(encoding="utf-8")
+SECTIONS = {text.partition("\n")[0]: text for text in TEXT.split("\n## ")[1:] if ">>>" in text}
 CUDA_VERSION = "2.11"
 CUDA = f"torch {CUDA_VERSION}.0, on CUDA"
 CUDA_PREAMBLE, *CUDA_PARTS = SECTIONS[CUDA].split("\n### ")
@@ -51,3 +50,13 @@ def test_no_reproduction_uses_refops():
     code = [line for text in SECTIONS.values() for line in text.splitlines() if line.startswith((">>>", "..."))]
     assert code
     assert not [line for line in code if "refops" in line or "conformance" in line]
+
+
+@pytest.mark.parametrize("title", [title for title in SECTIONS if title != CUDA], ids=lambda title: title.split()[0])
+def test_each_finding_has_a_label_and_its_basis_and_the_table_counts_them(title):
+    parts = SECTIONS[title].split("\n### ")[1:]
+    assert [part.partition("\n")[0] for part in parts if "\nBasis: " not in part] == []
+    counts = [sum(part.startswith(f"{label}: ") for part in parts) for label in ("Defect", "Intended", "Unspecified")]
+    assert sum(counts) == len(parts)
+    row = next(line for line in TEXT.splitlines() if line.startswith(f"| [{title.partition(',')[0]}]"))
+    assert [int(cell) for cell in row.split("|")[2:-1]] == counts
