@@ -1,6 +1,7 @@
 """Reverse-mode differentiation. Gradients are computed with ops, so they can be differentiated in turn."""
 
 import contextlib
+import warnings
 from collections.abc import Callable, Hashable, Iterable, Sequence
 from operator import attrgetter
 from typing import Any
@@ -12,7 +13,16 @@ from refops.movement import moved
 from refops.settings import current_settings, using
 from refops.tracing import Call, recording
 from refops.transfer import copy
-from refops.variable import Gradients, Node, Tensor, Variable, constant, kernel_operand, record
+from refops.variable import GRAD_LOCK, Gradients, Node, Tensor, Variable, constant, kernel_operand, record
+
+_NO_GRAPH = (
+    "backward: this Variable has no graph, so no gradient was computed; "
+    "it depends on no Variable that takes a gradient, or was computed under using(graph=False)"
+)
+_OVERWRITTEN = (
+    "an input was overwritten after the op ran, so the gradient may be wrong; "
+    "give the op a copy, or write after the backward pass"
+)
 
 
 def grad(outputs: Any, inputs: Any, grad_outputs: Any = None, *, create_graph: bool = False) -> tuple[Any, ...]:
@@ -26,21 +36,24 @@ def grad(outputs: Any, inputs: Any, grad_outputs: Any = None, *, create_graph: b
     if len(seeds) != len(outputs):
         raise ValueError(f"grad: {len(outputs)} outputs, but {len(seeds)} upstream gradients")
     with using(graph=create_graph):
-        gradients = _propagate(outputs, seeds, {_gradient_key(x) for x in inputs if x.requires_grad})
+        gradients = _propagate(outputs, seeds, {_gradient_key(x) for x in inputs if x.requires_grad}, stacklevel=3)
     found = [gradients.get(_gradient_key(x)) for x in inputs]
     return tuple(g if create_graph or g is None else g.detach() for g in found)
 
 
 def backward(output: Variable, grad_output: Tensor | None) -> None:
     """Add the gradient of `output` to `grad` of every leaf that it depends on."""
+    if not output.requires_grad:
+        warnings.warn(_NO_GRAPH, RuntimeWarning, stacklevel=3)
     if grad_output is None:
         grad_output = output.grad if output._origin and output.grad is not None else _ones(output)
     with using(graph=False, native="auto"):
-        for leaf, gradient in _propagate([output], [grad_output], None).items():
+        for leaf, gradient in _propagate([output], [grad_output], None, stacklevel=4).items():
             assert isinstance(leaf, Variable)
-            # A leaf owns its gradient, which may be updated in place: it must not be a view of another array.
-            total = gradient if leaf.grad is None else gradient + leaf.grad
-            leaf.grad = moved(kernel_operand(total), leaf.device)
+            with GRAD_LOCK:
+                # A leaf owns its gradient, which may be updated in place: it must not be a view of another array.
+                total = gradient if leaf.grad is None else gradient + leaf.grad
+                leaf.grad = moved(kernel_operand(total), leaf.device)
 
 
 def differentiate(
@@ -61,9 +74,9 @@ def differentiate(
 
 
 def _propagate(
-    outputs: Sequence[Variable], seeds: Sequence[Tensor | None], targets: set[Hashable] | None
+    outputs: Sequence[Variable], seeds: Sequence[Tensor | None], targets: set[Hashable] | None, stacklevel: int
 ) -> dict[Hashable, Variable]:
-    """The gradients of `targets`, or of every leaf.
+    """The gradients of `targets`, or of every leaf. `stacklevel` points a warning at the user's call.
 
     Nodes run in exactly the reverse of the order in which they were made. Messages between processes rely on that.
     """
@@ -71,10 +84,13 @@ def _propagate(
     for y, seed in zip(outputs, seeds, strict=True):
         if seed is not None and y.requires_grad:
             _accumulate(gradients, y, _checked_seed(y, seed))
+    plan = _plan(outputs, targets)
+    for op in dict.fromkeys(node.call.op for node, _ in plan if node.call and node.stamps != node.stamp_inputs()):
+        warnings.warn(f"{op}: {_OVERWRITTEN}", RuntimeWarning, stacklevel=stacklevel)
     entries: dict[Call, Call] = {}
     kept, context = targets or (), None
     with contextlib.ExitStack() as contexts:
-        for node, needed in reversed(_plan(outputs, targets)):
+        for node, needed in reversed(plan):
             upstream, must_run = [], node.is_message
             for index in range(len(node.arrays)):
                 upstream.append(gradients.get(key) if (key := (node, index)) in kept else gradients.pop(key, None))

@@ -8,6 +8,7 @@ from numpy.lib.mixins import NDArrayOperatorsMixin
 
 from refops.device import HOST, Device, DeviceArray, array_device, backend_of, get_device
 from refops.dtypes import supported_dtype
+from refops.movement import count_write
 from refops.protocol import Array
 from refops.variable import to_numpy
 
@@ -40,6 +41,7 @@ class MirroredArray(DeviceArray, NDArrayOperatorsMixin):
 
     def map_invalidate(self) -> np.ndarray:
         """The host array, to be overwritten: what it holds now may be out of date."""
+        count_write(self)
         self._host_is_stale, self._device_is_stale = False, True
         return self._host
 
@@ -54,13 +56,14 @@ class MirroredArray(DeviceArray, NDArrayOperatorsMixin):
                 backend.overwrite(self._buffer, uploaded)
             self._device_is_stale = False
         if write:
+            count_write(self)
             self._host_is_stale = True
         return self._buffer
 
     def release(self) -> None:
         """Free the device memory. The value stays on the host."""
-        self.map_write()
-        self._buffer = None
+        self._refresh_host()
+        self._buffer, self._device_is_stale = None, True
 
     def _operand(self) -> Array:
         return self.unmap(write=False)

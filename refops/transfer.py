@@ -14,7 +14,7 @@ from refops.movement import moved, overwrite
 from refops.protocol import Array
 from refops.settings import using
 from refops.tracing import Call, record_kernel, recording
-from refops.variable import Gradients, Node, Tensor, Variable, as_variable, constant, is_tensor, record
+from refops.variable import GRAD_LOCK, Gradients, Node, Tensor, Variable, as_variable, constant, is_tensor, record
 
 
 def copy(x: Tensor, dst: Any) -> Tensor:
@@ -71,10 +71,10 @@ def accumulate_grads(params: Any, grads: Any) -> None:
             checked.append((param, _matching(gradient, f"accumulate_grads: grads{key}", param, f"params{key}")))
     # A gradient may be the `grad` of another of the parameters, so all are read before any is written.
     for param, gradient in [(param, moved(gradient, param.device)) for param, gradient in checked]:
-        if param.grad is None:
-            param.grad = gradient
-        else:
-            with using(native="auto", graph=False):
+        with GRAD_LOCK, using(native="auto", graph=False):
+            if param.grad is None:
+                param.grad = gradient
+            else:
                 copyto(param.grad, constant(param.grad) + gradient)
 
 

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import itertools
 import math
-from collections.abc import Callable, Sequence
+import threading
+from collections.abc import Callable, Hashable, Sequence
 from typing import Any, TypeAlias
 
 import numpy as np
 
 from refops.device import HOST, Device, DeviceArray, array_device, device_of
 from refops.dtypes import FLOATS, supported_dtype
-from refops.movement import moved
+from refops.movement import moved, stamp
 from refops.protocol import Array
 from refops.settings import current_settings
 from refops.tracing import current_call
@@ -25,6 +26,8 @@ Rule: TypeAlias = "Callable[[Node, Gradients, Sequence[bool]], Gradients]"
 # so this module cannot import them: `refops.operators` fills the table when the package is imported.
 OPERATIONS: dict[str, Callable[..., Any]] = {}
 
+GRAD_LOCK = threading.Lock()  # held while adding to any Variable's `grad`
+
 _serials = itertools.count()
 
 
@@ -35,7 +38,7 @@ class Node:
     need one. Outputs are held as bare arrays, so that no reference cycle keeps device memory alive.
     """
 
-    __slots__ = ("arrays", "call", "inputs", "is_message", "native", "rule", "serial")
+    __slots__ = ("arrays", "call", "inputs", "is_message", "native", "rule", "serial", "stamps")
 
     def __init__(
         self, inputs: Sequence[Variable | None], arrays: Sequence[Array], rule: Rule, is_message: bool = False
@@ -43,6 +46,11 @@ class Node:
         self.inputs, self.arrays, self.rule = tuple(inputs), tuple(arrays), rule
         self.is_message = is_message  # another rank waits for a reply, so the rule runs even if no gradient arrives
         self.call, self.native, self.serial = current_call(), current_settings().native, next(_serials)
+        self.stamps = self.stamp_inputs()
+
+    def stamp_inputs(self) -> list[Hashable]:
+        """This differs from `stamps` once an input is seen to have been overwritten."""
+        return [stamp(x.array) for x in self.inputs if x is not None]
 
     def output(self, index: int) -> Variable:
         variable = Variable(self.arrays[index])

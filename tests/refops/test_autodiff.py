@@ -1,6 +1,8 @@
 import gc
 import operator
+import warnings
 import weakref
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
@@ -135,3 +137,81 @@ def test_a_graph_is_freed_without_the_cycle_collector():
         assert array() is None
     finally:
         gc.enable()
+
+
+@pytest.mark.parametrize("others", ["backward", "accumulate_grads"])
+def test_threads_lose_no_gradient(others):
+    x = Variable(np.ones(50_000))  # NumPy lets other threads run while it adds this many
+
+    def work(turn):
+        if turn % 2 and others == "accumulate_grads":
+            refops.accumulate_grads([x], [x.array])
+        else:
+            (x * 1).backward()
+
+    with ThreadPoolExecutor(4) as pool:
+        list(pool.map(work, range(200)))
+    assert_array_equal(x.grad, 200)
+
+
+def test_backward_from_a_result_with_no_graph_warns():
+    x = Variable(np.ones(2))
+    with refops.using(graph=False):
+        unrecorded = x * x
+    for y in (unrecorded, x.detach() * 2, refops.argmax(x)):
+        with pytest.warns(RuntimeWarning, match="backward: this Variable has no graph") as caught:
+            y.backward()
+        assert (caught[0].filename, x.grad) == (__file__, None)
+
+
+def assign(x, values):
+    x.array[...] = values
+
+
+def rebind(x, values):
+    x.array = refops.copy(values, x.device)
+
+
+@pytest.mark.parametrize("size", [3, 5000])
+@pytest.mark.parametrize(
+    ("place", "refill"),
+    [
+        (np.copy, assign),
+        (np.copy, rebind),
+        (np.copy, refops.copyto),
+        (lambda x: refops.MirroredArray(x, "@opencl:0"), assign),
+        (lambda x: refops.copy(x, "@opencl:0"), rebind),
+        (lambda x: refops.copy(x, "@opencl:0"), refops.copyto),
+        (lambda x: refops.copy(x, "@intel64"), refops.copy_parameters),
+    ],
+)
+def test_an_input_that_is_refilled_before_backward_warns(place, refill, size):
+    x = Variable(place(np.ones((1, size), np.float32)), requires_grad=False)
+    W = Variable(refops.copy(np.ones((2, size), np.float32), x.device))
+    y = refops.linear(x, W)
+    with warnings.catch_warnings(action="error"):
+        y.backward()
+    refill(x, np.zeros((1, size), np.float32))
+    for differentiate in (y.backward, lambda: grad(y, W)):
+        with pytest.warns(RuntimeWarning, match="linear: an input was overwritten") as caught:
+            differentiate()
+        assert [warning.filename for warning in caught] == [__file__]
+
+
+def test_a_refill_before_the_second_derivative_warns():
+    x = Variable(np.array([1.0, 2.0]))
+    (g,) = grad(x**3, x, create_graph=True)
+    x.array *= 2
+    with pytest.warns(RuntimeWarning, match="power: an input was overwritten"):
+        grad(g, x)
+
+
+@pytest.mark.filterwarnings("error")
+def test_writes_that_no_gradient_sees_do_not_warn():
+    x, mirror = Variable(np.array([1.0, np.nan])), refops.MirroredArray(np.ones(2), "@numpy")
+    for _ in range(2):
+        y = x * x * mirror
+        mirror.release()
+        y.backward()
+        refops.copyto(x, x - x.grad)
+        mirror[0] = 2
