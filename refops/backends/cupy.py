@@ -65,11 +65,16 @@ class CuPyLauncher:
         return self._cupy.ndarray(layout.shape, x.dtype, x.data + layout.start * item, strides)
 
     def may_overlap(self, a: Array, b: Array) -> bool:
-        return self._cupy.may_share_memory(a, b)
+        """CuPy's `may_share_memory` misses arrays that were imported separately, as by DLPack, from one allocation."""
+        (a_start, a_end), (b_start, b_end) = _byte_bounds(a), _byte_bounds(b)
+        return a_start < b_end and b_start < a_end
 
     def upload(self, host: np.ndarray) -> Array:
         array = self.empty(host.shape, host.dtype)
         array.set(host)
+        cuda = self._cupy.cuda
+        if cuda.pinned_memory.is_memory_pinned(host.ctypes.data):  # the copy has yet to read it, and holds no reference
+            cuda.get_current_stream().synchronize()
         return array
 
     def download(self, x: Array) -> np.ndarray:
@@ -94,6 +99,12 @@ def _layout(shape: Shape, strides: Shape, item: int, misalignment: int) -> Layou
     if misalignment or any(stride % item for stride in strides):
         raise ValueError(f"the address and the strides {strides} of this array must be multiples of {item} bytes")
     return Layout(shape, tuple(stride // item for stride in strides))
+
+
+def _byte_bounds(x: Array) -> tuple[int, int]:
+    reaches = [(size - 1) * stride for size, stride in zip(x.shape, x.strides, strict=True) if size]
+    behind, ahead = sum(min(reach, 0) for reach in reaches), sum(max(reach, 0) for reach in reaches)
+    return x.data.ptr + behind, x.data.ptr + ahead + x.itemsize
 
 
 def _cuda_version(number: int) -> str:

@@ -29,7 +29,7 @@ class ndarray:
     def get(self):
         if not self.flags.c_contiguous:
             raise RuntimeError("CuPy would first copy this array with a kernel of its own")
-        cuda.hardware(self.data.device_id).is_busy = False
+        cuda.hardware(self.data.device_id).finish_stream()
         return self._host.copy()
 
     def set(self, arr):
@@ -39,7 +39,10 @@ class ndarray:
             raise ValueError(f"Shape mismatch. Old shape: {self.shape}, new shape: {arr.shape}")
         if not self.flags.c_contiguous:
             raise RuntimeError("Cannot set to non-contiguous array")
-        self._host[...] = arr
+        if cuda.pinned_memory.is_memory_pinned(arr.ctypes.data):
+            cuda.hardware(self.data.device_id).uploading.append((self._host, arr))
+        else:
+            self._host[...] = arr
 
 
 def asarray(a):
@@ -58,7 +61,8 @@ def asnumpy(a):
 
 
 def may_share_memory(a, b):
-    return np.may_share_memory(a._host, b._host)
+    """Like CuPy's, it is False for allocations that start at different addresses, even if they overlap."""
+    return a.data.mem.ctypes.data == b.data.mem.ctypes.data and np.may_share_memory(a._host, b._host)
 
 
 def check_current(*arrays):
@@ -71,6 +75,7 @@ def matmul(a, b):
     check_current(a, b)
     if a.dtype != b.dtype or a.dtype not in (np.float32, np.float64):
         raise TypeError(f"the double vouches only for float32 and float64 products, not {a.dtype} @ {b.dtype}")
+    cuda.hardware(a.device.id).finish_stream()
     operands = [a._host, b._host]
     if a.dtype == np.float32 and os.environ.get("CUPY_TF32") == "1":
         operands = [(x.view(np.uint32) & 0xFFFFE000).view(np.float32) for x in operands]

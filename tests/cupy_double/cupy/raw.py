@@ -39,6 +39,7 @@ class RawKernel:
         if len(args) != self._kernel.num_args:
             raise TypeError(f"the kernel takes {self._kernel.num_args} arguments, not {len(args)}")
         hardware = cuda.hardware(self._device.id)
+        hardware.finish_stream()
         with self._lock:
             for position, argument in enumerate(args):
                 self._set(position, argument)

@@ -28,6 +28,28 @@ def test_an_array_that_a_kernel_cannot_address_is_refused():
             refops.exp(array)
 
 
+def test_a_pinned_array_may_be_reused_as_soon_as_it_is_copied():
+    host = np.frombuffer(cupy.cuda.alloc_pinned_memory(4000), np.float32, 1000)
+    host[...] = 1
+    x = refops.copy(host, 0)
+    host[...] = 2
+    assert (refops.to_numpy(x) == 1).all()
+
+
+@pytest.mark.parametrize("step", [4, -4])
+def test_copyto_sees_an_overlap_that_cupy_does_not(step):
+    values = np.arange(5000, dtype=np.float32)
+    whole = cupy.asarray(values)
+    starts = (whole.data.ptr + 4, whole.data.ptr) if step > 0 else (whole.data.ptr, whole.data.ptr + 4)
+    memories = (cupy.cuda.UnownedMemory(start, 4 * 4999, whole) for start in starts)
+    first = 0 if step > 0 else 4 * 4998
+    dst, src = (cupy.ndarray((4999,), np.float32, cupy.cuda.MemoryPointer(m, first), (step,)) for m in memories)
+    assert not cupy.may_share_memory(dst, src)
+    expected = refops.to_numpy(src)
+    refops.copyto(dst, src)
+    np.testing.assert_array_equal(refops.to_numpy(dst), expected)
+
+
 def test_cupy_refuses_what_the_double_refuses():
     array = cupy.asarray(np.zeros((2, 3), np.float32))
     with pytest.raises(TypeError):

@@ -2,11 +2,12 @@
 
 import functools
 import threading
+import types
 
 import numpy as np
 import pyopencl as cl
 
-from cupy.cuda import runtime
+from cupy.cuda import pinned_memory, runtime
 from refops.backends.opencl_runtime import list_devices
 
 
@@ -26,6 +27,13 @@ class Hardware:
         self.queue = cl.CommandQueue(self.context)
         self.is_busy = False  # as a GPU would be, from a launch until something waits for it
         self.arriving = []  # copies from the other device, which land only when something waits for them
+        self.uploading = []  # copies from pinned memory, which read it as late as the stream's order allows
+
+    def finish_stream(self):
+        self.is_busy = False
+        while self.uploading:
+            target, source = self.uploading.pop(0)
+            target[...] = source
 
 
 @functools.cache
@@ -56,15 +64,27 @@ class Device:
 
     def synchronize(self):
         own = hardware(self.id)
-        own.is_busy = False
+        own.finish_stream()
         while own.arriving:
             target, source = own.arriving.pop(0)
             target[...] = source
 
 
+def get_current_stream():
+    return types.SimpleNamespace(synchronize=hardware(Device().id).finish_stream)
+
+
+alloc_pinned_memory = pinned_memory.alloc_pinned_memory
+
+
+def UnownedMemory(ptr, size, owner):
+    """A part of another array's memory, as DLPack and `__cuda_array_interface__` give."""
+    return (owner.data + (ptr - owner.data.ptr)).bytes(size)
+
+
 class MemoryPointer:
-    def __init__(self, mem, offset, device_id):
-        self.mem, self.offset, self.device_id = mem, offset, device_id
+    def __init__(self, mem, offset, device_id=None):
+        self.mem, self.offset, self.device_id = mem, offset, Device(device_id).id
         self.ptr = mem.ctypes.data + offset
 
     def __add__(self, offset):
