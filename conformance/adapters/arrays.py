@@ -2,6 +2,7 @@
 
 import contextlib
 import importlib
+import os
 import sys
 from typing import Any
 
@@ -141,6 +142,10 @@ class JaxArrays(NumpyArrays):
 
     name = "jax"
 
+    def __init__(self) -> None:
+        share_gpu_with_jax()
+        super().__init__()
+
     def place(self, host: np.ndarray) -> Any:
         return self.module.numpy.array(host)
 
@@ -150,6 +155,11 @@ class JaxArrays(NumpyArrays):
     def allowing(self, *, float64: bool) -> contextlib.AbstractContextManager[Any]:
         """Only where it is needed, since it changes the dtype of every constant that a kernel makes."""
         return self.module.enable_x64(True) if float64 else contextlib.nullcontext()
+
+
+def share_gpu_with_jax() -> None:
+    """jax takes 75% of a GPU's memory when it starts, which leaves too little for other backends and workers."""
+    os.environ.setdefault("XLA_PYTHON_CLIENT_PREALLOCATE", "false")
 
 
 def open_arrays(name: Any) -> NumpyArrays:

@@ -6,11 +6,13 @@ from typing import Any
 import numpy as np
 import onnxruntime
 from onnx import helper
+from onnxruntime.capi.onnxruntime_pybind11_state import Fail
 from onnxruntime.capi.onnxruntime_pybind11_state import NotImplemented as NoKernel
 
 from conformance import Unsupported, ran
 
 OPSET, IR_VERSION = 24, 12
+_PROVIDER_OPTIONS = {"CUDAExecutionProvider": {"use_tf32": "0"}}  # declaring TF32 would only widen the bounds
 
 onnxruntime.set_default_logger_severity(4)  # it would print each error that it raises
 
@@ -31,11 +33,23 @@ def run_node(
         [helper.make_empty_tensor_value_info(name) for name in results],
     )
     model = helper.make_model(graph, opset_imports=[helper.make_opsetid("", OPSET)], ir_version=IR_VERSION)
-    options = onnxruntime.SessionOptions()
-    options.intra_op_num_threads = 1  # a pool of threads takes longer to start than a case takes to run
-    try:
-        session = onnxruntime.InferenceSession(model.SerializeToString(), options, providers=[provider])
-    except NoKernel:
-        raise Unsupported(f"ONNX Runtime has no kernel for {op} in this dtype") from None
+    session = _session(provider, op, model.SerializeToString())
     ran(op)
     return session.run(None, feeds)
+
+
+def _session(provider: str, op: str, model: bytes) -> onnxruntime.InferenceSession:
+    """By default the CPU silently takes over what a provider lacks, and the whole model if the provider fails."""
+    options = onnxruntime.SessionOptions()
+    options.intra_op_num_threads = 1  # a pool of threads takes longer to start than a case takes to run
+    if provider != "CPUExecutionProvider":
+        options.add_session_config_entry("session.disable_cpu_ep_fallback", "1")
+    providers = [(provider, _PROVIDER_OPTIONS.get(provider, {}))]
+    try:
+        return onnxruntime.InferenceSession(model, options, providers=providers, enable_fallback=False)
+    except NoKernel:
+        raise Unsupported(f"ONNX Runtime has no kernel for {op} in this dtype") from None
+    except Fail as error:
+        if "fallback to CPU EP has been explicitly disabled" in str(error):
+            raise Unsupported(f"{provider} would leave {op} in this dtype to the CPU") from None
+        raise

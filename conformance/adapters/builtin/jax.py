@@ -1,4 +1,4 @@
-"""JAX's own ops and their gradients, each under `jax.jit`. The suffix names a platform, as in `jax:gpu`.
+"""JAX's own ops and their gradients, each under `jax.jit`. They run on the CPU, or where a suffix says: `jax:gpu`.
 
 Compiling is nearly all of a run's time. Left to autograd, each shape would need about eight programs, most of them
 for the second derivative. So this file defines the backward functions, and second derivatives go unchecked.
@@ -15,6 +15,7 @@ from jax import Array, lax
 from jax import numpy as jnp
 
 from conformance import Unsupported
+from conformance.adapters.arrays import share_gpu_with_jax
 from conformance.specs import SPECS
 
 Sizes = tuple[int, ...]
@@ -37,8 +38,10 @@ _STEPWISE = """
 """
 PRECISION = dict.fromkeys(_STEPWISE.split(), "stepwise")
 
-if VARIANT:
-    jax.config.update("jax_default_device", jax.devices(VARIANT)[0])
+if VARIANT in ("", "cpu"):  # or else jax would start every accelerator that it finds
+    jax.config.update("jax_platforms", "cpu")
+share_gpu_with_jax()
+_DEVICE = jax.devices(VARIANT or "cpu")[0]
 
 # The latest ones used. Each holds machine code for every shape that it has seen, which adds up to gigabytes.
 _programs: dict[tuple[Callable[..., Any], str], Callable[..., Any]] = {}
@@ -52,7 +55,7 @@ def _jitted(function: Callable[..., Any]) -> Callable[..., Any]:
         _programs[key] = _programs.pop(key, jax.jit(functools.partial(function, **attrs)))
         if len(_programs) > _PROGRAMS_KEPT:
             del _programs[next(iter(_programs))]
-        with jax.default_matmul_precision("highest"):  # on a GPU, the default is TF32
+        with jax.default_device(_DEVICE), jax.default_matmul_precision("highest"):  # on a GPU, the default is TF32
             return _programs[key](*inputs)
 
     return call
