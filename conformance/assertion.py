@@ -1,16 +1,19 @@
 """`assert_conforms`: the oracle's verdict on one result, for use in any test."""
 
+import functools
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import numpy as np
 
 from conformance.adapters.arrays import to_host
-from conformance.adapters.protocol import written
-from conformance.checks.diagnosis import Levels, diagnose
+from conformance.adapters.protocol import as_python
+from conformance.checks.diagnosis import Levels
+from conformance.checks.verdict import reach_verdict
 from conformance.dtypes import tensor_dtype
 from conformance.errors import unknown
-from conformance.oracle import Evaluation, Expected, Judgement, evaluate
+from conformance.oracle import Evaluation, Expected, record
+from conformance.results.failures import Failed, Failure
 from conformance.specs import SPECS, Spec, spec
 
 
@@ -38,24 +41,26 @@ def assert_conforms(
     declared = (precision,) if isinstance(precision, str) else tuple(precision)
     results = [y if y is None or type(y) is float else to_host(y) for y in _several(result)]
     upstream = None if grad_outputs is None else [_host(gy) for gy in _several(grad_outputs)]
+    program = record(op_spec, arrays, given)
 
-    def judge(levels: Levels) -> Judgement:
-        evaluation = evaluate(op_spec, arrays, given, levels)
-        if upstream is None:
-            return evaluation.forward().judge(results)
-        return _judge_gradients(_backward(evaluation, upstream), results, arrays)
+    @functools.cache
+    def expected_at(levels: Levels) -> Expected:
+        evaluation = Evaluation(program, arrays, levels)
+        return evaluation.forward() if upstream is None else _backward(evaluation, upstream)
 
-    judgement = judge(declared)
-    if judgement.verdict == "pass":
-        return
     subject = op_spec.name if upstream is None else f"the gradient of {op_spec.name}"
-    if judgement.verdict == "inconclusive":
-        raise AssertionError(f"{subject} is inconclusive: {judgement.reason}")
-    message = f"{subject} does not conform: {judgement.reason}"
-    if diagnosis := diagnose(judgement, judge, declared, arrays):
-        message += f"; {diagnosis.finding}"
-        message += f"; if that is intended, pass precision={written(diagnosis.levels)}" if diagnosis.levels else ""
-    raise AssertionError(message)
+    try:
+        outputs = results if upstream is None else _in_input_order(results, expected_at(declared), arrays)
+    except Failed as error:
+        raise AssertionError(f"{subject} does not conform: {error}") from None
+    judgement = reach_verdict(expected_at, outputs, declared, arrays, _advice)
+    if judgement.verdict != "pass":
+        problem = "does not conform" if judgement.failure else "is inconclusive"
+        raise AssertionError(f"{subject} {problem}: {judgement.reason}")
+
+
+def _advice(levels: Levels | None) -> str | None:
+    return f"if that is intended, pass precision={as_python(levels)}" if levels else None
 
 
 def _spec(op: Any) -> Spec:
@@ -98,8 +103,8 @@ def _backward(evaluation: Evaluation, upstream: list[np.ndarray | None]) -> Expe
     return evaluation.backward(upstream)
 
 
-def _judge_gradients(expected: Expected, results: list[Any], inputs: list[np.ndarray | None]) -> Judgement:
-    """An absent input's gradient may be None, or left out."""
+def _in_input_order(results: list[Any], expected: Expected, inputs: list[np.ndarray | None]) -> list[Any]:
+    """A gradient or None for each input. In `results`, that of an absent input may be None, or left out."""
     present = [i for i, tensor in enumerate(expected.tensors) if tensor]
     while len(results) > max(len(present), len(inputs)) and results[-1] is None:
         results = results[:-1]
@@ -108,9 +113,9 @@ def _judge_gradients(expected: Expected, results: list[Any], inputs: list[np.nda
         if len(positions) == len(results):
             placed = dict(zip(positions, results, strict=True))
             if all(gx is None for i, gx in placed.items() if i not in present):
-                return expected.judge([placed.get(i) for i in range(len(expected.tensors))])
+                return [placed.get(i) for i in range(len(expected.tensors))]
     names = ", ".join(tensor.name for tensor in expected.tensors if tensor)
-    return Judgement("fail", np.inf, f"expected the gradients ({names}), but got {len(results)}")
+    raise Failed(Failure("count", names, seen=len(results), expected=len(present)))
 
 
 def _several(items: Any) -> Sequence[Any]:

@@ -47,7 +47,7 @@ def to_host(array: Any) -> np.ndarray:
 
 
 class NumpyArrays:
-    """Plain arrays. The other libraries say how theirs differ."""
+    """NumPy's arrays. The subclasses for other libraries override what differs."""
 
     name = "numpy"
 

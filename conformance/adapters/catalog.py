@@ -112,7 +112,7 @@ def backend_name(specifier: Any) -> str:
 
 
 def meant_backend(name: str, backends: Iterable[str]) -> str | None:
-    """The one of `backends` that `name` misspells. What exists, or could on another machine, misspells nothing."""
+    """The one of `backends` that `name` is a typo for. A valid name is no typo, even if this machine lacks it."""
     try:
         parse_device(name)
         return None
@@ -124,7 +124,7 @@ def meant_backend(name: str, backends: Iterable[str]) -> str | None:
 
 
 def _is_slip(written: str, name: str) -> bool:
-    """Folders left out, or letters amiss. Another number or word, as in `sm90` and `lib-gpu`, makes another build."""
+    """Whether it only omits folders or mistypes letters. Another number or word, as in `sm90`, means another build."""
     tail = "/".join(name.split("/")[-1 - written.count("/") :])
     ours, theirs = (re.findall(r"[^\W\d_]+|\d+", text.lower().removesuffix(".py")) for text in (written, tail))
     return len(ours) == len(theirs) and all(

@@ -7,11 +7,12 @@ from typing import Any
 import numpy as np
 
 import refops
-from conformance.adapters.protocol import FUSED, Misdeed, Observation, Trial, raised
+from conformance.adapters.protocol import FUSED, Observation, Trial, raised
 from conformance.case import HERE, Case, Step, run_steps
 from conformance.dtypes import numpy_dtype
 from conformance.inputs.data import Data
 from conformance.inputs.layouts import LAYOUTS
+from conformance.results.failures import Failed, Failure
 from conformance.specs import SPECS
 from refops.device import HOST, backend_of, parse_device
 from refops.protocol import WorkerDied
@@ -79,7 +80,7 @@ class DeviceAdapter:
 
 
 def why_invalid(case: Case) -> str | None:
-    """What the library has against a case's shapes, attributes or devices. It reads no data, so it is quick."""
+    """The library's error for a case's shapes, attributes or devices, if any. It reads no data, so it is quick."""
     try:
         targets = [case.attrs[name] for name in case.spec.attributes_of("device")]
         for device in [*(step.device for step in case.steps), *targets]:
@@ -121,10 +122,10 @@ class _Attempt:
                 return _traced(Observation(outputs), calls)
             except (refops.FallbackError, refops.DeviceUnavailable) as error:
                 seen = Observation(declined=str(error))
-            except Misdeed as error:
-                seen = Observation(error=str(error))
+            except Failed as error:
+                seen = Observation(failure=error.failure)
             except WorkerDied as error:
-                seen = Observation(crash=str(error))
+                seen = Observation(failure=Failure("crash", "device", detail=str(error)))
             except Exception as error:
                 seen = raised(error)
         return _traced(seen, calls)
@@ -165,7 +166,7 @@ class _Attempt:
 
     def _upstream(self, name: str, data: Sequence[Data | None], outputs: Sequence[Any]) -> list[Any]:
         if len(data) != len(outputs):
-            raise Misdeed(f"expected {len(data)} outputs, but got {len(outputs)}")
+            raise Failed(Failure("count", seen=len(outputs), expected=len(data)))
         return [None if y is None else self._upload(name, g, y.device) for g, y in zip(data, outputs, strict=True)]
 
     def _upload(self, name: str, data: Data | None, device: refops.Device) -> refops.Variable | None:
@@ -178,7 +179,7 @@ class _Attempt:
     def _check_unchanged(self) -> None:
         for name, data, variable in self._uploaded:
             if refops.to_numpy(variable).tobytes() != data.values.tobytes():
-                raise Misdeed(f"the input {name} was changed")
+                raise Failed(Failure("changed_input", f"the input {name}"))
 
 
 def _on_host(results: Sequence[Any]) -> tuple[np.ndarray | None, ...]:
@@ -206,5 +207,5 @@ def _gradients(
 def _on_devices(what: str, results: Sequence[Any], devices: Sequence[refops.Device | None]) -> Sequence[Any]:
     for result, device in zip(results, devices, strict=True):
         if result is not None and result.device != device:
-            raise Misdeed(f"{what} is on {result.device}, not on {device}")
+            raise Failed(Failure("device", what, seen=str(result.device), expected=str(device)))
     return results

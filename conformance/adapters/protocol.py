@@ -8,14 +8,10 @@ import numpy as np
 
 from conformance.case import Case, Step
 from conformance.inputs.data import Data
+from conformance.results.failures import CRASHES, Failure
 from conformance.specs import Operand, Spec
 
 FUSED = ("fused",)
-MISTAKE = "mistake at "  # begins an error that lies in how a file is written, and not in what it computes
-
-
-class Misdeed(Exception):
-    """The thing under test did something wrong that is no wrong value."""
 
 
 @dataclass(frozen=True)
@@ -64,43 +60,48 @@ class Trial:
 
 @dataclass
 class Observation:
-    """What a backend did in one check: it gave `outputs`, or exactly one of the next three is set."""
+    """What a backend did in one check. Exactly one of the first three fields is set."""
 
     outputs: tuple[np.ndarray | None, ...] | None = None
     declined: str | None = None
-    error: str | None = None  # an exception, as "Type: message", or another misdeed such as a changed input
-    crash: str | None = None
+    failure: Failure | None = None  # an exception, a crash, or a broken rule such as a changed input
     error_types: tuple[str, ...] = ()  # the names of the exception's class and its bases
-    partial: tuple[np.ndarray | None, ...] | None = None  # beside `declined`, the gradients that it did give
+    partial: tuple[np.ndarray | None, ...] | None = None  # beside `declined`, the gradients that autograd did give
+    gradientless: tuple[str, ...] = ()  # beside `declined`, the inputs for which it gave none
     kernels: tuple[str, ...] = ()
     fallback: str | None = None
     remark: str | None = None  # for the report, even if the check passes
     generic: "Observation | None" = None  # the same from the generic body, where a native kernel hides it
 
+    @property
+    def crashed(self) -> bool:
+        return self.failure is not None and self.failure.kind in CRASHES
 
-def raised(error: BaseException) -> Observation:
+
+def raised(error: BaseException, **fields: Any) -> Observation:
+    """The observation of an exception. `fields` are those of its failure."""
     types = tuple(cls.__name__ for cls in type(error).__mro__)
-    return Observation(error=f"{types[0]}: {error}", error_types=types)
+    return Observation(failure=Failure("exception", types[0], detail=str(error), **fields), error_types=types)
 
 
-def written(levels: tuple[str, ...]) -> str:
+def as_python(levels: tuple[str, ...]) -> str:
     """Levels as a user writes them in Python."""
     return repr(levels[0] if len(levels) == 1 else levels).replace("'", '"')
 
 
 class Terms(Protocol):
-    """What a backend takes and promises. Asking costs nothing, and runs nothing that is under test."""
+    """What a backend supports, and the precision that it declares. Reading these runs no code under test."""
 
     @property
     def versions(self) -> dict[str, str]: ...
 
     @property
     def hints(self) -> dict[str, str]:
-        """By name, what looks as if it was meant to be checked, but is not."""
+        """A hint for each name that is nearly that of an op or a setting, and so is ignored."""
 
     @property
     def layouts(self) -> tuple[str, ...]:
-        """Those in which it gets arrays. It gets any other as one of these."""
+        """The memory layouts that it accepts. An input in any other is copied into one of these."""
 
     def has(self, op: str) -> bool: ...
 
@@ -111,7 +112,7 @@ class Terms(Protocol):
         """Why it will not take a check, if that is known beforehand."""
 
     def precision(self, trial: Trial, check: str) -> tuple[str, ...]:
-        """The levels that it declares."""
+        """The precision levels that it declares for a check."""
 
     def advice(self, trial: Trial, check: str, levels: tuple[str, ...] | None) -> str | None:
         """What to declare if wrong values are as intended. `levels` are those that explain them, if any do."""
@@ -120,7 +121,7 @@ class Terms(Protocol):
 class Adapter(Protocol):
     @property
     def name(self) -> str:
-        """As it stands in reports. A device's name, and no other, begins with `@`."""
+        """Its name in reports. Only a device's name begins with `@`."""
 
     @property
     def terms(self) -> Terms: ...

@@ -1,4 +1,4 @@
-"""The library's transfer functions, and a way to put and read arrays that uses none of them."""
+"""Putting arrays on a device and reading them back, without the transfer functions that are under test."""
 
 from typing import Any
 
@@ -6,8 +6,6 @@ import numpy as np
 
 import refops
 from refops.device import array_device, backend_of
-
-library = refops  # the functions under test are looked up here at each call
 
 
 def spellings(device: str) -> list[Any]:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 
-from conformance.adapters.protocol import MISTAKE, Adapter
+from conformance.adapters.protocol import Adapter
 from conformance.errors import UsageError
 from conformance.results.model import BackendInfo, Result
 from conformance.specs import SPECS
@@ -25,11 +25,12 @@ def why_idle(backends: Sequence[BackendInfo]) -> str | None:
 
 
 def raise_mistakes(results: Iterable[Result]) -> None:
-    """A function that never got as far as a result of the right form is reported once, and not as its failures."""
-    reasons: dict[tuple[str, str, str], list[str]] = defaultdict(list)
+    """Raise a `UsageError` for a function whose every call hit a mistake in the file, such as a misspelt name."""
+    mistakes: dict[tuple[str, str, str], list[str | None]] = defaultdict(list)
     for result in results:
         if result.verdict != "unsupported" and result.check != "raises":
-            reasons[result.backend, result.op, result.check].append(result.reason or "")
-    mistakes = [found[0] for found in reasons.values() if all(reason.startswith(MISTAKE) for reason in found)]
-    if mistakes:
-        raise UsageError("\n".join(sorted({mistake.removeprefix(MISTAKE) for mistake in mistakes})))
+            failure = result.failure if result.verdict == "fail" else None
+            line = f"{failure.place}: {failure.detail}" if failure and failure.kind == "mistake" else None
+            mistakes[result.backend, result.op, result.check].append(line)
+    if lines := sorted({str(found[0]) for found in mistakes.values() if all(found)}):
+        raise UsageError("\n".join(lines))

@@ -4,19 +4,21 @@ import itertools
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any, cast
 
 import numpy as np
 
 from conformance.adapters.protocol import Adapter, Observation, Terms, Trial
 from conformance.case import Case
-from conformance.checks.diagnosis import diagnose
 from conformance.checks.error_map import map_errors
 from conformance.checks.expected_values import literal_mismatch
 from conformance.checks.reference import Reference
+from conformance.checks.verdict import reach_verdict
 from conformance.errors import UsageError
 from conformance.isolation.adapter import IsolatedAdapter
 from conformance.oracle import Expected, pair_score
+from conformance.results.failures import Failure
 from conformance.results.model import Check, ErrorMap, Findings, Pair, Result, Verdict
 
 Excuse = Callable[[Result, Sequence[np.ndarray]], Result]  # given the inputs, it marks a listed failure as `known`
@@ -28,7 +30,8 @@ _WORST_FIRST = ("crash", "fail", "inconclusive", "fallback", "pass", "unsupporte
 class _Outcome:
     verdict: Verdict
     score: float | None = None
-    reason: str | None = None
+    failure: Failure | None = None
+    note: str | None = None  # the reason for any other verdict than a failure
     error_map: ErrorMap | None = None
 
 
@@ -121,7 +124,7 @@ class _CaseCheck:
 
 
 def why_pointless(case: Case) -> str | None:
-    """What a case asks for that no check would look at."""
+    """An error message if a case asks for something that none of its checks would look at."""
     if not _likely_checks(case):
         return f"{case.op} has no gradient, so its checks must include forward"
     if case.expected is not None and "forward" not in case.checks:
@@ -130,7 +133,7 @@ def why_pointless(case: Case) -> str | None:
 
 
 def _likely_checks(case: Case) -> tuple[str, ...]:
-    """Without the oracle, which may yet find that no output has a gradient."""
+    """The checks that apply, judging by the inputs alone. The oracle may yet find that no output has a gradient."""
     is_differentiable = any(x and x.operand.differentiable for x in case.inputs)
     return tuple(check for check in case.checks if is_differentiable or check in ("forward", "raises"))
 
@@ -147,7 +150,8 @@ def _result(reference: Reference, adapter: Adapter, trial: Trial, check: str, se
         generic = _judge(reference, adapter.terms, trial, check, seen.generic)
         kernels = tuple(dict.fromkeys(kernels + seen.generic.kernels))
         if _WORST_FIRST.index(generic.verdict) < _WORST_FIRST.index(outcome.verdict):
-            outcome = replace(generic, reason=f"in the generic body: {generic.reason}")
+            failure = generic.failure and replace(generic.failure, in_generic_body=True)
+            outcome = replace(generic, failure=failure, note=f"in the generic body: {generic.note}")
     return Result(
         case=case.id,
         op=case.op,
@@ -156,50 +160,53 @@ def _result(reference: Reference, adapter: Adapter, trial: Trial, check: str, se
         backend=adapter.name,
         verdict=outcome.verdict,
         score=_finite(outcome.score),
-        reason=outcome.reason or seen.remark,
+        reason=outcome.failure.message if outcome.failure else outcome.note or seen.remark,
         precision="+".join(precision),
         kernels=kernels,
         file=case.file,
         error_map=outcome.error_map,
         empty=any(not x.values.size for x in trial.inputs if x),
+        failure=outcome.failure,
+        gradientless=seen.gradientless if outcome.verdict == "unsupported" else (),
     )
 
 
 def _judge(reference: Reference, terms: Terms, trial: Trial, check: str, seen: Observation) -> _Outcome:
     case, precision = reference.case, terms.precision(trial, check)
-    if seen.crash is not None:
-        return _Outcome("crash", reason=seen.crash)
+    if seen.crashed:
+        return _Outcome("crash", failure=seen.failure)
     if seen.partial is not None and check == "backward":
         judgement = _where_given(reference.expected(check, precision), seen.partial).judge(seen.partial)
-        if judgement.verdict == "fail":
-            return _Outcome("fail", judgement.score, judgement.reason)
+        if judgement.failure:
+            return _Outcome("fail", judgement.score, judgement.failure)
     if seen.declined is not None:
-        return _Outcome("unsupported", reason=seen.declined)
+        return _Outcome("unsupported", note=seen.declined)
     if check == "raises":
         if case.raises in seen.error_types:
             return _Outcome("pass")
-        return _Outcome("fail", reason=f"expected {case.raises}, but got {seen.error or 'no exception'}")
-    if seen.outputs is None:
-        return _Outcome("fail", reason=seen.error)
+        other, detail = (seen.failure.subject, seen.failure.message) if seen.failure else ("", "")
+        return _Outcome("fail", failure=Failure("no_exception", other, expected=case.raises, detail=detail))
+    if (outputs := seen.outputs) is None:
+        return _Outcome("fail", failure=seen.failure)
     again = "double_backward" in trial.checks and terms.precision(trial, "double_backward") == precision
-    expected = reference.expected(check, precision, again=again)
-    judgement = expected.judge(seen.outputs)
-    has_literal = judgement.verdict != "fail" and check == "forward" and case.expected is not None
-    if has_literal and (mismatch := literal_mismatch(case.expected, expected, seen.outputs)):
-        return _Outcome("fail", reason=mismatch)
-    if seen.fallback and judgement.verdict != "fail":
-        return _Outcome("fallback", judgement.score, seen.fallback)
-    if judgement.verdict != "fail":
-        return _Outcome(judgement.verdict, judgement.score, judgement.reason)
-    outputs, inputs = seen.outputs, [x.values for x in trial.inputs if x]
-    found = diagnose(judgement, lambda levels: reference.expected(check, levels).judge(outputs), precision, inputs)
-    remarks = (found.finding if found else None, terms.advice(trial, check, found.levels if found else None))
-    reason = "; ".join(filter(None, (judgement.reason, *remarks)))
-    return _Outcome("fail", judgement.score, reason, map_errors(expected, outputs))
+    expected, inputs = reference.expected(check, precision, again=again), [x.values for x in trial.inputs if x]
+    advise = partial(terms.advice, trial, check)
+    judgement = reach_verdict(partial(reference.expected, check), outputs, precision, inputs, advise)
+    if judgement.failure:
+        return _Outcome("fail", judgement.score, judgement.failure, error_map=map_errors(expected, outputs))
+    has_literal = check == "forward" and case.expected is not None
+    if has_literal and (mismatch := literal_mismatch(case.expected, expected, outputs)):
+        return _Outcome("fail", failure=mismatch)
+    if seen.fallback:
+        return _Outcome("fallback", judgement.score, note=seen.fallback)
+    return _Outcome(judgement.verdict, judgement.score, note=judgement.doubt)
 
 
 def _where_given(expected: Expected, outputs: Sequence[np.ndarray | None]) -> Expected:
-    """How a tie is shared cannot be told from some of the gradients, so any share will do."""
+    """What is expected of the gradients that are present.
+
+    They do not show how a tie was shared, so any share passes.
+    """
     tensors = expected.alternatives.enclosure() if expected.alternatives else expected.tensors
     given = tuple(None if output is None else tensor for tensor, output in zip(tensors, outputs, strict=True))
     return Expected(given, caveat=expected.caveat)

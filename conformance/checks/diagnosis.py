@@ -25,7 +25,7 @@ _LOOSEST_FIRST = {
 
 @dataclass(frozen=True)
 class Diagnosis:
-    """`levels` would have to be declared. They are None if they only make the bound too wide to tell."""
+    """`levels` would let the result pass. They are None if they only make the bound too wide to tell."""
 
     finding: str
     levels: Levels | None
@@ -34,7 +34,10 @@ class Diagnosis:
 def diagnose(
     failure: Judgement, judge: Callable[[Levels], Judgement], declared: Levels, inputs: Iterable[np.ndarray | None]
 ) -> Diagnosis | None:
-    """The tightest levels at which `judge` does not fail. What is wholly wrong costs one more judgement, or two."""
+    """The fewest looser levels at which `judge` does not fail.
+
+    It tries all at once first, so a gross error is cheap.
+    """
     arrays = [x for x in inputs if x is not None]
     dtypes = {x.dtype.name for x in arrays}
     half = next((name for name in HALVES if name in dtypes), None)

@@ -2,14 +2,15 @@
 
 import numpy as np
 
-from conformance.oracle import Expected, verdict
+from conformance.oracle import Expected
+from conformance.oracle.judge import verdict
 from conformance.results.model import ErrorMap
 
 MOST_ROWS, MOST_COLUMNS = 12, 24
 
 
 def map_errors(expected: Expected, observed: verdict.Observed) -> ErrorMap | None:
-    """The map of the worst tensor, unless what is wrong is no element but a shape, a dtype or the sum over a tie."""
+    """The map of the worst tensor. None if no single element is wrong, as with a wrong shape or a badly shared tie."""
     if verdict.mismatch(expected.tensors, observed):
         return None
     with np.errstate(all="ignore"):

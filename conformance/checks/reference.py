@@ -1,4 +1,4 @@
-"""A case's data, and what the oracle expects of it. The oracle runs once for each precision."""
+"""A case's data, and what the oracle expects of it. The formula is recorded once, for all checks and precisions."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,7 +10,7 @@ from conformance.case import Case, Source
 from conformance.dtypes import FLOATS
 from conformance.errors import UsageError
 from conformance.inputs.data import Data, generator, make_data, make_inputs
-from conformance.oracle import Evaluation, Expected, evaluate
+from conformance.oracle import Evaluation, Expected, Program, record
 
 
 class Reference:
@@ -19,6 +19,7 @@ class Reference:
         self._inputs = make_inputs(case, seed)
         self._grad_outputs: tuple[Data | None, ...] = ()
         self._grad_grads: tuple[Data | None, ...] = ()
+        self._program: Program | None = None
         self._evaluations: dict[tuple[str, ...], Evaluation] = {}
         self._expected: dict[tuple[str, tuple[str, ...]], Expected] = {}
         self.checks = case.checks
@@ -55,7 +56,9 @@ class Reference:
 
     def _derive(self, check: str, precision: tuple[str, ...], again: bool) -> Expected:
         if precision not in self._evaluations:
-            self._evaluations[precision] = evaluate(self.case.spec, _values(self._inputs), self.case.attrs, precision)
+            inputs = _values(self._inputs)
+            self._program = self._program or record(self.case.spec, inputs, self.case.attrs)
+            self._evaluations[precision] = Evaluation(self._program, inputs, precision)
         evaluation = self._evaluations[precision]
         if check == "forward":
             return evaluation.forward()

@@ -14,7 +14,10 @@ from conformance.results.model import Report
 
 
 class Recorder:
-    """Appends events to the folder's journal, which the report replaces when the run ends in any way but a kill."""
+    """Appends events to the folder's journal.
+
+    Unless the process is killed, the report replaces the journal at the end.
+    """
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder

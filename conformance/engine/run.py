@@ -149,7 +149,10 @@ class Run:
             yield Event(self._source, finished=task.id)
 
     def _covered(self, issue: Issue) -> Iterator[str]:
-        """The cases of a known issue, selected or not. One built-in file in the run stands for all of them."""
+        """The ids of all cases that a known issue matches, selected or not.
+
+        A run of any built-in file counts all such files.
+        """
         files = list(self._groups)
         if folder := next((file.parent for file in files if is_built_in(file)), None):
             stems = [op for op in (*SPECS, CHAIN) if issue.may_cover_op(op) and (op == CHAIN or self._is_defined([op]))]

@@ -9,13 +9,14 @@ from conformance.adapters.protocol import Adapter, Observation, Terms, Trial
 from conformance.errors import UsageError
 from conformance.isolation.worker import CAN_ISOLATE, Worker, WorkerDied
 from conformance.options import Options
+from conformance.results.failures import Failure
 
 Seen = dict[str, Observation]
 
 # A function that has never returned is given up on when it has died on this many different shapes.
 _MOST_CRASHES, _MOST_HANGS = 5, 3
 _MOST_BLIND_RESTARTS = 6
-# Python's own complaints, as opposed to a runtime's, leave a process sound.
+# Exceptions that Python itself raises, unlike those of a device's runtime, leave the process in working order.
 _HARMLESS = {"ValueError", "TypeError", "LookupError", "AttributeError", "NameError", "ImportError", "AssertionError"}
 
 _opened: list[Adapter] = []  # in the worker
@@ -29,7 +30,7 @@ def open_adapter(specifier: str, options: Options) -> Adapter:
 
 @dataclass
 class _Record:
-    """How one check of one op has fared."""
+    """The crashes and timeouts that one check of one op has had so far."""
 
     has_returned: bool = False
     crashes: set[object] = field(default_factory=set)  # the shapes
@@ -38,13 +39,12 @@ class _Record:
 
     def note(self, trial: Trial, seen: Observation) -> None:
         shapes = tuple(x.values.shape for x in trial.inputs if x)
-        if seen.crash is None:
+        if not seen.crashed:
             self.has_returned |= seen.declined is None and _has_work(trial)
             return
-        (self.hangs if seen.crash.startswith("timed out") else self.crashes).add(shapes)
+        (self.hangs if seen.failure and seen.failure.kind == "timeout" else self.crashes).add(shapes)
         if not self.has_returned and (len(self.crashes) >= _MOST_CRASHES or len(self.hangs) >= _MOST_HANGS):
-            count = len(self.crashes | self.hangs)
-            self.verdict = Observation(crash=f"not run: given up on after it died on all {count} shapes tried")
+            self.verdict = Observation(failure=Failure("given_up", seen=len(self.crashes | self.hangs)))
 
 
 class IsolatedAdapter:
@@ -54,7 +54,7 @@ class IsolatedAdapter:
         self.name, self._opener, self._timeout = name, opener, timeout
         self._worker = Worker()
         self._records: dict[tuple[str, str], _Record] = {}
-        self._witness: Trial | None = None  # one that ran well, by which to tell that a worker is still sound
+        self._witness: Trial | None = None  # a trial that ran well, to run again as a test of the worker
         self._blind_restarts = 0
         self._is_fresh = True  # whether the worker has run no case yet
         self.name, self.terms = self._start()
@@ -91,7 +91,7 @@ class IsolatedAdapter:
             raise
 
     def _observe_fairly(self, trial: Trial) -> Seen:
-        """Damage that one case does may show only in a later one, so only a fresh worker's death is blamed on it."""
+        """Repeat a crash in a new worker before blaming the case, since an earlier case may have corrupted memory."""
         was_fresh = self._is_fresh or not self._worker.is_running
         seen = self._attempt(trial)
         if self._worker.is_running:
@@ -104,19 +104,19 @@ class IsolatedAdapter:
             return again
         if was_fresh:
             return seen
-        problem = crash.crash if crash else next(found.error for found in seen.values() if found.error)
+        problem = next(found.failure.message for found in ([crash] if crash else seen.values()) if found.failure)
         remark = f"ran only in a fresh worker, so an earlier case may have done damage; at first: {problem}"
         return {check: replace(found, remark=remark) for check, found in again.items()}
 
     def _check_by_check(self, trial: Trial) -> Seen:
-        """A backward pass that crashes is not held against the forward pass, which each later check repeats."""
+        """Run each check alone, so that a crash in the backward pass is not reported for the forward pass too."""
         seen: Seen = {}
         for check in trial.checks:
             seen[check] = _first_crash(seen.values()) or self._attempt(replace(trial, checks=(check,)))[check]
         return seen
 
     def _attempt(self, trial: Trial) -> Seen:
-        """Leaves the worker running only if it is sound."""
+        """Run a trial, and stop the worker if the trial has broken it."""
         if not self._worker.is_running:
             self._start()
         seen = self._ask(trial)
@@ -132,10 +132,10 @@ class IsolatedAdapter:
         try:
             return self._worker.call(_observe, trial, timeout=self._timeout)
         except WorkerDied as death:
-            return dict.fromkeys(trial.checks, Observation(crash=str(death)))
+            return dict.fromkeys(trial.checks, Observation(failure=death.failure))
 
     def _is_sound(self) -> bool:
-        """After an illegal address, every call into CUDA raises: what ran well before then runs no more."""
+        """Whether a trial that ran well before still does. After an illegal address, every call into CUDA raises."""
         if self._witness is None:
             self._blind_restarts += 1
             return self._blind_restarts > _MOST_BLIND_RESTARTS
@@ -143,7 +143,7 @@ class IsolatedAdapter:
 
 
 def _first_crash(observations: Iterable[Observation]) -> Observation | None:
-    return next((seen for seen in observations if seen.crash is not None), None)
+    return next((seen for seen in observations if seen.crashed), None)
 
 
 def _has_work(trial: Trial) -> bool:

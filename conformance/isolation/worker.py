@@ -10,9 +10,12 @@ import subprocess
 import sys
 import time
 from collections.abc import Callable
+from dataclasses import replace
 from multiprocessing import connection
 from pathlib import Path
 from typing import Any, TypeVar
+
+from conformance.results.failures import Failed, Failure
 
 T = TypeVar("T")
 
@@ -39,8 +42,8 @@ _KEPT = 1 << 14  # bytes of what it printed last
 _LAST_WORDS = 200  # characters
 
 
-class WorkerDied(Exception):
-    """The message says how."""
+class WorkerDied(Failed):
+    """Its failure is a crash or a timeout."""
 
 
 class Worker:
@@ -125,11 +128,11 @@ class _Process:
                 if self._channel in ready:
                     return self._channel.recv()
                 if time.monotonic() > deadline:
-                    raise WorkerDied(f"timed out after {timeout:g} s{self._circumstances()}")
+                    raise self._death(Failure("timeout", expected=timeout))
         with contextlib.suppress(subprocess.TimeoutExpired):
             self._child.wait(_GRACE)
         self._read_output()
-        raise WorkerDied(_ending(self._child.returncode) + self._circumstances())
+        raise self._death(_ending(self._child.returncode))
 
     def end(self, grace: float) -> None:
         self._channel.close()
@@ -149,21 +152,21 @@ class _Process:
             if not chunk:
                 self._watched = [self._channel]
 
-    def _circumstances(self) -> str:
-        """Where Python was, as `faulthandler` printed it, and the line that was printed before that."""
+    def _death(self, failure: Failure) -> WorkerDied:
+        """Adds where Python was, as `faulthandler` printed it, and the line that was printed before that."""
         words, _, dump = self._printed.decode(errors="replace").partition("Fatal Python error")
         frames = re.findall(r'File "(.+)", line (\d+) in (\S+)', dump)
         own = [frame for frame in frames if frame[0].startswith(os.path.join(os.getcwd(), ""))]
         file, line, function = next(iter([f for f in own if "site-packages" not in f[0]] or frames), ("", "", ""))
-        place = f" in {function} ({Path(file).name}:{line})" if file else ""
+        place = f"{function} ({Path(file).name}:{line})" if file else None
         last = words.strip().rpartition("\n")[2][-_LAST_WORDS:]
-        return place + (f", after printing: {last}" if last else "")
+        return WorkerDied(replace(failure, place=place, detail=last))
 
 
-def _ending(status: int | None) -> str:
+def _ending(status: int | None) -> Failure:
     if status is None:
-        return "stopped answering"
+        return Failure("crash", "silence")
     if status >= 0:
-        return f"exited with status {status}"
+        return Failure("crash", "exit", seen=status)
     names = {number.value: number.name for number in signal.Signals}
-    return f"killed by {names.get(-status, f'signal {-status}')}"
+    return Failure("crash", names.get(-status, f"signal {-status}"))

@@ -1,28 +1,43 @@
-"""Reverse-mode differentiation. Its rules are steps like any other, so a gradient can be differentiated again."""
+"""Reverse-mode differentiation, from the steps of a program to the steps of its gradients."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
+from dataclasses import dataclass
 
-from conformance.oracle.algebra import add, distributed
-from conformance.oracle.graph import Node, ancestry, tape
+from conformance.oracle import build
+from conformance.oracle.program import Step, steps_for
+from conformance.oracle.rules.derivatives import derivatives_of
 
 
-def gradients(seeds: Iterable[tuple[Node, Node]], leaves: Sequence[Node | None]) -> list[Node | None]:
-    """The gradient of each leaf, given that of some results. It is None where no result depends on the leaf."""
-    pending: dict[Node, Node] = {}
+@dataclass(frozen=True)
+class Derivative:
+    """A backward pass. Its steps may read the results of those that were differentiated."""
 
-    def send(node: Node, g: Node) -> None:
-        if node not in pending:
-            pending[node] = g
-        elif node.parents and not tape().arithmetic.exact:
-            pending[node] = add(distributed(pending[node]), distributed(g))
-        else:
-            pending[node] = add(pending[node], g)
+    seeds: list[Step | None]  # its inputs: the gradient of each result
+    gradients: list[Step | None]  # of each leaf, or None where no result depends on it
+    steps: list[Step]
 
-    for result, seed in seeds:
-        send(result, seed)
-    for node in ancestry(pending):
-        if node.parents:
-            g = pending.pop(node)
-            for parent, rule in node.parents:
-                send(parent, rule(g, node))
-    return [None if leaf is None else pending.get(leaf) for leaf in leaves]
+
+def differentiate(
+    steps: Sequence[Step], results: Sequence[Step | None], leaves: Sequence[Step | None], *, saving: bool = True
+) -> Derivative:
+    """The gradients of `results` by `leaves`. Unless `saving`, a step that reads back a saved result is passed over."""
+    pending: dict[Step, Step] = {}
+
+    def send(step: Step, g: Step) -> None:
+        while not saving and step.primitive == "saved":
+            (step,) = step.operands
+        if step in pending:
+            g = build.step("add" if step.primitive == "input" else "accumulate", (pending[step], g))
+        pending[step] = g
+
+    seeds = [result and Step("input", (), (), result.shape, varies=True) for result in results]
+    for result, seed in zip(results, seeds, strict=True):
+        if result and seed:
+            send(result, seed)
+    for step in reversed(steps):
+        if step.operands and (g := pending.pop(step, None)):
+            for operand, rule in zip(step.operands, derivatives_of(step), strict=False):
+                if rule and operand.varies:
+                    send(operand, build.sum_to(rule(g, step, *step.operands, *step.params), operand.shape))
+    gradients = [leaf and pending.get(leaf) for leaf in leaves]
+    return Derivative(seeds, gradients, steps_for(filter(None, gradients), set(steps).__contains__))

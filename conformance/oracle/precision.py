@@ -1,13 +1,14 @@
-"""Number formats, and the arithmetic that a precision level lets a backend use."""
+"""The arithmetic that a precision level lets a backend use."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from types import MappingProxyType
-from typing import Any
+from typing import Literal
 
-import ml_dtypes
-import numpy as np
+from conformance.dtypes import FLOAT64, Format
+
+Choice = Literal["first", "last", "even", "any"]
 
 LEVELS: Mapping[str, str] = MappingProxyType(
     {
@@ -24,50 +25,6 @@ LEVELS: Mapping[str, str] = MappingProxyType(
 
 
 @dataclass(frozen=True, eq=False)
-class Format:
-    """A float dtype: its significant bits, and its least normal and largest finite numbers. Get it by `format_of`."""
-
-    dtype: np.dtype[Any]
-    bits: int
-    min_normal: float
-    largest: float
-
-    @cached_property
-    def unit(self) -> float:
-        """The largest relative error of rounding to nearest."""
-        return 2.0**-self.bits
-
-    @cached_property
-    def flush(self) -> float:
-        """The magnitude below which a value may become zero. Hardware does not flush float16's subnormals."""
-        return min(self.min_normal, 2.0**-126)
-
-    @cached_property
-    def underflow(self) -> float:
-        """The largest absolute error of rounding, or flushing, a value below the normal range."""
-        return max(self.min_normal * self.unit, self.flush)
-
-    @cached_property
-    def is_half(self) -> bool:
-        return self.dtype.itemsize == 2
-
-
-@cache
-def is_float(dtype: np.dtype[Any]) -> bool:
-    return dtype.name in ("float16", "bfloat16", "float32", "float64")
-
-
-@cache
-def format_of(dtype: np.dtype[Any]) -> Format:
-    info = ml_dtypes.finfo(dtype)
-    return Format(dtype, info.nmant + 1, float(info.smallest_normal), float(info.max))
-
-
-FLOAT32 = format_of(np.dtype(np.float32))
-FLOAT64 = format_of(np.dtype(np.float64))
-
-
-@dataclass(frozen=True)
 class Arithmetic:
     """How a backend may round. `library` is the format in which it evaluates exp, tanh and their like.
 
@@ -91,6 +48,16 @@ class Arithmetic:
 def arithmetic_for(storage: Format, levels: frozenset[str], exact: bool = False) -> Arithmetic:
     if unknown := sorted(levels - LEVELS.keys()):
         raise ValueError(f"unknown precision level {unknown[0]!r}; the levels are {', '.join(LEVELS)}")
-    wide = FLOAT32 if storage.is_half else storage
+    wide = storage.wide
     compute = storage if levels & {"stepwise", "narrow"} else wide
     return Arithmetic(storage, compute, storage if "narrow" in levels else wide, wide, levels, exact)
+
+
+@dataclass(frozen=True)
+class Mode:
+    """What one pass over a program, forward or backward, assumes of the backend."""
+
+    arithmetic: Arithmetic
+    choice: Choice = "first"  # which side of a kink, or which of several tied elements, gets the gradient
+    saving: bool = False  # whether backward may read results that forward stored, rounded to the storage dtype
+    absorbing: bool = True  # whether a gradient of exactly zero stays zero against a NaN or infinite derivative

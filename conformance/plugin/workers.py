@@ -4,11 +4,9 @@ import contextlib
 import dataclasses
 import io
 import json
-import os
 import tempfile
 from pathlib import Path
 from typing import Any
-from unittest import mock
 
 import pydantic
 import pytest
@@ -21,6 +19,8 @@ from conformance.results.journal import decode
 from pytest_refops import open_channel
 
 _PLAN = "refops-plan.json"
+# pytest reads these only from the environment, where the user's own settings would change the run.
+_ENVIRONMENT = {"PYTEST_ADDOPTS": "", "PYTEST_PLUGINS": "", "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
 
 
 def pytest_collect_file(file_path: Path, parent: pytest.Collector) -> pytest.Collector | None:
@@ -54,8 +54,9 @@ class _Relay:
 def distribute(options: Options, workers: int, record: Record) -> str:
     """Perform a run's tasks. Returns what pytest printed."""
     relay, printed = _Relay(record), io.StringIO()
-    environment = {"PYTEST_ADDOPTS": "", "PYTEST_PLUGINS": "", "PYTEST_DISABLE_PLUGIN_AUTOLOAD": "1"}
-    with tempfile.TemporaryDirectory() as folder, mock.patch.dict(os.environ, environment):
+    with tempfile.TemporaryDirectory() as folder, pytest.MonkeyPatch.context() as environment:
+        for name, value in _ENVIRONMENT.items():
+            environment.setenv(name, value)
         Path(folder, "pytest.ini").write_text("[pytest]\n")
         Path(folder, _PLAN).write_text(json.dumps(vars(options)))
         arguments = [str(Path(folder, _PLAN)), "-c", str(Path(folder, "pytest.ini")), "--noconftest", f"-n{workers}"]

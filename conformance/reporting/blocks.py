@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from conformance.reporting.explanation_text import explanation_lines
 from conformance.reporting.quoting import case_pattern, printable, shell_line
-from conformance.results.explanations import symptom
+from conformance.results.failures import counted
 from conformance.results.model import CHECKS, Explanation, Findings, Pair, Report, Result, Route
 
 _RERUN_FOLDER = "reports/rerun"  # not the default, which holds the report that its reader is working through
@@ -55,7 +55,7 @@ def report_blocks(report: Report) -> list[Block]:
 def _causes(
     failed: Iterable[Result], explanations: Sequence[Explanation]
 ) -> Iterator[tuple[list[Result], Explanation | None]]:
-    """What no explanation claims is grouped by how it failed."""
+    """The failures of each explanation, and then the others grouped by symptom."""
     left = {(result.backend, result.case, result.check): result for result in failed}
     for explanation in explanations:
         keys = [(explanation.backend, *member) for member in explanation.members]
@@ -63,7 +63,7 @@ def _causes(
             yield results, explanation
     groups: dict[tuple[str, ...], list[Result]] = defaultdict(list)
     for result in sorted(left.values(), key=lambda result: CHECKS.index(result.check)):
-        kind = "" if result.verdict == "inconclusive" else symptom(result)
+        kind = str(result.reason) if result.verdict == "fallback" else result.symptom
         groups[result.verdict, result.backend, result.op, kind].append(result)
     yield from ((results, None) for results in groups.values())
 
@@ -119,7 +119,3 @@ def run_problems(report: Report) -> Iterator[str]:
 def outcome(report: Report) -> str:
     """The run's verdict in one word."""
     return ("PASSED", "FAILED", "UNCHECKED")[report.exit_status]
-
-
-def counted(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'s' * (count != 1)}"

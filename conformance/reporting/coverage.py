@@ -3,7 +3,6 @@
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from conformance.adapters.userfile.autograd import NO_GRADIENT
 from conformance.case import CHAIN
 from conformance.results.model import CHECKS, BackendInfo, Report, Result
 
@@ -29,11 +28,12 @@ def coverage_notes(report: Report) -> Iterator[str]:
 
 
 def _warnings(results: Sequence[Result]) -> Iterator[str]:
-    """A forgotten gradient has a line of its own, since the cases without that input may well pass."""
+    """Warnings of missing gradients, which cases without that input would hide, and of passes that came with a
+    remark."""
     gradientless = defaultdict(list)
     for result in results:
-        if result.check == "backward" and (result.reason or "").startswith(NO_GRADIENT):
-            gradientless[result.op, result.reason].append(result)
+        if result.check == "backward" and result.gradientless:
+            gradientless[result.op, result.gradientless].append(result)
     for alike in gradientless.values():
         yield f"{_first_of(alike)}, so backward did not pass; unless that is intended, the kernel has forgotten it"
     if remarks := [result for result in results if result.verdict == "pass" and result.reason]:

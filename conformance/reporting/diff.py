@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 
-from conformance.reporting.blocks import counted
 from conformance.reporting.quoting import printable
+from conformance.results.failures import counted
 from conformance.results.model import Check, Report
 
 GROWTH_FACTOR, GROWTH_STEP = 1.5, 0.05  # a score has grown when it has risen by both
@@ -85,7 +85,7 @@ def _states(report: Report) -> _States:
 
 
 def _pair_changes(old: Report, new: Report) -> Iterator[Change]:
-    """A backend that is wrong or gone is listed for that, so these are the cases in which neither is."""
+    """Changes in how pairs agree, leaving out cases that are already listed for one of the two backends."""
     before, after = _disagreements(old), _disagreements(new)
     answered = {(r.backend, r.case, r.check) for r in new.results if r.verdict in ("pass", "inconclusive")}
     blamed = {(r.backend, r.case, r.check) for r in old.results if r.verdict in _WRONG}

@@ -45,7 +45,7 @@ def _remarks(explanation: Explanation) -> Iterator[str]:
 
 
 def _some(values: Sequence[str], are_sizes: bool) -> str:
-    """The report has them all."""
+    """The first few values. `report.json` has them all."""
     if are_sizes and len(values) > _MOST_SIZES:
         values = [*values[: _MOST_SIZES - 4], "...", *values[-3:]]
     elif not are_sizes and len(values) > _MOST_WORDS + 1:

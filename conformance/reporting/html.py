@@ -7,9 +7,10 @@ from typing import Any
 
 import jinja2
 
-from conformance.reporting.blocks import Block, counted, outcome, report_blocks, run_problems
+from conformance.reporting.blocks import Block, outcome, report_blocks, run_problems
 from conformance.reporting.coverage import coverage_notes
 from conformance.reporting.quoting import printable
+from conformance.results.failures import counted
 from conformance.results.model import CHECKS, VERDICTS, Pair, Report, Result, Route
 
 _PAGE = Path(__file__).with_name("page")

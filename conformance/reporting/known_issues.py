@@ -9,8 +9,9 @@ from pathlib import Path
 import yaml
 
 from conformance.errors import UsageError
-from conformance.reporting.blocks import counted, report_blocks
+from conformance.reporting.blocks import report_blocks
 from conformance.reporting.quoting import case_pattern, printable, shell_line
+from conformance.results.failures import counted
 from conformance.results.model import Report, Result
 from conformance.suite.document import MAX_BYTES
 

@@ -9,6 +9,7 @@ from pathlib import Path
 import pydantic
 
 from conformance.errors import UsageError
+from conformance.results.format_1 import upgraded
 from conformance.results.merging import unite
 from conformance.results.model import Findings, Report, combine
 from conformance.results.staleness import stale_issues
@@ -62,7 +63,7 @@ def replay(events: Iterable[Event]) -> Report:
 def read_journal(path: Path) -> Report:
     try:
         # What follows the last newline is an event that a kill cut short.
-        return replay(map(decode, path.read_bytes().split(b"\n")[:-1]))
+        return upgraded(replay(map(decode, path.read_bytes().split(b"\n")[:-1])))
     except OSError as error:
         raise UsageError(f"cannot read the journal {path}: {error.strerror}") from None
     except (ValueError, LookupError):

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 
 from conformance.errors import UsageError
-from conformance.results.explanations import fold
 from conformance.results.model import BackendInfo, Claim, Findings, Pair, Report, Result, Route, Shard, combine
+from conformance.results.same_cause import fold
 from conformance.results.staleness import stale_issues
 
 _BEST_FIRST = ("unsupported", "pass", "fallback", "inconclusive", "known", "fail", "crash")
@@ -71,7 +71,7 @@ def _backends(backends: Iterable[BackendInfo]) -> dict[str, BackendInfo]:
 
 
 def _pairs(reports: Sequence[Report], order: list[str]) -> Iterator[Pair]:
-    """A report that only repeats another's comparisons adds nothing to their count, though its failures stay."""
+    """The pairs of all the reports. Comparisons that two reports share count once, and all failures are kept."""
     compared: dict[tuple[object, ...], set[str]] = defaultdict(set)
     failed: dict[tuple[object, ...], set[str]] = defaultdict(set)
     for report in sorted(reports, key=lambda report: -len(report.results)):

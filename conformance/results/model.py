@@ -8,7 +8,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
-FORMAT = 1
+from conformance.results.failures import Failure
+
+FORMAT = 2
 
 Verdict = Literal["pass", "fail", "crash", "fallback", "unsupported", "inconclusive", "known"]
 Check = Literal["forward", "backward", "double_backward", "raises"]
@@ -42,7 +44,10 @@ class ErrorMap:
 
 @dataclass(frozen=True)
 class Result:
-    """One check of one case on one backend. `score` is error over allowed error, or None if that is not finite."""
+    """One check of one case on one backend. `score` is error over allowed error, or None if that is not finite.
+
+    `reason` is for people. Code that decides anything reads the other fields.
+    """
 
     case: str
     op: str
@@ -58,6 +63,12 @@ class Result:
     error_map: ErrorMap | None = None  # only if values are wrong
     attempted: bool = True  # False if what the backend declares rules the check out, so that it cannot fail
     empty: bool = False  # whether it ran on an input with no elements
+    failure: Failure | None = None  # if the verdict is fail, crash or known
+    gradientless: tuple[str, ...] = ()  # the inputs that autograd gave no gradient, which made the check unsupported
+
+    @property
+    def symptom(self) -> str:
+        return self.failure.symptom if self.failure else ""
 
 
 @dataclass(frozen=True)

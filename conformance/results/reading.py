@@ -7,6 +7,7 @@ from pathlib import Path
 import pydantic
 
 from conformance.errors import UsageError
+from conformance.results.format_1 import upgraded
 from conformance.results.journal import JOURNAL, read_journal
 from conformance.results.model import FORMAT, Report
 
@@ -27,7 +28,7 @@ def read_report(source: Path) -> Report:
     if data["format"] > FORMAT:
         raise UsageError(f"{path} has format {data['format']}, and this refops reads format {FORMAT}; upgrade refops")
     try:
-        return pydantic.TypeAdapter(Report).validate_python(data)
+        return upgraded(pydantic.TypeAdapter(Report).validate_python(data))
     except pydantic.ValidationError as error:
         first = error.errors()[0]
         raise UsageError(f"{path} is damaged: {'.'.join(map(str, first['loc']))}: {first['msg']}") from None

@@ -41,7 +41,7 @@ def with_literal_data(case: Case, seed: int) -> Case:
 
 
 def outline(case: Case) -> str:
-    """Its shapes, and all that is not as usual."""
+    """The case's shapes, and each setting that is not the default."""
     parts = []
     shapes = {x.name: f"({','.join(map(str, x.shape))})" for x in case.inputs if x}
     for name, source in sources(case).items():
@@ -95,7 +95,7 @@ def _drawn(source: Source, dtype: np.dtype) -> dict[str, Any]:
 
 
 def _numbers(values: np.ndarray, dtype: np.dtype) -> Iterator[float]:
-    """Each with the fewest digits that read back as the same bits."""
+    """The values as text, each with the fewest digits that read back as the same bits."""
     with np.errstate(over="ignore"):
         for value in map(float, values.flat):
             if value.is_integer() and abs(value) < 1e9 and repr(value) != "-0.0":

@@ -12,8 +12,8 @@ from conformance.case import CHAIN, Case
 from conformance.errors import UsageError
 from conformance.isolation.adapter import open_adapter
 from conformance.options import Options
-from conformance.results.explanations import fold
 from conformance.results.model import Explanation, Report, Result
+from conformance.results.same_cause import fold
 from conformance.suite.loading import BUILT_IN, load_groups
 from conformance.triage import failures_folder
 from conformance.triage.chains import blame_step
@@ -74,7 +74,7 @@ def _explain(
 
 
 def _investigate(subjects: Sequence[Subject], bench: Bench | None, budget: Budget) -> dict[Cause, Explanation]:
-    """Chains come last, so that what one of their steps spoils can go with that op's cause."""
+    """The causes of all the subjects. Chains come last, so that a chain can join the cause of one of its ops."""
     found: dict[Cause, Explanation] = {}
     for at, subject in enumerate(sorted(subjects, key=lambda subject: subject.results[0].op == CHAIN)):
         subject = replace(subject, layouts=bench.adapter.terms.layouts) if bench else subject
@@ -88,7 +88,7 @@ def _investigate(subjects: Sequence[Subject], bench: Bench | None, budget: Budge
 
 
 def _subjects(report: Report, backend: str, op: str) -> Iterator[Subject]:
-    """An op's results with their cases. Each kind of chain stands alone, and so does each smallest case."""
+    """An op's results with their cases. Each kind of chain, and each saved smallest case, is a subject of its own."""
     results = [result for result in report.results if (result.backend, result.op) == (backend, op)]
     devices = [backend.name for backend in report.backends if backend.name.startswith("@")]
     kinds: dict[object, dict[str, Case]] = defaultdict(dict)
@@ -110,7 +110,7 @@ def _has_run(entry: str, results: Sequence[Result]) -> bool:
 
 
 def _rerun(subject: Subject) -> Explanation | None:
-    """A case that is some run's smallest already is its own explanation."""
+    """The explanation for a rerun of a saved smallest case, which needs no more shrinking."""
     failure = subject.failures[0]
     result = failure.result
     if result.file is None or not failures_folder.is_ours(Path(result.file)):
@@ -120,7 +120,7 @@ def _rerun(subject: Subject) -> Explanation | None:
 
 @contextlib.contextmanager
 def _bench(backend: str, report: Report, options: Options) -> Iterator[Bench | None]:
-    """None if the run was cut short, or if only its workers have the backend."""
+    """Open the backend for experiments. None if the run was cut short, or if only remote workers have the backend."""
     bench = None
     with contextlib.ExitStack() as stack:
         with contextlib.suppress(UsageError):

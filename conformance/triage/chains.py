@@ -9,11 +9,11 @@ import numpy as np
 from conformance.case import HERE, Case, Input, Source, Step, run_steps
 from conformance.inputs.data import make_inputs
 from conformance.specs import SPECS
-from conformance.triage.experiments import Cause, Failure
+from conformance.triage.experiments import Cause, FailedCase
 from conformance.triage.probing import Bench, Budget, Probe
 
 
-def blame_step(failure: Failure, causes: Sequence[Cause], bench: Bench, budget: Budget) -> Cause | None:
+def blame_step(failure: FailedCase, causes: Sequence[Cause], bench: Bench, budget: Budget) -> Cause | None:
     """The cause, if any, for which a step fails by itself on the values that it should get in the chain."""
     for case in _steps_alone(failure.case, bench.seed):
         alone = replace(failure, case=case)

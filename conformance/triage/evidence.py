@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 
 from conformance.case import Case
-from conformance.results.explanations import in_order
 from conformance.results.model import Condition
+from conformance.results.same_cause import in_order
 from conformance.triage.factors import LITERAL, VALUES, Factor
 from conformance.triage.sizes import elements
 
@@ -24,11 +24,11 @@ class Evidence:
         return not self.fails.isdisjoint(self.factor.read(case))
 
     def is_met_by(self, case: Case) -> bool:
-        """Unlike `holds_for`, by all of the case's values."""
+        """Whether all of the case's values are failing ones. `holds_for` needs only one."""
         return self.holds_for(case) and self.fails.issuperset(self.factor.read(case))
 
     def rules_out(self, case: Case) -> bool:
-        """By passes, or by sizes below the least that fails."""
+        """Whether the case has only values that passed, or sizes below the least that failed."""
         values = set(self.factor.read(case))
         least = min(map(int, self.fails), default=0) if self.factor.is_size and self.passes else 0
         return bool(values) and all(least and int(value) < least for value in values - self.passes)
@@ -70,7 +70,7 @@ def survey(
 
 
 def telling(surveyed: Sequence[Evidence]) -> list[Evidence]:
-    """Those that point at the cause; failing that, the sizes that must be above 1."""
+    """The factors that point at the cause or, if none does, the sizes that only have to be above 1."""
     found = [evidence for evidence in surveyed if tells(evidence)]
     return found or [evidence for evidence in surveyed if evidence.factor.is_size and "1" in evidence.passes]
 
@@ -94,7 +94,10 @@ def is_indifferent(evidence: Evidence, failing: Sequence[Case], passing: Sequenc
 
 
 def tells(evidence: Evidence) -> bool:
-    """A single row, the wide bound of a long sum, and some data hide faults: to pass only there says little."""
+    """Whether a factor points at the cause.
+
+    A pass only on one row, a long sum or special data does not: those hide faults.
+    """
     if evidence.factor.name == VALUES:
         return evidence.fails.isdisjoint(("normal", LITERAL)) or "normal" in evidence.passes
     if evidence.factor.is_size:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 
 from conformance.case import Case
-from conformance.results.explanations import IMPRECISE, SHAPE, VALUES, symptom
+from conformance.results.failures import IMPRECISE, SHAPE, VALUES
 from conformance.results.model import Result
 from conformance.triage import factors
 from conformance.triage.evidence import Evidence, survey, telling, tells
@@ -18,33 +18,40 @@ _FEW = 16  # elements
 
 
 @dataclass(frozen=True)
-class Failure:
+class FailedCase:
     case: Case  # with the failed check as its only one
     result: Result
     symptom: str
 
     @classmethod
-    def of(cls, case: Case, result: Result) -> "Failure":
-        return cls(replace(case, checks=(result.check,)), result, symptom(result))
+    def of(cls, case: Case, result: Result) -> "FailedCase":
+        return cls(replace(case, checks=(result.check,)), result, result.symptom)
+
+    @property
+    def kind(self) -> str | None:
+        return self.result.failure.kind if self.result.failure else None
 
 
 @dataclass(frozen=True, eq=False)
 class Cause:
-    example: Failure
+    example: FailedCase
     checks: Collection[str]  # that it can spoil
     conditions: Sequence[Evidence] = ()
     surveyed: Sequence[Evidence] = ()
     smallest: Case | None = None
     note: str | None = None  # why there is no smallest case
 
-    def explains(self, failure: Failure) -> bool:
+    def explains(self, failure: FailedCase) -> bool:
         return self._could_show(failure) and all(found.holds_for(failure.case) for found in self.conditions)
 
-    def may_explain(self, failure: Failure) -> bool:
+    def may_explain(self, failure: FailedCase) -> bool:
         return self._could_show(failure) and not any(found.rules_out(failure.case) for found in self.conditions)
 
-    def _could_show(self, failure: Failure) -> bool:
-        """An ignored attribute spoils the shape in one case and the values in another, and a fault can be slight."""
+    def _could_show(self, failure: FailedCase) -> bool:
+        """Whether a failure's symptom and check fit this cause.
+
+        One fault can give wrong shapes, wrong values or imprecise ones.
+        """
         own, other = self.example.symptom, failure.symptom
         is_kin = own in (SHAPE, VALUES) and other in (SHAPE, VALUES, IMPRECISE)
         is_alike = own == other or (is_kin and (bool(self.conditions) or SHAPE not in (own, other)))
@@ -52,9 +59,12 @@ class Cause:
 
 
 def investigate(
-    failure: Failure, peers: Sequence[Case], earlier: Sequence[Cause], bench: Bench, budget: Budget
+    failure: FailedCase, peers: Sequence[Case], earlier: Sequence[Cause], bench: Bench, budget: Budget
 ) -> Cause | None:
-    """None unless it fails again. No experiment strays to where one of the `earlier` causes would make it fail."""
+    """The cause of a failure, or None if it does not fail again.
+
+    Experiments avoid cases that an `earlier` cause fails.
+    """
     probe = Probe(bench, budget, failure.result.check, failure.symptom)
     rivals = [cause for cause in earlier if not cause.may_explain(failure)]
 
@@ -87,7 +97,7 @@ def investigate(
 
 
 def _survey_sizes(case: Case, smallest: Case, peers: Sequence[Case], fails: Fails) -> list[Evidence]:
-    """Each size; or the number of elements, if that decides whichever axis holds them."""
+    """The evidence for each size, or for the element count if only that matters."""
     pairs = zip(case.inputs, smallest.inputs, strict=True)
     light = replace(case, inputs=tuple(x and y and replace(y, source=x.source) for x, y in pairs))
     is_drawn = all(x.source.data is None for x in case.inputs if x)
@@ -110,7 +120,7 @@ def _fails_steadily(fails: Fails, case: Case) -> bool | None:
 
 
 def _aligned(case: Case, peers: Sequence[Case], fails: Fails) -> Case:
-    """With the sizes that its peers vary rounded up to whole vectors, as far as it still fails."""
+    """The case with its sizes rounded up to multiples of the vector width, wherever it then still fails."""
     for dimension in dimensions(case, peers):
         size = dimension.sizes(case)[0]
         varies = len({size for peer in peers for size in dimension.sizes(peer)}) > 3

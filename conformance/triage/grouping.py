@@ -7,15 +7,15 @@ from functools import cached_property
 
 from conformance.case import Case
 from conformance.inputs.layouts import LAYOUTS
-from conformance.results.explanations import GIVEN_UP, HANG, IMPRECISE
+from conformance.results.failures import IMPRECISE
 from conformance.results.model import CHECKS, Explanation, Result
 from conformance.triage import edits, factors
 from conformance.triage.evidence import Evidence, is_indifferent, separating
-from conformance.triage.experiments import Cause, Failure, investigate
+from conformance.triage.experiments import Cause, FailedCase, investigate
 from conformance.triage.probing import Bench, Budget
 from conformance.triage.sizes import elements
 
-_MOST_INQUIRIES = 8
+_MOST_INVESTIGATIONS = 8
 _LARGE = 5_000  # elements
 _UNREAL = ("huge", "nan")
 _NO_BUDGET = "the time for shrinking ran out"
@@ -30,11 +30,11 @@ class Subject:
     layouts: Sequence[str] = LAYOUTS
 
     @cached_property
-    def failures(self) -> list[Failure]:
+    def failures(self) -> list[FailedCase]:
         """The simplest first. A case that was given up on goes with the crashes that led to that."""
-        found = [Failure.of(self.cases[r.case], r) for r in self.results if r.verdict in ("fail", "crash")]
-        crashes = [f.symptom for f in found if f.result.verdict == "crash" and not f.symptom.startswith(GIVEN_UP)]
-        found = [replace(f, symptom=crashes[0]) if crashes and f.symptom.startswith(GIVEN_UP) else f for f in found]
+        found = [FailedCase.of(self.cases[r.case], r) for r in self.results if r.verdict in ("fail", "crash")]
+        crashes = [f.symptom for f in found if f.result.verdict == "crash" and f.kind != "given_up"]
+        found = [replace(f, symptom=crashes[0]) if crashes and f.kind == "given_up" else f for f in found]
         ranks = Counter(map(_rank, self.cases.values()))
         return sorted(found, key=lambda failure: _simplicity(failure, ranks))
 
@@ -53,23 +53,23 @@ def find_causes(subject: Subject, bench: Bench | None, budget: Budget) -> Iterat
     failures, peers = subject.failures, subject.peers
     causes: list[Cause] = []
     notes: dict[Result, str | None] = {}
-    inquiries = 0
+    investigations = 0
     for failure in failures:
         if bench is None or any(cause.explains(failure) for cause in causes):
             continue
         if obstacle := _obstacle(failure):
             notes[failure.result] = obstacle
-        elif budget.is_spent or inquiries == _MOST_INQUIRIES:
+        elif budget.is_spent or investigations == _MOST_INVESTIGATIONS:
             notes[failure.result] = _NO_BUDGET
         else:
-            inquiries += 1
+            investigations += 1
             share = budget.share(0.7)
             if cause := investigate(failure, peers, causes, bench, share):
                 causes.append(cause)
             else:
                 notes[failure.result] = _why_not_repeated(failure, share)
-    members: dict[int, list[Failure]] = defaultdict(list)
-    rest: dict[str, list[Failure]] = defaultdict(list)
+    members: dict[int, list[FailedCase]] = defaultdict(list)
+    rest: dict[str, list[FailedCase]] = defaultdict(list)
     for failure in failures:
         index = _best_cause(failure, causes)
         (rest[failure.symptom] if index is None else members[index]).append(failure)
@@ -80,8 +80,8 @@ def find_causes(subject: Subject, bench: Bench | None, budget: Budget) -> Iterat
         yield cause, _explanation(cause, alike, subject)
 
 
-def _simplicity(failure: Failure, ranks: Counter[int]) -> tuple[object, ...]:
-    """The first failure should be gross, and have few oddities, the usual rank and no axis that vanishes."""
+def _simplicity(failure: FailedCase, ranks: Counter[int]) -> tuple[object, ...]:
+    """A sort key. The best example is far off, has plain data and attributes, the usual rank and no empty axis."""
     case = failure.case
     sources = edits.sources(case).values()
     odd = any(s.values != "normal" for s in sources) + any(s.layout != "contiguous" for s in sources)
@@ -89,10 +89,9 @@ def _simplicity(failure: Failure, ranks: Counter[int]) -> tuple[object, ...]:
     ones = sum(x.shape.count(1) for x in case.inputs if x)
     size = elements(case)
     check = CHECKS.index(failure.result.check)
-    is_given_up = str(failure.result.reason).startswith(GIVEN_UP)
-    dear = (is_given_up, failure.result.verdict == "crash")
+    costly = (failure.kind == "given_up", failure.result.verdict == "crash")
     unfit = (bool(_obstacle(failure)), failure.symptom == IMPRECISE, _is_empty(case), size > _LARGE)
-    return dear, check, unfit, odd, -ranks[_rank(case)], ones, size, case.id
+    return costly, check, unfit, odd, -ranks[_rank(case)], ones, size, case.id
 
 
 def _rank(case: Case) -> int:
@@ -103,17 +102,17 @@ def _is_empty(case: Case) -> bool:
     return any(0 in x.shape for x in case.inputs if x)
 
 
-def _obstacle(failure: Failure) -> str | None:
+def _obstacle(failure: FailedCase) -> str | None:
     if failure.case.raises:
         return "the case is invalid on purpose"
-    if failure.symptom.startswith(HANG):
+    if failure.kind == "timeout":
         return "each try would wait for the timeout"
-    if str(failure.result.reason).startswith(GIVEN_UP):
+    if failure.kind == "given_up":
         return "the case did not run"
     return "it follows an earlier call" if failure.case.point.get(factors.HISTORY) else None
 
 
-def _why_not_repeated(failure: Failure, budget: Budget) -> str:
+def _why_not_repeated(failure: FailedCase, budget: Budget) -> str:
     if budget.is_spent or elements(failure.case) > _LARGE * budget.tries:
         return _NO_BUDGET
     if failure.case.expected is not None:
@@ -121,8 +120,8 @@ def _why_not_repeated(failure: Failure, budget: Budget) -> str:
     return "it did not fail again by itself, so it may depend on earlier calls or on chance"
 
 
-def _best_cause(failure: Failure, causes: Sequence[Cause]) -> int | None:
-    """One that was seen to fail at these values before one that was not ruled out; then one of the same check."""
+def _best_cause(failure: FailedCase, causes: Sequence[Cause]) -> int | None:
+    """The index of the cause that fits a failure best: one seen to fail at its values, then one of the same check."""
     ranks = [
         (
             cause.example is not failure,
@@ -138,7 +137,7 @@ def _best_cause(failure: Failure, causes: Sequence[Cause]) -> int | None:
 
 
 def _conditions(cause: Cause, failing: Sequence[Case], subject: Subject) -> tuple[Sequence[Evidence], Sequence[Case]]:
-    """What to name as separating, and the run's cases that meet it all and yet pass."""
+    """The conditions that separate failures from passes, and the run's cases that meet them all and yet pass."""
     example, conditions = cause.example.case, cause.conditions
     passing = subject.passing(cause.example.result.check)
     if not conditions and not example.raises:
@@ -152,7 +151,7 @@ def _conditions(cause: Cause, failing: Sequence[Case], subject: Subject) -> tupl
     return conditions, exceptions
 
 
-def _explanation(cause: Cause, members: Sequence[Failure], subject: Subject) -> Explanation:
+def _explanation(cause: Cause, members: Sequence[FailedCase], subject: Subject) -> Explanation:
     example = cause.example
     failing = [member.case for member in members]
     conditions, exceptions = _conditions(cause, failing, subject)

@@ -10,7 +10,6 @@ from conformance.case import Case
 from conformance.checks.cases import check_case
 from conformance.checks.reference import Reference
 from conformance.errors import UsageError
-from conformance.results.explanations import symptom
 from conformance.results.model import Result
 from conformance.triage.known import KnownIssues
 from conformance.triage.sizes import elements
@@ -21,7 +20,10 @@ _TRIES_PER_CRASH = 20  # a crash costs new workers
 
 @dataclass
 class Budget:
-    """Work is counted in tries, so that every machine explains alike. The clock only stops slow kernels."""
+    """A limit on experiments.
+
+    It counts tries, so that every machine finds the same. The deadline only stops slow kernels.
+    """
 
     tries: float
     deadline: float
@@ -44,14 +46,14 @@ class Budget:
 
 @dataclass(frozen=True)
 class Bench:
-    """A backend, as the run had it."""
+    """A backend that is open for experiments, with the run's seed and known issues."""
 
     adapter: Adapter
     seed: int
     known: KnownIssues
 
     def result(self, case: Case) -> Result | None:
-        """Of the case's first check, or None if the formula cannot evaluate it."""
+        """The result of the case's first check, or None if the formula cannot evaluate the case."""
         try:
             results = check_case(case, [self.adapter], self.seed, self.known.applied).results
         except UsageError:
@@ -88,7 +90,7 @@ class Probe:
         if result is None or result.verdict not in ("pass", "fail", "crash"):
             return None
         if result.verdict != "pass":
-            return symptom(result) == self.symptom or None
+            return result.symptom == self.symptom or None
         is_empty = not result.score and all(0 in y.shape for y in Reference(case, self.bench.seed).trial().outputs)
         return None if is_empty else False
 

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from conformance.case import Case
 from conformance.errors import UsageError
-from conformance.results.explanations import symptom
 from conformance.results.model import Explanation
 from conformance.suite.document import read_document
 from conformance.suite.loading import load_groups
@@ -37,7 +36,10 @@ def save(explanation: Explanation, case: Case, directory: Path, bench: Bench) ->
 
 
 def _forms(case: Case, seed: int) -> Iterator[Case]:
-    """A file's id draws other data from a regime, and those need not fail."""
+    """The ways to write a case.
+
+    Under its new id a regime draws other data, which may pass, so literal data are tried too.
+    """
     if elements(case) > _READABLE:
         yield case
     if elements(case) <= _MOST_LITERAL:
@@ -49,7 +51,7 @@ def _fails_again(path: Path, explanation: Explanation, bench: Bench) -> bool:
         result = bench.result(load_groups(path)[0].cases[0])
     except UsageError:
         return False
-    return result is not None and result.verdict in ("fail", "crash") and symptom(result) == explanation.symptom
+    return result is not None and result.verdict in ("fail", "crash") and result.symptom == explanation.symptom
 
 
 def _formula(case: Case, directory: Path) -> str | None:

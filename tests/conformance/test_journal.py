@@ -207,7 +207,7 @@ def test_a_report_is_shown_where_the_terminal_lacks_its_letters(shell, write_fil
         ("other.txt", "", "cannot read the report"),
         ("report.json", '{"format": 1, "res', "not valid JSON"),
         ("report.json", "[]", "not a refops report"),
-        ("report.json", '{"format": 2}', "upgrade refops"),
+        ("report.json", '{"format": 3}', "upgrade refops"),
         ("report.json", '{"format": 1}', "damaged: seed"),
         (JOURNAL, "{}\n", "damaged"),
     ],

@@ -11,7 +11,7 @@ import numpy as np
 
 from conformance.adapters.arrays import NumpyArrays, to_host
 from conformance.adapters.kernel_api import Unsupported, listening
-from conformance.adapters.protocol import MISTAKE, Form, Interface, Misdeed, Observation, Trial, raised
+from conformance.adapters.protocol import Form, Interface, Observation, Trial, raised
 from conformance.adapters.userfile import autograd
 from conformance.adapters.userfile.autograd import Arrays
 from conformance.adapters.userfile.calls import Application, spread
@@ -21,6 +21,7 @@ from conformance.adapters.userfile.settings import read_arrays, read_declaration
 from conformance.adapters.userfile.signatures import BACKWARD
 from conformance.inputs.data import Data
 from conformance.inputs.layouts import LAYOUTS, lay_out
+from conformance.results.failures import Failed, Failure
 from conformance.specs import SPECS
 
 
@@ -46,54 +47,56 @@ class FileAdapter:
                 for check in trial.checks
             }
 
-    def _watch(self, trial: Trial, compute: Callable[[Trial, "_Stage"], Sequence[Any]]) -> Observation:
-        stage = _Stage(self._arrays, self.terms.layouts)
+    def _watch(self, trial: Trial, compute: Callable[[Trial, "_Arguments"], Sequence[Any]]) -> Observation:
+        arguments = _Arguments(self._arrays, self.terms.layouts)
         with listening() as kernels:
             try:
-                seen = Observation(tuple(compute(trial, stage)))
-                stage.check_unchanged()
+                seen = Observation(tuple(compute(trial, arguments)))
+                arguments.check_unchanged()
             except autograd.Incomplete as error:
                 gxs = self._download(trial.op, [error.gradients.get(i) for i in range(len(trial.inputs))], ())
-                seen = Observation(declined=error.reason(trial.interface), partial=tuple(gxs))
+                seen = replace(error.named(trial.interface).observation(), partial=tuple(gxs))
+            except autograd.NoGradient as error:
+                seen = error.observation()
             except Unsupported as error:
                 seen = Observation(declined=str(error) or "the function declined")
-            except Misdeed as error:
-                seen = Observation(error=str(error))
+            except Failed as error:
+                seen = Observation(failure=error.failure)
             except bdb.BdbQuit:
                 raise KeyboardInterrupt from None
             except SystemExit as error:
-                seen = Observation(crash=f"sys.exit({error.code!r}) at {self._module.raised_at(error) or self.name}")
+                place = self._module.raised_at(error) or self.name
+                seen = Observation(failure=Failure("crash", "SystemExit", seen=repr(error.code), place=place))
             except Exception as error:
                 seen = self._raised(trial, error)
         fallback = next((f"{name} ran as a fallback" for name, fell_back in kernels.items() if fell_back), None)
         return replace(seen, kernels=tuple(kernels), fallback=fallback)
 
     def _raised(self, trial: Trial, error: Exception) -> Observation:
-        seen, where = raised(error), self._module.raised_at(error)
-        if where is None:
-            return seen
+        if (place := self._module.raised_at(error)) is None:
+            return raised(error)
         is_misspelt = isinstance(error, AttributeError) and isinstance(error.obj, types.ModuleType)
         if is_misspelt or isinstance(error, NameError | ImportError):
-            return replace(seen, error=f"{MISTAKE}{where}: {seen.error}")
+            mistake = Failure("mistake", place=place, detail=f"{type(error).__name__}: {error}")
+            return replace(raised(error), failure=mistake)
         absent = [trial.interface.operand(i).name for i, x in enumerate(trial.inputs) if x is None]
-        context = f", with {' and '.join(absent)} absent" if absent and "None" in str(error) else ""
         names = [name for name in ("torch", "cupy") if name in _imported(self._module)]
         is_undeclared = names and "ARRAYS" not in self._module.namespace and "numpy.ndarray" in str(error)
-        advice = f'; for arrays of {names[0]}, declare ARRAYS = "{names[0]}"' if is_undeclared else ""
-        return replace(seen, error=f"{seen.error} (at {where}{context}){advice}")
+        advice = f'for arrays of {names[0]}, declare ARRAYS = "{names[0]}"' if is_undeclared else ""
+        return raised(error, place=place, seen=tuple(absent) if "None" in str(error) else (), advice=advice)
 
-    def _forward(self, trial: Trial, stage: "_Stage") -> Sequence[Any]:
-        ys = self._computation(trial).forward(stage.inputs(trial))
+    def _forward(self, trial: Trial, arguments: "_Arguments") -> Sequence[Any]:
+        ys = self._computation(trial).forward(arguments.inputs(trial))
         return self._download(trial.op, ys, trial.outputs)
 
-    def _backward(self, trial: Trial, stage: "_Stage") -> Sequence[Any]:
-        gxs = self._computation(trial).backward(stage.inputs(trial), stage.place_all("gy", trial.grad_outputs))
+    def _backward(self, trial: Trial, arguments: "_Arguments") -> Sequence[Any]:
+        gxs = self._computation(trial).backward(arguments.inputs(trial), arguments.place_all("gy", trial.grad_outputs))
         return self._download(trial.op + BACKWARD, gxs, list(map(_form, trial.inputs)))
 
-    def _double_backward(self, trial: Trial, stage: "_Stage") -> Sequence[Any]:
-        xs, gys = stage.inputs(trial), stage.place_all("gy", trial.grad_outputs)
+    def _double_backward(self, trial: Trial, arguments: "_Arguments") -> Sequence[Any]:
+        xs, gys = arguments.inputs(trial), arguments.place_all("gy", trial.grad_outputs)
         varied = [i for i, data in enumerate(trial.grad_grads) if data]
-        ggxs = stage.place_all("ggx", [trial.grad_grads[i] for i in varied])
+        ggxs = arguments.place_all("ggx", [trial.grad_grads[i] for i in varied])
         forward = self._computation(trial).forward
         gxs, ggys = autograd.second_gradients(self._arrays.module, forward, xs, varied, gys, ggxs)
         present = [i for i, gy in enumerate(gys) if gy is not None]
@@ -119,10 +122,11 @@ class FileAdapter:
                 for i, y in enumerate(results)
             ]
         except TypeError as error:
-            raise Misdeed(f"{MISTAKE}{self._module.where(function)}: from {function}, {error}") from None
+            place = self._module.where(function)
+            raise Failed(Failure("mistake", place=place, detail=f"from {function}, {error}")) from None
 
 
-class _Stage:
+class _Arguments:
     """The arrays that one check hands to the file."""
 
     def __init__(self, arrays: NumpyArrays, layouts: tuple[str, ...]) -> None:
@@ -138,7 +142,7 @@ class _Stage:
     def check_unchanged(self) -> None:
         for name, data, array in self._placed if self._arrays.name != "jax" else ():
             if tuple(array.shape) != data.values.shape or to_host(array).tobytes() != data.values.tobytes():
-                raise Misdeed(f"{name} was changed")
+                raise Failed(Failure("changed_input", name))
 
     def _place(self, name: str, data: Data | None) -> Any:
         if data is None:

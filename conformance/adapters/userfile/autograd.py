@@ -7,13 +7,12 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from conformance.adapters.kernel_api import Unsupported
-from conformance.adapters.protocol import Interface
+from conformance.adapters.protocol import Interface, Observation
 
 Function = Callable[[Sequence[Any]], Sequence[Any]]  # from all inputs to all outputs
 Arrays = Sequence[Any]  # with None where there is none
 
 LIBRARIES = ("torch", "jax")
-NO_GRADIENT = "autograd gives no gradient for "  # begins a reason, which the inputs' names end
 _NO_RULE = (
     "not implemented",
     "once_differentiable",
@@ -24,15 +23,21 @@ _NO_RULE = (
 _NO_PATH = "autograd does not lead from the result to the inputs; define a backward function"
 
 
+class NoGradient(Unsupported):
+    """Its arguments are the names of the inputs for which autograd gave no gradient, as a kernel may well intend."""
+
+    def observation(self) -> Observation:
+        return Observation(declined=f"autograd gives no gradient for {' and '.join(self.args)}", gradientless=self.args)
+
+
 class Incomplete(Unsupported):
-    """Some inputs have no gradient, as a kernel may well intend. Those that the others have can still be wrong."""
+    """Some inputs have no gradient. The gradients of the others can still be wrong, so it carries them."""
 
     def __init__(self, gradients: dict[int, Any]) -> None:
         self.gradients = gradients  # by the position of each input that needs one, with None where it got none
 
-    def reason(self, interface: Interface) -> str:
-        names = dict.fromkeys(interface.operand(i).name for i, gx in self.gradients.items() if gx is None)
-        return NO_GRADIENT + " and ".join(names)
+    def named(self, interface: Interface) -> NoGradient:
+        return NoGradient(*dict.fromkeys(interface.operand(i).name for i, gx in self.gradients.items() if gx is None))
 
 
 def gradients(library: Any, function: Function, xs: Arrays, varied: list[int], gys: Arrays) -> list[Any]:
@@ -88,7 +93,10 @@ def _jax_backward(jax: Any, function: Function, xs: Arrays, varied: list[int], g
 
 
 def _traced(compute: Callable[[], Any]) -> Any:
-    """Run under autograd what has run without it already, so that any new exception is autograd's refusal."""
+    """Run a function under autograd.
+
+    It has already run without, so an exception means that autograd cannot trace it.
+    """
     try:
         return compute()
     except Unsupported:
@@ -98,7 +106,7 @@ def _traced(compute: Callable[[], Any]) -> Any:
 
 
 def _pulled(compute: Callable[[], Any]) -> Any:
-    """Run a backward pass. An exception is its own fault, unless it says that there is no rule."""
+    """Run a backward pass. An exception is a failure, unless it says that autograd has no derivative rule."""
     try:
         return compute()
     except RuntimeError as error:

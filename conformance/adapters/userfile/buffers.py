@@ -7,6 +7,7 @@ import numpy as np
 from conformance.adapters.arrays import NumpyArrays, to_host
 from conformance.adapters.protocol import Form
 from conformance.inputs.layouts import poisoned
+from conformance.results.failures import Failure
 
 _GUARD = 4096  # elements on either side
 _GUARD_BYTE = 0xA5
@@ -27,23 +28,19 @@ class Buffer:
         strides = tuple(math.prod(form.shape[axis + 1 :]) for axis in range(len(form.shape)))
         self.array = arrays.view(self._memory, _GUARD, form.shape, strides)
 
-    def misuse(self) -> str | None:
-        """What the kernel did wrong with the buffer, if anything."""
+    def misuse(self, function: str) -> Failure | None:
+        """What the function did wrong with the buffer, if anything."""
         changed = _bits(to_host(self._memory)) != self._before
         if count := int(changed[:_GUARD].sum()):
-            return f"wrote {_elements(count)} before the start of out"
+            return Failure("underrun", function, seen=count)
         if count := int(changed[-_GUARD:].sum()):
-            return f"wrote {_elements(count)} past the end of out"
+            return Failure("overrun", function, seen=count)
         unwritten = np.flatnonzero(~changed[_GUARD:-_GUARD])
         if self._is_float and unwritten.size:
-            first = ",".join(map(str, np.unravel_index(unwritten[0], tuple(self.array.shape))))
-            return f"left {unwritten.size:,} of {_elements(self._size)} of out unwritten, from out[{first}] on"
+            first = tuple(map(int, np.unravel_index(unwritten[0], tuple(self.array.shape))))
+            return Failure("unwritten", function, first, seen=unwritten.size, expected=self._size)
         return None
 
 
 def _bits(memory: np.ndarray) -> np.ndarray:
     return memory.view(f"u{memory.itemsize}")
-
-
-def _elements(count: int) -> str:
-    return f"{count:,} element{'s' * (count != 1)}"

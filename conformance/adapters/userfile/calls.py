@@ -6,19 +6,20 @@ from typing import Any
 
 from conformance.adapters.arrays import NumpyArrays
 from conformance.adapters.kernel_api import Unsupported
-from conformance.adapters.protocol import MISTAKE, Form, Interface, Misdeed
+from conformance.adapters.protocol import Form, Interface
 from conformance.adapters.userfile import autograd
 from conformance.adapters.userfile.attributes import attribute_values
 from conformance.adapters.userfile.autograd import Arrays
 from conformance.adapters.userfile.buffers import Buffer
 from conformance.adapters.userfile.signatures import OUT, OUTPUT, Binding
 from conformance.dtypes import FLOATS
+from conformance.results.failures import Failed, Failure, counted
 from conformance.specs import SPECS
 
 
 @dataclass(frozen=True)
 class Application:
-    """One op with its attributes, as a file computes it. In a chain, the forms of its arrays are not known."""
+    """One op with its attributes, as a file computes it. `inputs` and `outputs` are empty in a chain."""
 
     interface: Interface
     attrs: Mapping[str, Any]
@@ -72,8 +73,8 @@ class Application:
         out = outs[0] if leading and len(outs) == 1 else self._packed(outs)
         binding.call(self.functions[name], leading, xs, named | {OUT: out})
         for buffer in buffers:
-            if buffer and (misuse := buffer.misuse()):
-                raise Misdeed(f"{name} {misuse}")
+            if buffer and (misuse := buffer.misuse(name)):
+                raise Failed(misuse)
         return outs
 
     def _packed(self, ys: Arrays) -> Any:
@@ -88,9 +89,9 @@ def spread(values: Arrays, positions: Sequence[int], length: int) -> list[Any]:
     return [placed.get(i) for i in range(length)]
 
 
-def _wrong_count(binding: Binding, count: int, noun: str, results: Arrays) -> Misdeed:
+def _wrong_count(binding: Binding, count: int, noun: str, results: Arrays) -> Failed:
     signature = binding.signature
     is_none = len(results) in (1, count) and any(result is None for result in results)
     got = "None" if is_none else len(results)
-    wanted = f"{count} {noun}{'s' * (count != 1)}"
-    return Misdeed(f"{MISTAKE}{signature.where}: {signature.name} must return {wanted}, but returned {got}")
+    detail = f"{signature.name} must return {counted(count, noun)}, but returned {got}"
+    return Failed(Failure("mistake", place=signature.where, detail=detail))

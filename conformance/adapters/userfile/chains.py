@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from conformance.adapters.kernel_api import Unsupported
 from conformance.adapters.userfile.autograd import Arrays, Incomplete
 from conformance.adapters.userfile.calls import Application
 from conformance.case import Step
@@ -14,7 +13,7 @@ _Place = tuple[int, int]  # the step that made an array, or -1 for the chain's i
 
 @dataclass(frozen=True)
 class Chain:
-    """`lay_out` makes an array that one function returned fit for the next."""
+    """`lay_out` copies one function's result into a layout that the next one accepts."""
 
     names: Sequence[str]  # of its inputs
     steps: Sequence[tuple[Step, Application]]
@@ -33,7 +32,7 @@ class Chain:
                 try:
                     gxs = application.backward(inputs, upstream)
                 except Incomplete as error:  # the gradients that it has are a step's, and not the chain's
-                    raise Unsupported(error.reason(application.interface)) from None
+                    raise error.named(application.interface) from None
                 for place, gx in zip(sources[index], gxs, strict=True):
                     if place and gx is not None:
                         grads[place] = grads[place] + gx if place in grads else gx

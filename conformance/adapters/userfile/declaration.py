@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from conformance.adapters.protocol import FUSED, Interface, Trial, written
+from conformance.adapters.protocol import FUSED, Interface, Trial, as_python
 from conformance.adapters.userfile import autograd
 from conformance.adapters.userfile.signatures import BACKWARD, OUT, Binding, Signature
 from conformance.case import Case
@@ -75,7 +75,7 @@ class Declaration:
     def advice(self, trial: Trial, check: str, levels: tuple[str, ...] | None) -> str | None:
         if levels:
             ops = dict.fromkeys([step.op for step in trial.steps] or [trial.op])
-            entries = ", ".join(f'"{_precision_key(op, check)}": {written(levels)}' for op in ops)
+            entries = ", ".join(f'"{_precision_key(op, check)}": {as_python(levels)}' for op in ops)
             return f"if that is intended, declare PRECISION = {{{entries}}}"
         if check == "double_backward" and self.library == "torch":
             return "if a backward of your own is not meant to be differentiated, mark it once_differentiable"

@@ -12,7 +12,10 @@ _NEVER_HIDDEN = {*sys.stdlib_module_names, "conformance", "refops"}
 
 
 def expose_siblings(path: Path) -> None:
-    """Put the file's folder before installed packages, but never let it hide the standard library, or a namesake."""
+    """Let the file import the modules beside it.
+
+    They come before installed packages, and after the standard library.
+    """
     if str(path.parent) not in sys.path:
         has_namesake = PathFinder.find_spec(path.stem) is not None
         installed = (i for i, entry in enumerate(sys.path) if entry.endswith("-packages") and not has_namesake)
@@ -20,7 +23,7 @@ def expose_siblings(path: Path) -> None:
 
 
 def why_hidden(path: Path) -> str | None:
-    """Which sibling the file would not get, since a process has one module of each name, and that is another file's."""
+    """An error message if a module beside the file has the name of one that is already imported from another folder."""
     for name, sibling in _imported_siblings(path).items():
         with contextlib.suppress(ImportError, ValueError):
             found = importlib.util.find_spec(name)
@@ -34,7 +37,7 @@ def why_hidden(path: Path) -> str | None:
 
 
 def _imported_siblings(path: Path) -> dict[str, Path]:
-    """By name, those that the file imports anywhere in its text, and those that they import."""
+    """The modules beside the file that it imports, directly or through each other, by name."""
     siblings: dict[str, Path] = {}
     unread = [path]
     while unread:

@@ -30,7 +30,7 @@ class Module:
     shown: str  # as messages have it
 
     def functions(self) -> dict[str, Callable[..., Any]]:
-        """Those that are defined in the file, and those that its `__all__` lists."""
+        """The callables that the file defines, and those that its `__all__` lists."""
         listed = self.namespace.get("__all__", ())
         for name in listed:
             if name not in self.namespace:
@@ -40,7 +40,7 @@ class Module:
 
     @functools.cached_property
     def decorated(self) -> dict[str, ast.arguments]:
-        """The parameters of each `def` with a decorator, whose result need not tell of them, nor of the file."""
+        """The parameters of each decorated `def`, read from the source, since a decorator can hide them."""
         try:
             body = ast.parse("".join(linecache.getlines(self.path))).body
         except (SyntaxError, ValueError):  # a compiled module
@@ -69,7 +69,7 @@ class Module:
         return f"{self.shown}:{lines[-1]}" if lines else None
 
     def _defines(self, item: Any) -> bool:
-        """Also a partial application of one of the file's functions, and a method of one of its classes."""
+        """Whether the file defines a function, the function behind a `functools.partial`, or the class of a method."""
         if isinstance(item, functools.partial):
             return self._defines(item.func)
         owners = (item, item.__self__) if inspect.ismethod(item) else () if inspect.isclass(item) else (item,)

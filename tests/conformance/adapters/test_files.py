@@ -45,8 +45,8 @@ def test_the_summary_says_what_went_unchecked(check):
 
 
 def test_the_oracle_runs_only_for_cases_that_are_taken(check, monkeypatch):
-    calls, evaluate = [], reference.evaluate
-    monkeypatch.setattr(reference, "evaluate", lambda *arguments: calls.append(1) or evaluate(*arguments))
+    calls, evaluate = [], reference.Evaluation
+    monkeypatch.setattr(reference, "Evaluation", lambda *arguments: calls.append(1) or evaluate(*arguments))
     passed = [result.case for result in check(SOFTMAX).results if result.verdict == "pass"]
     assert len(passed) + sum("after=" in case for case in passed) == len(calls)  # an earlier call has its own
 

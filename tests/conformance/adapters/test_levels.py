@@ -65,8 +65,8 @@ def test_a_level_holds_only_for_its_function_and_dtype(check, declared, verdict)
 
 
 def test_what_is_wholly_wrong_is_not_explained_and_costs_one_more_evaluation(check, monkeypatch):
-    calls, evaluate = [], reference.evaluate
-    monkeypatch.setattr(reference, "evaluate", lambda *arguments: calls.append(1) or evaluate(*arguments))
+    calls, evaluate = [], reference.Evaluation
+    monkeypatch.setattr(reference, "Evaluation", lambda *arguments: calls.append(1) or evaluate(*arguments))
     (result,) = check("DTYPES = 'float16'\ndef softmax(x): return x * x", HALF_SOFTMAX).results
     assert result.verdict == "fail"
     assert ";" not in result.reason

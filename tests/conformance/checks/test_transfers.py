@@ -11,7 +11,7 @@ from conformance.checks.transfers import check_route
 from conformance.checks.transfers.samples import samples
 from refops.device import HOST, backend_of
 from refops.movement import moved
-from refops.variable import record
+from refops.variable import OPERATIONS, record
 
 DEVICE = "@opencl:0"
 
@@ -77,8 +77,14 @@ def test_gradient_left_on_the_wrong_device_fails(monkeypatch):
 
 
 def test_gradient_that_cannot_be_differentiated_again_fails(monkeypatch):
-    move = refops.movement.move
-    monkeypatch.setattr(refops.movement, "move", lambda g, source, traced: move(g.detach(), source))
+    sound = refops.copy
+
+    def copy(x, dst):
+        if not isinstance(x, refops.Variable):
+            return sound(x, dst)
+        return record([x], [sound(x.array, dst)], lambda node, gys, needed: [sound(gys[0].detach(), x.device)])[0]
+
+    monkeypatch.setattr(refops, "copy", copy)
     assert broken_functions(check_route("@numpy", "@numpy", 0)) == {"copy_double_backward"}
 
 
@@ -147,7 +153,7 @@ def test_parameter_that_is_reallocated_fails(monkeypatch):
 
 
 def test_gradient_that_replaces_the_sum_fails(monkeypatch):
-    monkeypatch.setattr(refops, "add", lambda total, gradient: gradient)
+    monkeypatch.setitem(OPERATIONS, "add", lambda total, gradient: gradient)
     assert broken_functions(check_route("@numpy", "@numpy", 0)) == {"accumulate_grads"}
 
 

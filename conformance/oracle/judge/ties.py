@@ -9,16 +9,15 @@ from functools import partial
 
 import numpy as np
 
-from conformance.oracle import verdict
-from conformance.oracle.bounds import Array
-from conformance.oracle.branches import Tie
-from conformance.oracle.graph import Node
-from conformance.oracle.movement import Move
-from conformance.oracle.verdict import Judgement, Observed, Tensors
+from conformance.oracle.build import count_along
+from conformance.oracle.judge import verdict
+from conformance.oracle.judge.verdict import Judgement, Observed, Tensors
+from conformance.oracle.program import Array, Step
+from conformance.oracle.rules.values import MOVES
 
 _SOLVER_TOLERANCE = 1e-9
 _MISS = 8 * _SOLVER_TOLERANCE
-_PART = 2000
+_PART = 2000  # shares in one linear program
 
 
 @dataclass(frozen=True)
@@ -29,28 +28,29 @@ class Contenders:
     source: Array
 
 
-def contenders(tie: Tie, inputs: Sequence[Node | None]) -> Contenders | None:
+def contenders(maximum: Step, winners: Array, inputs: Sequence[Step | None]) -> Contenders | None:
     """None unless the tie is between copies of the inputs' elements."""
     leaves = [leaf for leaf in inputs if leaf is not None]
-    starts = np.cumsum([0, *(leaf.value.size for leaf in leaves)])
-    sources = _sources(tie.operand, dict(zip(leaves, starts, strict=False)))
+    starts = np.cumsum([0, *(leaf.size for leaf in leaves)])
+    (operand,), axes = maximum.operands, maximum.params[0]
+    sources = _sources(operand, dict(zip(leaves, starts, strict=False)))
     if sources is None:
         return None
-    last = tuple(range(-len(tie.axes), 0))
-    winners, sources = (np.moveaxis(x, tie.axes, last).reshape(-1, tie.count) for x in (tie.winners, sources))
-    maximum, position = np.nonzero(winners & (winners.sum(1, keepdims=True) > 1))
-    return Contenders(maximum, sources[maximum, position])
+    last, count = tuple(range(-len(axes), 0)), count_along(operand, axes)
+    winners, sources = (np.moveaxis(x, axes, last).reshape(-1, count) for x in (winners, sources))
+    tie, position = np.nonzero(winners & (winners.sum(1, keepdims=True) > 1))
+    return Contenders(tie, sources[tie, position])
 
 
-def _sources(node: Node, starts: Mapping[Node, int]) -> Array | None:
-    if node in starts:
-        return starts[node] + np.arange(node.value.size).reshape(node.shape)
-    if not node.varies:
-        return np.full(node.shape, -1)
-    if not isinstance(node.note, Move):
+def _sources(step: Step, starts: Mapping[Step, int]) -> Array | None:
+    if step in starts:
+        return starts[step] + np.arange(step.size).reshape(step.shape)
+    if not step.varies:
+        return np.full(step.shape, -1)
+    if step.primitive not in MOVES:
         return None
-    operands = [_sources(operand, starts) for operand in node.note.operands]
-    return None if any(operand is None for operand in operands) else node.note.rearrange(*operands)
+    operands = [_sources(operand, starts) for operand in step.operands]
+    return None if any(operand is None for operand in operands) else MOVES[step.primitive](*operands, *step.params)
 
 
 @dataclass(frozen=True)
@@ -83,7 +83,7 @@ class Sharing:
         for part in _independent_parts(group, element):
             rows, row = np.unique(element[part], return_inverse=True)
             ties, tie = np.unique(group[part], return_inverse=True)
-            program = _Program(tie, row, weight[part] / stake[rows][row], may_vanish[ties])
+            program = _LinearProgram(tie, row, weight[part] / stake[rows][row], may_vanish[ties])
             received, explained = program.fit(shortfall[rows] / stake[rows], margin[:, rows] / stake[rows])
             value[rows] += received * stake[rows]
             unsolved[rows] = False
@@ -94,7 +94,7 @@ class Sharing:
 
 
 @dataclass(frozen=True)
-class _Program:
+class _LinearProgram:
     """Share i, of `tie[i]`, adds `weight[i]` times itself to `row[i]`. No row can receive more than 1 in all."""
 
     tie: Array

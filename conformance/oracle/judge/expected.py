@@ -1,22 +1,15 @@
 """What a backend is expected to return, and how two backends' answers compare."""
 
 from dataclasses import dataclass
-from typing import Protocol
 
 import numpy as np
 
-from conformance.oracle import verdict
-from conformance.oracle.bounds import Array
-from conformance.oracle.precision import is_float
-from conformance.oracle.verdict import ExpectedTensor, Judgement, Observed, Tensors
-
-
-class Alternatives(Protocol):
-    """The other valid answers, where there is more than one."""
-
-    def judge(self, observed: Observed) -> Judgement: ...
-
-    def enclosure(self) -> Tensors: ...
+from conformance.dtypes import is_float
+from conformance.oracle.judge import verdict
+from conformance.oracle.judge.alternatives import Gradients
+from conformance.oracle.judge.verdict import ExpectedTensor, Judgement, Observed, Tensors
+from conformance.oracle.program import Array
+from conformance.results.failures import Failure
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,7 +17,7 @@ class Expected:
     """One valid answer, in `tensors`, and the means to judge any other. A `caveat` says why it cannot be trusted."""
 
     tensors: Tensors
-    alternatives: Alternatives | None = None
+    alternatives: Gradients | None = None
     caveat: str | None = None
 
     def judge(self, observed: Observed) -> Judgement:
@@ -33,18 +26,18 @@ class Expected:
             if problem := self._mismatch(observed):
                 return Judgement("fail", np.inf, problem)
             if self.caveat:
-                return Judgement("inconclusive", 0.0, self.caveat)
+                return Judgement("inconclusive", 0.0, doubt=self.caveat)
             if self.alternatives is None:
                 return verdict.judge_values(self.tensors, observed)
             return self.alternatives.judge(observed)
 
-    def _mismatch(self, observed: Observed) -> str | None:
+    def _mismatch(self, observed: Observed) -> Failure | None:
         if problem := verdict.mismatch(self.tensors, observed):
             return problem
         if self.alternatives is not None:
             return None
         absent = (tensor for tensor, array in zip(self.tensors, observed, strict=True) if tensor and array is None)
-        return next((f"{tensor.name} is None, expected an array of shape {tensor.shape}" for tensor in absent), None)
+        return next((Failure("missing", tensor.name, expected=tensor.shape) for tensor in absent), None)
 
 
 def pair_score(expected_a: Expected, observed_a: Observed, expected_b: Expected, observed_b: Observed) -> float:

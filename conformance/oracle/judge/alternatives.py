@@ -5,27 +5,23 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from conformance.oracle import verdict
-from conformance.oracle.graph import Choice
-from conformance.oracle.ties import Sharing
-from conformance.oracle.verdict import ExpectedTensor, Judgement, Observed, Tensors
+from conformance.oracle.judge import verdict
+from conformance.oracle.judge.ties import Sharing
+from conformance.oracle.judge.verdict import ExpectedTensor, Judgement, Observed, Tensors
+from conformance.oracle.precision import Choice
 
 
 @dataclass(frozen=True, eq=False)
 class Gradients:
-    """`sweep` differentiates under a choice of branches, with or without the rounding of saved results.
+    """Every valid answer of a backward pass."""
 
-    `independent` says that no element of the gradients depends on more than one kink. `sharing` gives the gradients'
-    exact dependence on the shares of a tie, where that is known.
-    """
-
-    sweep: Callable[[Choice, bool], Tensors]
-    spread: int
-    saves: bool
+    sweep: Callable[[Choice, bool], Tensors]  # runs the pass under a choice, with or without rounding saved results
+    spread: int  # the allowance, in bounds
+    saves: bool  # whether a library could have saved a result in half precision
     kinks: bool
     ties: bool
-    independent: bool
-    sharing: Callable[[], Sharing | None]
+    independent: bool  # whether no element of the gradients depends on more than one kink
+    sharing: Callable[[], Sharing | None]  # how the gradients depend on the shares of a tie, where that is known
     _swept: dict[tuple[Choice, bool], Tensors] = field(default_factory=dict)
 
     def under(self, choice: Choice, saving: bool) -> Tensors:

@@ -8,9 +8,10 @@ from typing import Any, Literal
 
 import numpy as np
 
-from conformance.oracle.bounds import Array, all_finite, some
-from conformance.oracle.graph import Validity
-from conformance.oracle.precision import format_of, is_float
+from conformance.dtypes import format_of, is_float
+from conformance.oracle.program import Array
+from conformance.oracle.rules.bounds import Validity, all_finite, some
+from conformance.results.failures import Failure, element_name, storable
 
 _JUST_ABOVE_ONE = float(np.nextafter(1, 2))
 _EXPONENT = np.float64(np.inf).view(np.uint64)
@@ -20,7 +21,8 @@ _EXPONENT = np.float64(np.inf).view(np.uint64)
 class ExpectedTensor:
     """An element is right if some real within `allowance` of `value` rounds to it, or if `validity` lets it be.
 
-    `scale` is the size that the case's data give such a tensor: beside it, the bound of a zero can count as sharp.
+    `scale` is the magnitude that the case's data would give such a tensor. A bound far below it counts as sharp, even
+    where the value cancels to zero.
     """
 
     name: str
@@ -48,29 +50,32 @@ class ExpectedTensor:
 
 @dataclass(frozen=True)
 class Judgement:
-    """`score` is the worst element's error over its allowed error. `reason` is None on a pass, and else one line."""
-
     verdict: Literal["pass", "fail", "inconclusive"]
-    score: float
-    reason: str | None = None
+    score: float  # the worst element's error over its allowed error
+    failure: Failure | None = None
+    doubt: str | None = None  # why it is inconclusive
+
+    @property
+    def reason(self) -> str | None:
+        return self.failure.message if self.failure else self.doubt
 
 
 Tensors = tuple[ExpectedTensor | None, ...]
 Observed = Sequence[Array | None]
 
 
-def mismatch(tensors: Tensors, observed: Observed) -> str | None:
+def mismatch(tensors: Tensors, observed: Observed) -> Failure | None:
     """What is wrong with the count, the shapes or the dtypes, if anything."""
     if len(observed) != len(tensors):
-        return f"expected {len(tensors)} result{'s' * (len(tensors) != 1)}, got {len(observed)}"
+        return Failure("count", seen=len(observed), expected=len(tensors))
     for tensor, array in zip(tensors, observed, strict=True):
         if tensor is None or array is None:
             continue
         if np.shape(array) != tensor.shape:
-            return f"{tensor.name} has shape {np.shape(array)}, expected {tensor.shape}"
+            return Failure("shape", tensor.name, seen=np.shape(array), expected=tensor.shape)
         dtype = as_array(tensor, array).dtype
         if dtype != tensor.dtype and not (tensor.dtype == np.int64 and dtype.kind in "iu"):
-            return f"{tensor.name} has dtype {dtype}, expected {tensor.dtype}"
+            return Failure("dtype", tensor.name, seen=str(dtype), expected=str(tensor.dtype))
     return None
 
 
@@ -89,11 +94,13 @@ def judge_values(tensors: Tensors, observed: Observed) -> Judgement:
     scored = [(t, array, each := scores(t, array), each.item(each.argmax())) for t, array in pairs]
     tensor, array, each, score = max(scored, key=itemgetter(3))
     if score > 1:
-        return Judgement("fail", score, _describe(tensor, array, np.unravel_index(each.argmax(), each.shape), score))
+        return Judgement("fail", score, _wrong_element(tensor, array, _worst_index(each), score))
     if not any(tensor.checked for tensor, _ in pairs):
-        return Judgement("inconclusive", score, "every element is unspecified for these inputs, so nothing was checked")
+        return Judgement(
+            "inconclusive", score, doubt="every element is unspecified for these inputs, so nothing was checked"
+        )
     doubt = next(filter(None, (_vacuity(tensor) for tensor, _ in pairs)), None)
-    return Judgement("inconclusive" if doubt else "pass", score, doubt)
+    return Judgement("inconclusive" if doubt else "pass", score, doubt=doubt)
 
 
 def scores(tensor: ExpectedTensor, observed: Array) -> Array:
@@ -103,7 +110,12 @@ def scores(tensor: ExpectedTensor, observed: Array) -> Array:
         if validity.options is not None:
             right = (validity.options == observed[..., None]).any(-1)
         else:
-            right = (observed == tensor.value) | (np.abs(observed - tensor.value * 1.0) < tensor.allowance)
+            seen, value = observed.astype(np.float64), tensor.value.astype(np.float64)
+            right = (
+                (observed == tensor.value)
+                | (np.abs(seen - value) < tensor.allowance)
+                | np.isnan(seen) & np.isnan(value)
+            )
         return np.where(right | validity.free, 0.0, np.inf)
     seen = observed.astype(np.float64)
     error, allowed = np.abs(seen - tensor.value), tensor.allowance + half_gap(seen, tensor.value, tensor.dtype)
@@ -165,29 +177,20 @@ def _vacuity(tensor: ExpectedTensor) -> str | None:
     wide &= ~tensor.free & (tensor.allowance > root_mean_square(tensor.value[~tensor.free] * 1.0) / 4)
     if 20 * np.count_nonzero(wide) <= checked:
         return None
-    index = np.unravel_index(np.argmax(wide), tensor.shape)
-    example = f"{_element(tensor, index)} may be {tensor.value[index]:.3g} ± {tensor.allowance[index]:.2g}"
+    index = _worst_index(wide)
+    example = f"{element_name(tensor.name, index)} may be {tensor.value[index]:.3g} ± {tensor.allowance[index]:.2g}"
     return f"the bound is too wide for {np.count_nonzero(wide):,} of {checked:,} elements of {tensor.name}: {example}"
 
 
-def _element(tensor: ExpectedTensor, index: tuple[Any, ...]) -> str:
-    return f"{tensor.name}[{','.join(map(str, index))}]" if index else tensor.name
+def _worst_index(scores: Array) -> tuple[int, ...]:
+    return tuple(map(int, np.unravel_index(np.argmax(scores), np.shape(scores))))
 
 
-def _describe(tensor: ExpectedTensor, observed: Array, index: tuple[Any, ...], score: float) -> str:
-    element, value, options = _element(tensor, index), tensor.value[index], tensor.validity.options
+def _wrong_element(tensor: ExpectedTensor, observed: Array, index: tuple[int, ...], score: float) -> Failure:
+    value, options = tensor.value[index], tensor.validity.options
     if not is_float(tensor.dtype):
-        valid = np.unique(value if options is None else options[index])
-        return f"{element} = {observed[index]}, expected {' or '.join(map(str, valid[:4]))}{' ...' * (len(valid) > 4)}"
+        valid = tuple(map(storable, np.unique(value if options is None else options[index])[:5]))
+        return Failure("exact_value", tensor.name, index, storable(observed[index]), valid)
     seen = float(observed[index])
-    digits = next((n for n in range(3, 17) if abs(seen - value) > abs(value) * 10.0 ** (2 - n)), 17)
-    digits = digits if np.isfinite(seen - value) else 6
-    line = f"{element} = {seen:.{digits}g}, expected {value:.{digits}g}"
-    if not np.isfinite(value):
-        return line
-    rounding = half_gap(seen, value, tensor.dtype) if np.isfinite(seen) else 0
-    line += f" ± {tensor.allowance[index] + rounding:.2g}"
-    if not score < 1e15:
-        return line
-    times = f"{float(f'{score:.2g}'):,.0f}" if score >= 10 else f"{np.ceil(score * 10) / 10:g}"
-    return f"{line} ({times} x the allowed error)"
+    allowed = tensor.allowance[index] + (half_gap(seen, value, tensor.dtype) if np.isfinite(seen) else 0)
+    return Failure("value", tensor.name, index, storable(seen), storable(value), storable(allowed), storable(score))

@@ -1,30 +1,9 @@
-"""Telling whether two failures, or two explanations, are alike."""
+"""Uniting explanations that name one cause."""
 
-import re
 from collections.abc import Iterable
 from dataclasses import replace
 
-from conformance.results.model import Condition, Explanation, Result
-
-VALUES, IMPRECISE, SHAPE = "wrong values", "imprecise values", "wrong shape"
-HANG, GIVEN_UP = "timed out", "not run"  # how these symptoms begin
-
-_NUMBERS = re.compile(r"[(\[][-\d, ]*[)\]]|0x[0-9a-f]+|(?<![A-Za-z_:\d])-?\d+(\.\d+)?(e[-+]?\d+)?")
-_PLACE = re.compile(r"(\w+): .* \(at (.+?:\d+)", re.DOTALL)
-
-
-def symptom(result: Result) -> str:
-    """How a check failed, without what varies from case to case."""
-    reason = (result.reason or "").removeprefix("in the generic body: ")
-    if result.verdict == "crash":
-        return _NUMBERS.sub("#", re.split(r" in " if reason.startswith(HANG) else ", after printing", reason)[0])
-    if result.error_map is not None or re.match(r"[^\s:]+ = ", reason):
-        return IMPRECISE if "; behaves like " in reason else VALUES
-    if wrong := re.match(r"[^\s:]+ has (shape|dtype) ", reason):
-        return f"wrong {wrong[1]}"
-    if raised := _PLACE.match(reason):
-        return f"{raised[1]} at {raised[2]}"
-    return _NUMBERS.sub("#", reason)[:200]
+from conformance.results.model import Condition, Explanation
 
 
 def fold(explanations: Iterable[Explanation]) -> tuple[Explanation, ...]:
@@ -46,7 +25,8 @@ def in_order(values: Iterable[str]) -> tuple[str, ...]:
 
 
 def _are_alike(a: Explanation, b: Explanation) -> bool:
-    """They must depend on the same settings, and fail at some same value of everything on which both depend."""
+    """Whether two explanations have one symptom, depend on the same settings, and share a failing value of each
+    condition."""
     if (a.backend, a.op, a.symptom) != (b.backend, b.op, b.symptom):
         return False
     if not a.conditions and not b.conditions:

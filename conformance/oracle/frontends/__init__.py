@@ -1,0 +1,1 @@
+"""Each front end records a `Program` from formulas in one language."""

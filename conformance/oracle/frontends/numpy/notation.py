@@ -1,0 +1,69 @@
+"""The steps that the functions of the specs' notation stand for while a formula is recorded."""
+
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from conformance.oracle import build
+from conformance.oracle.build import Operand, number
+from conformance.oracle.frontends.numpy.array import Traced, unwrap, wrap
+from conformance.oracle.program import Array, Shape, Step
+from conformance.specs import notation, sliding
+from conformance.specs.sliding import Convolution, Window
+
+
+def _shift(x: Operand, axis: Any) -> Step:
+    x = number(x)
+    axes = build.reduced_axes(x, axis)
+    return Step("shift", (x,), (axes,), build.kept_shape(x.shape, axes))
+
+
+def _difference(a: Operand, b: Operand) -> Step:
+    """A constant needs no step of its own: it counts as rounded if the compute dtype cannot hold it."""
+    sides = [build.step("distributed", (number(x),)) if isinstance(x, Step) else number(x) for x in (a, b)]
+    return build.step("difference", tuple(sides))
+
+
+def _any_argmax(scores: Operand, labels: Array) -> Step:
+    scores = number(scores)
+    return Step("any_argmax", (scores,), (np.array(labels),), scores.shape[:-1], build.INT64)
+
+
+def _correlate(x: Operand, W: Operand, window: Window, groups: int) -> Step:
+    return build.convolve(number(x), number(W), Convolution(window, groups))
+
+
+def _spread(x: Operand, W: Operand, window: Window, groups: int, size: Shape) -> Step:
+    return build.deconvolve(number(x), number(W), Convolution(window, groups), tuple(map(int, size)))
+
+
+def _marking(field: str) -> Callable[[Any, Any], Any]:
+    """`unspecified` or `or_nan`: the same array, with one more mask in that field."""
+
+    def marked(y: Any, where: Any) -> Any:
+        if not isinstance(where, Traced) and not np.any(where):
+            return y
+        if not isinstance(y, Traced):
+            y = Traced(build.literal(y) if np.asarray(y).dtype.kind in "biu" else number(y))
+        masks = {"unspecified": y.unspecified, "or_nan": y.or_nan}
+        return Traced(y.step, **masks | {field: (*masks[field], build.mask(unwrap(where)))})
+
+    return marked
+
+
+def _on_steps(meaning: Callable[..., Step]) -> Callable[..., Traced]:
+    return lambda *args, **kwargs: wrap(meaning(*unwrap(args), **unwrap(kwargs)))
+
+
+MEANINGS: dict[Callable[..., Any], Callable[..., Any]] = {
+    notation.shift: _on_steps(_shift),
+    notation.constant: _on_steps(lambda x: build.flat_step("no_gradient", (number(x),))),
+    notation.difference: _on_steps(_difference),
+    notation.any_argmax: _on_steps(_any_argmax),
+    notation.unspecified: _marking("unspecified"),
+    notation.or_nan: _marking("or_nan"),
+    sliding.windows: _on_steps(lambda x, window: build.windows(number(x), window)),
+    sliding.correlate: _on_steps(_correlate),
+    sliding.spread: _on_steps(_spread),
+}

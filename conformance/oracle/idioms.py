@@ -1,0 +1,169 @@
+"""Rewrites for the patterns that kernels compute in a way of their own: sigmoid, softmax, norms and masking.
+
+They match the recorded steps after constants are folded, so they do not depend on how a formula spells them.
+"""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from conformance.oracle import build
+from conformance.oracle.folding import fold
+from conformance.oracle.program import Program, Step, steps_for
+from conformance.oracle.rules.matching import constant_of, without_identities, without_moves
+
+
+def simplify(program: Program) -> Program:
+    """What a front end does with the program that it has recorded."""
+    program = fold(program)
+    for needs, rewrite in _STEP_REWRITES:
+        if not program.primitives.isdisjoint(needs):
+            program = program.rewritten(rewrite)
+    if "exp" in program.primitives:
+        program = _softmax(_log_softmax(program))
+    is_norm = not program.primitives.isdisjoint(("sqrt", "power")) and any(map(_divides_by_root, program.steps))
+    return replace(program, normalizes=True) if is_norm else program
+
+
+def _masking(step: Step) -> Step:
+    """A product with a comparison, as in `x * (x > 0)`, is a selection and has its kinks."""
+    for factor, x in (step.operands, step.operands[::-1]) if step.primitive == "multiply" and step.varies else ():
+        factor = without_identities(factor)
+        if factor.primitive == "number" and factor.operands[0].dtype == build.BOOL:
+            return build.select(factor.operands[0], build.multiply(x, 1), build.multiply(x, 0))
+    return step
+
+
+def _sigmoid(step: Step) -> Step:
+    """Dividing by `1 + exp(z)` makes a sigmoid, whose slope kernels take as `s * (1 - s)`, although that cancels."""
+    if quotient := _as_quotient(step):
+        numerator, divisor = quotient
+        if (exponential := _one_plus(divisor, sign=1)) and (z := _exponent(exponential)):
+            sigmoid = build.function("sigmoid", build.negative(z))
+            return build.broadcast_to(build.multiply(numerator, sigmoid), step.shape)
+    return step
+
+
+def _indirect_sigmoid(step: Step) -> Step:
+    """`1 - sigmoid(z)` and `exp(-softplus(z))` are `sigmoid(-z)`, and a kernel may compute either form.
+
+    Adding that sigmoid and subtracting it again leaves the value as it is, and adds its bound to the formula's own.
+    """
+    inner: Step | None
+    if step.primitive == "exp" and (negated := without_identities(step.operands[0])).primitive == "negative":
+        inner, wanted = without_identities(negated.operands[0]), "softplus"
+    else:
+        inner, wanted = _one_plus(step, sign=-1) if step.primitive == "subtract" else None, "sigmoid"
+    if not inner or inner.primitive != wanted:
+        return step
+    twice = [build.function("sigmoid", build.negative(inner.operands[0])) for _ in range(2)]
+    return build.add(step, build.subtract(*twice))
+
+
+def _as_quotient(step: Step) -> tuple[Step, ...] | None:
+    if step.primitive == "power" and constant_of(step.operands[1]) == -1:
+        return build.number(1), step.operands[0]
+    return step.operands if step.primitive == "divide" else None
+
+
+def _one_plus(step: Step, sign: int) -> Step | None:
+    """The x of `1 + sign * x`."""
+    terms = [(factor, term, constant_of(term)) for factor, term in _terms(step, 1)]
+    others = [(factor, term) for factor, term, value in terms if value is None]
+    offset = sum(factor * value for factor, _, value in terms if value is not None)
+    return others[0][1] if offset == 1 and [factor for factor, _ in others] == [sign] else None
+
+
+def _terms(step: Step, sign: int, depth: int = 3) -> Iterator[tuple[int, Step]]:
+    """The terms of a short sum, each with its sign."""
+    step = without_identities(step)
+    signs = {"add": (1, 1), "subtract": (1, -1), "negative": (-1,)}.get(step.primitive) if depth else None
+    if signs is None:
+        yield sign, step
+    for factor, operand in zip(signs or (), step.operands, strict=False):
+        yield from _terms(operand, sign * factor, depth - 1)
+
+
+def _exponent(step: Step) -> Step | None:
+    """The z of `exp(z)`, which may also be spelt as a power of a constant, or as the reciprocal of one."""
+    step = without_identities(step)
+    if step.primitive == "exp":
+        return step.operands[0]
+    if step.primitive == "power" and (base := constant_of(step.operands[0]) or 0) > 0:
+        return build.multiply(step.operands[1], math.log(base))
+    if (quotient := _as_quotient(step)) and constant_of(quotient[0]) == 1 and (z := _exponent(quotient[1])):
+        return build.negative(z)
+    return None
+
+
+def _minus_max(step: Step) -> Step:
+    """`x - max(x)`, in which some kernels round each side first."""
+    pairs = [step.operands] if step.primitive == "subtract" else []
+    for x, other in (step.operands, step.operands[::-1]) if step.primitive == "add" else ():
+        pairs += [(x, *other.operands)] if other.primitive == "negative" else []
+    for x, largest in pairs:
+        if (source := without_moves(without_identities(largest))).primitive in ("extreme", "shift"):
+            return build.step("minus_max", (x, largest), source.operands[0].size // max(source.size, 1))
+    return step
+
+
+def _log_softmax(program: Program) -> Program:
+    """Under a logarithm, a library may save log-probabilities in place of `exp(x - max)`."""
+    logged = set(steps_for(step for step in program.steps if step.primitive == "log"))
+    weights = {
+        step.operands[0]
+        for step in logged
+        if step.primitive == "exp" and without_identities(step.operands[0]).primitive == "minus_max"
+    }
+
+    def marked(step: Step) -> Step:
+        is_weight = step.primitive == "exp" and step.operands[0] in weights
+        return build.step("exp", step.operands, True) if is_weight else step
+
+    return program.rewritten(marked) if weights else program
+
+
+def _softmax(program: Program) -> Program:
+    """Backward through a softmax, or through a scaled log-softmax, may round the upstream gradient to storage.
+
+    A softmax's backward pass reads `sum(gy * y)` off a saved y, which errs as a rounded gy would. A mean of losses
+    hands `gy / count` on in the storage dtype.
+    """
+    exponential: set[Step] = set()  # each set holds the steps that depend on such a step
+    logged: set[Step] = set()
+    normalized: set[Step] = set()
+    for step in program.steps:
+        name, operands = step.primitive, step.operands
+        if name == "exp" or not exponential.isdisjoint(operands):
+            exponential.add(step)
+        if (name == "log" and step in exponential) or not logged.isdisjoint(operands):
+            logged.add(step)
+        is_softmax = (quotient := _as_quotient(step)) and quotient[1] in exponential
+        is_scaled = name in ("multiply", "divide", "mean") and step in logged
+        if is_softmax or is_scaled or not normalized.isdisjoint(operands):
+            normalized.add(step)
+    outputs = tuple(
+        replace(y, step=build.step("rounds_gradient", (y.step,))) if y.step.varies and y.step in normalized else y
+        for y in program.outputs
+    )
+    return replace(program, outputs=outputs) if normalized else program
+
+
+def _divides_by_root(step: Step) -> bool:
+    if step.primitive == "power" and constant_of(step.operands[1]) == -0.5:
+        return step.varies
+    quotient = _as_quotient(step)
+    return quotient is not None and any(_is_root(divisor) for divisor in steps_for([quotient[1]]))
+
+
+def _is_root(step: Step) -> bool:
+    return step.primitive == "sqrt" or (step.primitive == "power" and constant_of(step.operands[1]) == 0.5)
+
+
+# Each rewrite of single steps, after the primitives of which a program must have one for it to match.
+_STEP_REWRITES: list[tuple[tuple[str, ...], Callable[[Step], Step]]] = [
+    (("number",), _masking),
+    (("exp", "power"), _sigmoid),
+    (("sigmoid", "softplus"), _indirect_sigmoid),
+    (("extreme", "shift"), _minus_max),
+]

@@ -1,0 +1,108 @@
+"""Running error analysis: a float64 value, and how far rounding can have moved a backend's."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from conformance.oracle.precision import Arithmetic
+from conformance.oracle.program import Array, Shape
+
+_SMALL = 4096  # below so many booleans, searching their bytes is up to ten times as fast as a reduction
+
+
+@dataclass(frozen=True)
+class Validity:
+    """What else is valid as a result: anything where `free`, NaN where `nan`, and any of `options` on its last axis."""
+
+    free: Array = False
+    nan: Array = False
+    options: Array | None = None
+
+
+@dataclass(slots=True)
+class Bounded:
+    """The result of a step. `error` is None where nothing errs, which spares the work of carrying zeros.
+
+    `terms` is the length of the dot products that made the values: a bias that is added next may have been one of them.
+    `tied` marks what is equal within rounding: a comparison's two sides, a selection's two branches at a kink, or the
+    elements of a maximum's operand that could win.
+    """
+
+    value: Array
+    error: Array | None = None
+    terms: int = 0
+    tied: Array = False
+    validity: Validity = Validity()
+
+    @property
+    def bound(self) -> Array:
+        return 0.0 if self.error is None else self.error
+
+    @property
+    def is_zero(self) -> Array:
+        """Where the value is zero in any arithmetic."""
+        return (self.value == 0) & (self.bound == 0)
+
+
+def all_finite(x: Array) -> bool:
+    finite = np.isfinite(x)
+    return 0 not in finite.tobytes() if finite.size < _SMALL else bool(finite.all())
+
+
+def some(mask: Array) -> bool:
+    """`numpy.any` of booleans."""
+    if type(mask) is bool:
+        return mask
+    return 1 in mask.tobytes() if mask.size < _SMALL else bool(mask.any())
+
+
+def stretched(x: Array, shape: Shape) -> Array:
+    """`numpy.broadcast_to`, which costs as much as ten products even where it has nothing to do."""
+    if type(x) is np.ndarray and x.shape == shape:
+        return x
+    if type(x) is float:
+        return np.ndarray(shape, np.float64, np.float64(x), strides=(0,) * len(shape))
+    return np.broadcast_to(x, shape)
+
+
+def settled(value: Array, error: Array, terms: int = 0) -> Bounded:
+    """A true infinity or NaN has no error, and a bound that is NaN is infinite."""
+    if not all_finite(error):
+        error = np.where(np.isfinite(value), np.where(np.isnan(error), np.inf, error), 0.0)
+    return Bounded(value, error, terms)
+
+
+def rounded(value: Array, error: Array | None, arithmetic: Arithmetic, terms: int = 0) -> Bounded:
+    """One more rounding to the compute dtype. An exact zero stays one."""
+    compute, reach = arithmetic.compute, np.abs(value)
+    if error is None:
+        total = reach * compute.unit
+    else:
+        reach += error
+        total = reach * compute.unit
+        total += error
+    total += np.sign(reach) * compute.underflow
+    return settled(value, total, terms)
+
+
+def given(value: Array, arithmetic: Arithmetic) -> Bounded:
+    """An input or a constant. It errs if it may be flushed, or if the compute dtype cannot hold it."""
+    compute, source = arithmetic.compute, value.dtype
+    value = value.astype(np.float64, copy=False)
+    size = np.abs(value)
+    small = size < compute.flush
+    error = np.where(small, size, 0.0) if some(small) and some(small & (size > 0)) else None
+    if source != compute.dtype and source != arithmetic.storage.dtype:
+        changed = (value.astype(compute.dtype).astype(np.float64) != value) & np.isfinite(value)
+        if some(changed):
+            error = np.where(changed, compute.unit * size + compute.underflow, 0.0 if error is None else error)
+    return Bounded(value, error)
+
+
+def widened(a: Bounded, extra: Array) -> Bounded:
+    return settled(a.value, a.bound + stretched(extra, a.value.shape))
+
+
+def is_whole(x: Array) -> bool:
+    """Whether every finite element is an integer. Most data give the answer away in their first few."""
+    return x.dtype.kind in "biu" or not any(some(np.abs(np.rint(part) - part) > 0) for part in (x.flat[:8], x))

@@ -1,0 +1,345 @@
+"""The error bound of each primitive. docs/tolerances.md has the same table in words.
+
+A rule takes the mode, the step's plain value, its operands with their bounds, and its parameters.
+"""
+
+import functools
+import math
+from collections.abc import Callable
+from typing import Any
+
+import numpy as np
+
+from conformance.dtypes import FLOAT64, Format, format_of
+from conformance.oracle.precision import Arithmetic, Mode
+from conformance.oracle.program import Array
+from conformance.oracle.rules import choices
+from conformance.oracle.rules.bounds import Bounded, all_finite, given, rounded, settled, stretched, widened
+from conformance.oracle.rules.values import FUNCTIONS, MOVES, PRODUCTS, SUMS
+
+Rule = Callable[..., Bounded]
+
+_TF32_BITS = 11
+_LIBRARY_ULPS = 8  # in units of roundoff
+
+
+def _exact(mode: Mode, value: Array, *_: Any) -> Bounded:
+    return Bounded(value)
+
+
+def _unchanged(mode: Mode, value: Array, a: Bounded, *_: Any) -> Bounded:
+    return Bounded(value, a.error)
+
+
+def _constant(mode: Mode, value: Array, _: Array) -> Bounded:
+    if value.ndim:
+        return given(value, mode.arithmetic)
+    return Bounded(value, _scalar_error(float(value), mode.arithmetic))
+
+
+@functools.lru_cache(1024)
+def _scalar_error(value: float, arithmetic: Arithmetic) -> Array | None:
+    return given(np.asarray(value), arithmetic).error
+
+
+def _number(mode: Mode, value: Array, a: Bounded) -> Bounded:
+    result = given(value, mode.arithmetic)
+    return result if a.error is None else widened(result, a.error)
+
+
+# Arithmetic
+
+
+def _add(mode: Mode, value: Array, a: Bounded, b: Bounded) -> Bounded:
+    """Subtraction errs alike."""
+    arithmetic, terms = mode.arithmetic, max(a.terms, b.terms)
+    if _are_integers(arithmetic, a, b) and _fits(value, arithmetic.compute.bits):
+        return Bounded(value, terms=terms)
+    error = b.error if a.error is None else a.error if b.error is None else a.error + b.error
+    for products, addend in ((a, b), (b, a)) if terms else ():
+        if products.terms:
+            joined = products.terms * arithmetic.accumulate.unit * np.abs(addend.value)
+            error = joined if error is None else error + joined
+    return rounded(value, error, arithmetic, terms)
+
+
+def _minus_max(mode: Mode, value: Array, a: Bounded, largest: Bounded, count: int) -> Bounded:
+    result, arithmetic = _add(mode, value, a, largest), mode.arithmetic
+    if "unshifted" in arithmetic.levels:
+        return widened(result, arithmetic.compute.unit * (np.abs(a.value) + np.abs(largest.value)))
+    return result
+
+
+def _distributed(mode: Mode, value: Array, term: Bounded) -> Bounded:
+    """A term of a sum that later factors multiply: a kernel may multiply, and round, each term before they cancel."""
+    return widened(term, 2 * mode.arithmetic.compute.unit * np.abs(value))
+
+
+def _accumulate(mode: Mode, value: Array, a: Bounded, b: Bounded) -> Bounded:
+    """The sum of two gradients of an intermediate result."""
+    if not mode.arithmetic.exact:
+        a, b = _distributed(mode, a.value, a), _distributed(mode, b.value, b)
+    return _add(mode, value, a, b)
+
+
+def _multiply(mode: Mode, value: Array, a: Bounded, b: Bounded) -> Bounded:
+    if _are_integers(mode.arithmetic, a, b) and _fits(value, mode.arithmetic.compute.bits):
+        return Bounded(value)
+    return rounded(value, _product_error(a, b), mode.arithmetic)
+
+
+def _product_error(a: Bounded, b: Bounded) -> Array | None:
+    if b.error is None:
+        return None if a.error is None else a.error * np.abs(b.value)
+    error = np.abs(a.value) * b.error
+    return error if a.error is None else error + a.error * (np.abs(b.value) + b.error)
+
+
+def _divide(mode: Mode, value: Array, a: Bounded, b: Bounded) -> Bounded:
+    """Two roundings, since `a * (1 / b)` is a correct division."""
+    if b.error is not None:
+        error = (a.bound + np.abs(value) * b.error) / np.maximum(np.abs(b.value) - b.error, 0)
+    else:
+        error = a.bound / np.abs(b.value)
+    return rounded(value, rounded(value, error, mode.arithmetic).error, mode.arithmetic)
+
+
+def _are_integers(arithmetic: Arithmetic, *operands: Bounded) -> bool:
+    return arithmetic.exact and all(operand.error is None for operand in operands)
+
+
+def _fits(integers: Array, bits: int) -> bool:
+    return bool(np.fmax.reduce(np.abs(integers), axis=None, initial=0) < 2.0**bits)
+
+
+# Library functions and conversions
+
+
+def _monotonic(name: str, *, lowest: float = -np.inf, absolute: bool | None = False) -> Rule:
+    """Near zero it errs absolutely if `absolute` is True, or if that is None and the level `absolute` is declared."""
+
+    def rule(mode: Mode, value: Array, a: Bounded, *_: Any) -> Bounded:
+        is_absolute = "absolute" in mode.arithmetic.levels if absolute is None else absolute
+        return _evaluated(mode, value, _variation(FUNCTIONS[name], a, value, lowest), is_absolute)
+
+    return rule
+
+
+def _power(mode: Mode, value: Array, a: Bounded, b: Bounded) -> Bounded:
+    size = np.abs(a.value)
+    change = _variation(lambda x: x**b.value, Bounded(size, a.error), np.abs(value), lowest=0)
+    return _evaluated(mode, value, change + _variation(lambda x: size**x, b, np.abs(value)))
+
+
+def _evaluated(mode: Mode, value: Array, change: Array, is_absolute: bool = False) -> Bounded:
+    """A library function's result, which the error of its argument moves by `change`."""
+    arithmetic, size = mode.arithmetic, np.abs(value)
+    own = _LIBRARY_ULPS * arithmetic.library.unit * (np.maximum(size, 1) if is_absolute else size)
+    return rounded(value, change + (own + arithmetic.compute.unit * size) + arithmetic.compute.min_normal, arithmetic)
+
+
+def _variation(function: Callable[[Array], Array], a: Bounded, value: Array, lowest: float = -np.inf) -> Array:
+    """How far a monotonic function, defined from `lowest` up, can move from `value` within the error of `a`."""
+    if a.error is None:
+        return 0.0
+    # A float64 bound is too small a step to difference over: take a longer one, and scale the change back.
+    step = np.maximum(a.error, 2.0**-44 * np.abs(a.value))
+    below, above = function(np.maximum(a.value - step, lowest)), function(a.value + step)
+    change = np.maximum(np.abs(below - value), np.abs(above - value))
+    return np.where(a.error > 0, np.where(step > a.error, change * (a.error / step), change), 0.0)
+
+
+def _stored(a: Bounded, number: Format) -> Bounded:
+    size = np.abs(a.value)
+    return widened(a, number.unit * size + (size > 0) * number.underflow)
+
+
+def _cast(mode: Mode, value: Array, a: Bounded, dtype: np.dtype[Any]) -> Bounded:
+    target = format_of(dtype)
+    return _stored(a, target) if target.bits < mode.arithmetic.compute.bits else Bounded(value, a.error, a.terms)
+
+
+# Moves, sums and products
+
+
+def _moved(move: Callable[..., Array]) -> Rule:
+    def rule(mode: Mode, value: Array, a: Bounded, *rest: Any) -> Bounded:
+        if type(rest[0]) is not Bounded:
+            return Bounded(value, None if a.error is None else move(a.error, *rest), a.terms)
+        operands = [a, *(x for x in rest if type(x) is Bounded)]
+        terms = max(x.terms for x in operands)
+        if all(x.error is None for x in operands):
+            return Bounded(value, terms=terms)
+        errors = [stretched(x.bound, x.value.shape) for x in operands]
+        return Bounded(value, move(*errors, *rest[len(operands) - 1 :]), terms)
+
+    return rule
+
+
+def _summed(name: str, count_terms: Callable[..., Array]) -> Rule:
+    """Sums in any order. `count_terms` gives the number of terms in each, from the operand's shape and the params."""
+    add_up = SUMS[name]
+
+    def rule(mode: Mode, value: Array, a: Bounded, *params: Any) -> Bounded:
+        arithmetic, count = mode.arithmetic, count_terms(a.value.shape, *params)
+        carried = None if a.error is None else add_up(a.error, *params)
+        if (count if isinstance(count, int) else count.max(initial=0)) <= 1:
+            return Bounded(value, carried)
+        magnitude = add_up(np.abs(a.value), *params)
+        if _are_integers(arithmetic, a) and _fits(magnitude, arithmetic.accumulate.bits):
+            return _exact_total(value, magnitude, arithmetic)
+        error = count * arithmetic.accumulate.unit * magnitude
+        return rounded(value, error if carried is None else error + carried, arithmetic)
+
+    return rule
+
+
+_sum = _summed("sum", lambda shape, axes, _: math.prod([shape[axis] for axis in axes]))
+
+
+def _mean(mode: Mode, value: Array, a: Bounded, count: Bounded, *rest: Any) -> Bounded:
+    axes, keepdims = rest[-2:]
+    return _divide(mode, value, _sum(mode, SUMS["sum"](a.value, axes, keepdims), a, axes, keepdims), count)
+
+
+def _exact_total(value: Array, magnitude: Array, arithmetic: Arithmetic, terms: int = 0) -> Bounded:
+    if _fits(magnitude, arithmetic.compute.bits):
+        return Bounded(value, terms=terms)
+    return rounded(value, None, arithmetic, terms)
+
+
+def _dot_products(
+    product: Callable[[Array, Array], Array], count: int, mode: Mode, value: Array, a: Bounded, b: Bounded
+) -> Bounded:
+    """The dot products that the bilinear map `product` takes, of `count` terms each and in any order."""
+    arithmetic = mode.arithmetic
+    if "tf32" in arithmetic.levels and arithmetic.storage != FLOAT64:
+        a, b = _tf32(a), _tf32(b)
+    size_a, size_b = np.abs(a.value), np.abs(b.value)
+    terms, accumulate = count + 1, arithmetic.accumulate
+    growth = terms * accumulate.unit
+    if a.error is None and b.error is None:
+        error = product(size_a, size_b)
+        if arithmetic.exact and _fits(error, accumulate.bits):
+            return _exact_total(value, error, arithmetic, terms)
+        error *= growth
+    elif a.error is None:
+        error = product(size_a, growth * size_b + b.error)
+    else:
+        error = product(growth * size_a + a.error, size_b)
+        if b.error is not None:
+            error += product(size_a + a.error, b.error)
+    error += np.sign(error) * (terms * accumulate.underflow)
+    return rounded(value, error, arithmetic, terms)
+
+
+def _tf32(a: Bounded) -> Bounded:
+    changed = (np.ldexp(np.frexp(a.value)[0], _TF32_BITS) % 1 > 0) | (a.bound > 0)
+    return widened(a, changed * np.abs(a.value) * 2.0**-_TF32_BITS) if changed.any() else a
+
+
+def _convolution(name: str, count_terms: Callable[..., int]) -> Rule:
+    """`count_terms` gives the length of its dot products, from the second operand's shape and the number of groups."""
+
+    def rule(mode: Mode, value: Array, data: Bounded, filters: Bounded, *params: Any) -> Bounded:
+        def product(a: Array, b: Array) -> Array:
+            return PRODUCTS[name](a, b, *params)
+
+        count = count_terms(filters.value.shape, params[0].groups)
+        result = _dot_products(product, count, mode, value, data, filters)
+        if "winograd" not in mode.arithmetic.levels:
+            return result
+        largest = np.abs(data.value).max(initial=0, where=np.isfinite(data.value))
+        reach = product(np.full(data.value.shape, largest), np.abs(filters.value))
+        return settled(value, result.bound + 4 * count * mode.arithmetic.compute.unit * reach, result.terms)
+
+    return rule
+
+
+# The steps of derivatives
+
+
+def _chain(mode: Mode, value: Array, g: Bounded, slope: Bounded, mutual: bool) -> Bounded:
+    return _absorbed(mode, _multiply(mode, value, g, slope), (g, slope) if mutual else (g,))
+
+
+def _chain_over(mode: Mode, value: Array, g: Bounded, divisor: Bounded) -> Bounded:
+    """It is undefined if an input made the divisor infinite."""
+    result = _absorbed(mode, _divide(mode, value, g, divisor), (g,))
+    return result if mode.absorbing else Bounded(np.where(np.isinf(divisor.value), np.nan, result.value), result.error)
+
+
+def _apportion(mode: Mode, value: Array, g: Bounded, share: Bounded, mutual: bool) -> Bounded:
+    """The share's own bound covers the rounding, so a share of 0 or 1 costs nothing."""
+    error = _product_error(g, share)
+    result = Bounded(value) if error is None else settled(value, np.where(share.is_zero, 0.0, error))
+    return _absorbed(mode, result, (g, share) if mutual else (g,))
+
+
+def _absorbed(mode: Mode, result: Bounded, factors: tuple[Bounded, ...]) -> Bounded:
+    """A product that is zero wherever one of `factors` is exactly zero, even against NaN."""
+    if mode.absorbing and not all_finite(result.value + result.bound):
+        for zero in (factor.is_zero for factor in factors):
+            error = None if result.error is None else np.where(zero, 0.0, result.error)
+            result = Bounded(np.where(zero, 0.0, result.value), error)
+    return result
+
+
+def _saved_as_log(mode: Mode, value: Array, y: Bounded, x: Bounded, largest: Bounded, count: int) -> Bounded:
+    """`exp(x - largest)`, where a library has saved the logarithm of a probability in the storage dtype."""
+    if not mode.saving:
+        return y
+    is_unshifted = "unshifted" in mode.arithmetic.levels
+    size = np.abs(x.value) + np.abs(largest.value) if is_unshifted else np.abs(x.value - largest.value)
+    return widened(y, np.nan_to_num(value * (math.log(max(count, 1)) + size)) * mode.arithmetic.storage.unit)
+
+
+def _decrement(mode: Mode, value: Array, b: Bounded) -> Bounded:
+    """`b - 1` is not rounded where it is representable, since a negative base has no power but an integer one."""
+    inexact = (value + 1 != b.value) * np.abs(value) * mode.arithmetic.compute.unit
+    return widened(given(value, mode.arithmetic), b.bound + inexact)
+
+
+def _nonzero_base(mode: Mode, value: Array, a: Bounded, b: Bounded) -> Bounded:
+    return Bounded(value, None if a.error is None else stretched(a.error, value.shape))
+
+
+ERRORS: dict[str, Rule] = {
+    **dict.fromkeys(("literal", "predicate", "shift", "undefined_at_zero_base"), _exact),
+    **dict.fromkeys(("restated", "no_gradient", "rounds_gradient", "by_convention"), _unchanged),
+    "constant": _constant,
+    "number": _number,
+    "negative": lambda mode, value, a: Bounded(value, a.error, a.terms),
+    **dict.fromkeys(("add", "subtract", "difference"), _add),
+    "minus_max": _minus_max,
+    "distributed": _distributed,
+    "multiply": _multiply,
+    "divide": _divide,
+    **{name: _monotonic(name) for name in ("exp", "arctan", "sinh", "cosh")},
+    **{name: _monotonic(name, lowest=0) for name in ("log", "sqrt")},
+    **{name: _monotonic(name, absolute=None) for name in ("expm1", "tanh", "sigmoid", "softplus")},
+    **dict.fromkeys(("sin", "cos"), lambda mode, value, a: _evaluated(mode, value, a.bound)),
+    "log1p": _monotonic("log1p", lowest=-1, absolute=None),
+    "erf": _monotonic("erf", absolute=True),
+    "power": _power,
+    "cast": _cast,
+    **{name: _moved(move) for name, move in MOVES.items()},
+    "sum": _sum,
+    "cumsum": _summed("cumsum", lambda shape, at: np.arange(1, shape[at] + 1).reshape(-1, *[1] * len(shape[at + 1 :]))),
+    "scatter_add": _summed("scatter_add", lambda shape, *params: SUMS["scatter_add"](np.ones(shape), *params)),
+    "overlap_add": _summed("overlap_add", lambda shape, *p: SUMS["overlap_add"](np.ones((1, 1, *shape[2:])), *p)),
+    **dict.fromkeys(("mean", "variance"), _mean),
+    "matmul": lambda mode, value, a, b: _dot_products(np.matmul, a.value.shape[-1], mode, value, a, b),
+    "convolve": _convolution("convolve", lambda W, groups: math.prod(W[1:])),
+    "deconvolve": _convolution("deconvolve", lambda W, groups: W[0] // groups * math.prod(W[2:])),
+    "convolve_weights": _convolution("convolve_weights", lambda y, groups: y[0] * math.prod(y[2:])),
+    **choices.ERRORS,
+    "accumulate": _accumulate,
+    "chain": _chain,
+    "chain_over": _chain_over,
+    "apportion": _apportion,
+    "saved": lambda mode, value, a: _stored(a, mode.arithmetic.storage) if mode.saving else a,
+    "saved_as_log": _saved_as_log,
+    "decrement": _decrement,
+    "nonzero_base": _nonzero_base,
+}
