@@ -149,7 +149,5 @@ def test_versions_name_the_library_the_runtime_and_the_device():
 
 
 def test_the_memo_can_be_cleared_without_a_device_library():
-    code = (
-        "import sys, refops.backends.kernels as k; k.clear_kernel_cache(); print({'pyopencl', 'cupy'} & {*sys.modules})"
-    )
+    code = "import sys, refops; refops.clear_kernel_cache(); print({'pyopencl', 'cupy'} & {*sys.modules})"
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"
