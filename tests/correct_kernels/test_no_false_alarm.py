@@ -11,6 +11,25 @@ import conformance
 
 FILES = sorted(path for path in Path(__file__).parent.glob("*.py") if not path.name.startswith("test_"))
 
+KERNELS = {
+    "blocked": "convolution_2d convolution_2d_backward cumsum linear linear_backward matmul mean sum",
+    "flash": "attention attention_backward",
+    "pointwise": """
+        elu gelu gelu_backward lstm rotary_embedding sigmoid sigmoid_backward silu silu_backward softplus tanh
+        tanh_backward
+    """,
+    "sequential": "average_pooling_2d convolution_2d cumsum linear mean nearest_prototype softmax sum var",
+    "streaming": """
+        log_softmax log_softmax_backward logsumexp softmax softmax_backward softmax_cross_entropy
+        softmax_cross_entropy_backward
+    """,
+    "welford": """
+        batch_normalization batch_normalization_backward fixed_batch_normalization group_normalization
+        group_normalization_backward layer_normalization layer_normalization_backward rms_normalization
+        rms_normalization_backward var
+    """,
+}
+
 
 def kernels_in(path):
     names = runpy.run_path(str(path))
@@ -26,12 +45,16 @@ def report():
     return conformance.run(backends=list(map(str, FILES)), in_process=True)
 
 
-def test_there_are_at_least_twenty():
-    assert sum(len(kernels_in(path)) for path in FILES) >= 20
+def test_no_kernel_is_lost():
+    present = {(path.stem, kernel) for path in FILES for kernel in kernels_in(path)}
+    assert {(file, kernel) for file, names in KERNELS.items() for kernel in names.split()} - present == set()
 
 
 def test_none_fails_or_disagrees_with_another(report):
     assert [(r.backend, r.case, r.check, r.reason) for r in report.results if r.verdict in ("fail", "crash")] == []
+    assert [pair for pair in report.pairs if pair.failed] == []
+    written_twice = {"convolution_2d", "cumsum", "linear", "mean", "softmax", "sum", "var"}
+    assert written_twice <= {pair.op for pair in report.pairs if pair.compared}
     assert report.exit_status == 0
 
 
@@ -42,4 +65,4 @@ def test_each_passes_in_every_dtype_and_is_seldom_inconclusive(report, path):
         results = [r for r in report.results if (r.backend, r.op, r.check) == (str(path), op, direction)]
         verdicts = Counter(r.verdict for r in results)
         assert {r.dtype for r in results if r.verdict == "pass"} >= {"float16", "bfloat16", "float32"}, kernel
-        assert verdicts["pass"] > 4 * verdicts["inconclusive"], kernel
+        assert verdicts["pass"] > max(80, 10 * verdicts["inconclusive"]), kernel
