@@ -9,6 +9,10 @@ from pathlib import Path
 
 import pytest
 
+pytest.register_assert_rewrite("tests.quick_suite")
+
+LONG_FILES = ("test_matrix", "test_libraries", "test_quick_on_numpy", "test_jobs", "test_catalogue", "test_packaging")
+
 
 def pytest_configure():
     """A background job inherits SIGINT ignored, and so would the processes that tests interrupt."""
@@ -16,8 +20,8 @@ def pytest_configure():
 
 
 def pytest_collection_modifyitems(items):
-    """The matrices take minutes, so they go first and the workers finish together."""
-    items.sort(key=lambda item: not item.path.name.startswith("test_matrix"))
+    """Each worker takes a file at a time. Long files go first, so that the workers finish together."""
+    items.sort(key=lambda item: not item.path.name.startswith(LONG_FILES))
 
 
 @dataclass

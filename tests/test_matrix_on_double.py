@@ -2,13 +2,28 @@
 
 from pathlib import Path
 
+import pytest
 
-def test_the_cupy_launcher_passes_on_its_double(shell):
-    double = str(Path(__file__).with_name("cupy_double"))
-    cases = shell("refops", "run", "-b", "0", PYTHONPATH=double)
-    assert cases.status == 0, cases.output
-    assert {result["verdict"] for result in cases.report()["results"]} <= {"pass", "inconclusive"}
-    assert "double" in str(cases.report()["backends"])
-    routes = shell("refops", "run", "-b", "-1", "-b", "0", "-b", "cupy:1", "--op", "copy", PYTHONPATH=double)
-    assert routes.status == 0, routes.output
-    assert len(routes.report()["transfers"]) == 9
+from conformance.specs import SPECS
+
+DOUBLE = str(Path(__file__).with_name("cupy_double"))
+
+
+@pytest.mark.parametrize("shard", ["1/40", pytest.param("1/1", marks=pytest.mark.slow)], ids=["sample", "whole"])
+def test_the_cupy_launcher_passes_on_its_double(shell, shard):
+    done = shell("refops", "run", "-b", "0", "--shard", shard, PYTHONPATH=DOUBLE)
+    assert done.status == 0, done.output
+    report = done.report()
+    assert {result["verdict"] for result in report["results"]} <= {"pass", "inconclusive"}
+    passed = {result["op"] for result in report["results"] if result["verdict"] == "pass"}
+    assert len(passed & SPECS.keys()) >= len(SPECS) * (1 if shard == "1/1" else 0.75)
+    assert "double" in str(report["backends"])
+
+
+@pytest.mark.parametrize(
+    "selection", [["--case", "transfers/*"], pytest.param([], marks=pytest.mark.slow)], ids=["routes", "with-copy"]
+)
+def test_every_route_passes_on_the_double(shell, selection):
+    done = shell("refops", "run", "-b", "-1", "-b", "0", "-b", "cupy:1", "--op", "copy", *selection, PYTHONPATH=DOUBLE)
+    assert done.status == 0, done.output
+    assert len([route for route in done.report()["transfers"] if route["checked"]]) == 9

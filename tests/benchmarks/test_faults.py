@@ -24,10 +24,13 @@ def test_the_catalogue_is_large_and_a_third_of_it_is_held_out():
     assert len(LEFT_TO_FULL) <= 0.05 * len(FAULTS)
 
 
+@pytest.mark.parametrize(
+    "to_the_end", [False, pytest.param(True, marks=pytest.mark.slow)], ids=["until-caught", "whole"]
+)
 @pytest.mark.parametrize("op", sorted({fault.op for fault in FAULTS}))
-def test_each_fault_gives_wrong_results_where_its_correct_kernel_passes(op):
+def test_each_fault_gives_wrong_results_where_its_correct_kernel_passes(op, to_the_end):
     faults = [fault for fault in FAULTS if fault.op == op]
-    found = hunt([f for f in faults if f.id not in LEFT_TO_FULL], suite_cases(op, "quick"), 0, to_the_end=True)
+    found = hunt([f for f in faults if f.id not in LEFT_TO_FULL], suite_cases(op, "quick"), 0, to_the_end=to_the_end)
     assert found.alarms == []
     caught = dict(found.caught)
     for fault in (fault for fault in faults if fault.id in LEFT_TO_FULL):

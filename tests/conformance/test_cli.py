@@ -50,7 +50,7 @@ def test_a_failure_exits_1_and_its_rerun_command_fails_again(shell, write_file):
     ],
 )
 def test_a_fallback_is_no_pass(shell, arguments, status):
-    assert shell("refops", "run", "-b", "intel64", "--op", "relu", *arguments).status == status
+    assert shell("refops", "run", "-b", "intel64", "--op", "relu", "--in-process", *arguments).status == status
 
 
 def test_an_absent_gpu_exits_2_under_both_its_names(shell):

@@ -6,8 +6,16 @@ ROOT = Path(__file__).parents[2]
 CASES = "op: relu\ncases: [{name: NAME, inputs: {x: {data: [-1, 2]}}, expected: [0, 2]}]"
 
 
-def test_pytest_writes_the_same_report_as_the_command(shell):
-    selection = {"backend": ["numpy", "intel64"], "op": ["copy", "linear", "tanh", "chain"], "dtype": ["float32"]}
+@pytest.mark.parametrize(
+    "cases",
+    [
+        {"op": ["copy", "linear", "chain"], "case": ["transfers/@numpy->@intel64", "linear/vector", "chain/branches"]},
+        pytest.param({"op": ["copy", "linear", "tanh", "chain"]}, marks=pytest.mark.slow),
+    ],
+    ids=["three-entries", "four-ops"],
+)
+def test_pytest_writes_the_same_report_as_the_command(shell, cases):
+    selection = {"backend": ["numpy", "intel64"], "dtype": ["float32"], **cases}
     options = [f"{name}={value}" for name, values in selection.items() for value in values]
     command = shell("refops", "run", *(f"--{option}" for option in options), "--out=command")
     for target in ([ROOT / "conformance", "-n", "2"], ["--pyargs", "conformance"]):

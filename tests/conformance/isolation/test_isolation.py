@@ -13,11 +13,12 @@ import pytest
 import conformance
 from conformance.checks.transfers import isolated
 
+# The size that spins is far from the one that crashes, or explaining the crash would wait for many timeouts.
 SOURCE = """
 #include <stddef.h>
 void relu(const float *x, float *y, size_t n) {
     if (n == 3) *(volatile int *)NULL = 1;
-    if (n == 5) for (volatile int i = 0;; i = !i);
+    if (n == 55) for (volatile int i = 0;; i = !i);
     for (size_t i = 0; i < n; i++) y[i] = x[i] > 0 ? x[i] : 0;
 }
 """
@@ -74,10 +75,10 @@ def wait_for(condition):
     return condition()
 
 
-@pytest.mark.parametrize("workers", [0, 2])
+@pytest.mark.parametrize("workers", [0, pytest.param(2, marks=pytest.mark.slow)])
 def test_a_segfault_and_a_spin_cost_only_their_cases(shell, write_file, sizes, compiled, workers):
     write_file("mine.py", GLUE.format(before=""))
-    done = shell("refops", "run", sizes(2, 3, 4, 5, 6), "-b", "mine.py", "--timeout", 2, "-n", workers)
+    done = shell("refops", "run", sizes(2, 3, 4, 55, 6), "-b", "mine.py", "--timeout", 2, "-n", workers)
     results = done.report()["results"]
     assert [result["verdict"] for result in results] == ["pass", "crash", "pass", "crash", "pass"]
     assert results[1]["reason"] == "killed by SIGSEGV in relu (mine.py:6)"
@@ -177,7 +178,7 @@ def test_in_process_runs_here(run, sizes, monkeypatch, in_process):
 def test_no_process_outlives_a_killed_run(write_file, sizes, compiled, tmp_path, number):
     before = "pathlib.Path('pids').write_text(f\"{os.getpid()} {subprocess.Popen(['sleep', '999']).pid}\")"
     write_file("mine.py", GLUE.format(before=before))
-    command = [Path(sys.executable).with_name("refops"), "run", sizes(5), "-b", "mine.py", "--timeout", "999"]
+    command = [Path(sys.executable).with_name("refops"), "run", sizes(55), "-b", "mine.py", "--timeout", "999"]
     with subprocess.Popen(command, stdout=subprocess.DEVNULL, start_new_session=True) as process:
         assert wait_for(lambda: (tmp_path / "pids").exists() and (tmp_path / "pids").read_text())
         pids = (tmp_path / "pids").read_text().split()

@@ -23,7 +23,10 @@ def convolution_2d(x, W, b, *, stride, pad):
 """
 
 
-@pytest.mark.parametrize(("kept", "least"), [("channels // 8 * 8 or channels", 9), ("channels // 8 * 8", 1)])
+@pytest.mark.parametrize(
+    ("kept", "least"),
+    [("channels // 8 * 8 or channels", 9), pytest.param("channels // 8 * 8", 1, marks=pytest.mark.slow)],
+)
 def test_one_block_names_the_channel_count_and_its_file_fails_until_mended(shell, write_file, tmp_path, kept, least):
     write_file("mine.py", CONVOLUTION.format(kept=kept))
     run = shell("refops", "run", "-b", "mine.py")

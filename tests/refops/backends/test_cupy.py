@@ -1,6 +1,8 @@
 """The CuPy launcher, on the double and, where there is a GPU, on CuPy. Each needs a process of its own."""
 
+import json
 import os
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -36,15 +38,26 @@ def double():
     return DOUBLE
 
 
-@pytest.fixture(params=["double", "gpu"] if _has_gpu() else ["double"])
+GPU = ["gpu"] if _has_gpu() else []
+
+
+@pytest.fixture(params=["double", *GPU])
 def cupy_path(request):
     return request.getfixturevalue("double") if request.param == "double" else None
 
 
 def pytest_on(cupy_path, *arguments, **settings):
-    return python("-m", "pytest", "-q", "-pno:cacheprovider", "--tb=short", *arguments, path=cupy_path, **settings)
+    output = python("-m", "pytest", "-q", "-pno:cacheprovider", "--tb=short", *arguments, path=cupy_path, **settings)
+    assert re.match(r"\d+ passed(, \d+ (deselected|warnings?))* in ", output.splitlines()[-1]), output[-6000:]
 
 
+def test_arrays_and_the_launcher(cupy_path):
+    """The parts that CuPy does not share with OpenCL, which runs all of `kernels/on_device`."""
+    files = [HERE / "kernels/on_device" / f"test_{name}.py" for name in ("launcher", "movement")]
+    pytest_on(cupy_path, *files, HERE / "cupy_arrays.py", REFOPS_TEST_DEVICE="@cupy:0")
+
+
+@pytest.mark.parametrize("cupy_path", [pytest.param("double", marks=pytest.mark.slow), *GPU], indirect=True)
 def test_the_kernels_and_the_launcher(cupy_path):
     pytest_on(cupy_path, HERE / "kernels/on_device", HERE / "cupy_arrays.py", REFOPS_TEST_DEVICE="@cupy:0")
 
@@ -87,5 +100,11 @@ def test_no_usable_cupy(tmp_path, module, problem):
 
 
 def test_the_double_says_what_it_is(double):
-    code = "import refops.device as d; print(d.backend_of(d.get_device(1)).versions())"
-    assert python("-c", code, path=double).count("double") == 2
+    """A report quotes these, and must never be taken for one from a GPU."""
+    code = "import json, refops.device as d; versions = [d.backend_of(d.get_device(i)).versions() for i in (0, 1)]"
+    first, second = json.loads(python("-c", f"{code}; print(json.dumps(versions))", path=double))
+    assert first == second
+    assert first.keys() == {"cupy", "runtime", "driver", "device"}
+    assert re.fullmatch(r"\d+\.\d+\.\d+\+double", first["cupy"])
+    assert first["device"] == "no GPU: a test double of CuPy, on OpenCL"
+    assert all(re.search(r"\d+\.\d+$", first[key]) for key in ("runtime", "driver"))

@@ -39,12 +39,13 @@ def launch(ranks, *arguments):
     return job
 
 
+@pytest.mark.parametrize("iterations", [4, pytest.param(100, marks=pytest.mark.slow)])
 @pytest.mark.parametrize("ranks", [2, 3, 4])
-def test_every_topology_matches_one_process(ranks):
-    job = launch(ranks, HERE / "topologies.py", *DEVICES)
+def test_every_topology_matches_one_process(ranks, iterations):
+    job = launch(ranks, HERE / "topologies.py", *DEVICES, f"--iterations={iterations}")
     assert job.returncode == 0, job.stdout + job.stderr
     for device in DEVICES:
-        assert job.stdout.count(f"100 iterations on {ranks} ranks of @{device} match") == 7
+        assert job.stdout.count(f" {iterations} iterations on {ranks} ranks of @{device} match") == 7
 
 
 def test_scenarios_pass_and_end_quietly():

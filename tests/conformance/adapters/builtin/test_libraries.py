@@ -1,7 +1,7 @@
 """The built-in adapters on the built-in cases: whatever fails is a listed defect, and every function is checked.
 
-To keep this quick, torch runs in float32 and bfloat16 only. jax, which compiles for every shape, runs the first case
-of each op that it accepts and that has a backward check, in float32.
+`make test` runs torch in float32. jax and ONNX Runtime, which compile for every shape, run one float32 case of each op.
+The slow tests add torch in bfloat16 and every case on ONNX Runtime. `tox -e frameworks` runs every case on all three.
 """
 
 import pytest
@@ -45,8 +45,9 @@ def assert_green_and_whole(report, backend):
     assert ops_with(report, "pass") == set(filter(terms_of(backend).has, SPECS))
 
 
-def test_torch():
-    report = run("torch", dtypes=["float32", "bfloat16"])
+@pytest.mark.parametrize("dtypes", ["float32", pytest.param("float32,bfloat16", marks=pytest.mark.slow)])
+def test_torch(dtypes):
+    report = run("torch", dtypes=dtypes.split(","))
     assert_green_and_whole(report, "torch")
     assert ops_with(report, "pass") - ops_with(report, "pass", "backward") == {"argmax", "fixed_batch_normalization"}
 
@@ -58,6 +59,12 @@ def test_jax():
 
 
 def test_onnxruntime():
+    cases = [*first_cases(terms_of("onnxruntime")), "get_item/*"]  # it declines get_item's first case as it runs
+    assert_green_and_whole(run("onnxruntime", case=cases, dtypes="float32"), "onnxruntime")
+
+
+@pytest.mark.slow
+def test_onnxruntime_on_every_case():
     assert_green_and_whole(run("onnxruntime"), "onnxruntime")
 
 

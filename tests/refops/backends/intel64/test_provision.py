@@ -95,6 +95,7 @@ def test_a_network_that_never_answers_is_given_up_on(dead_proxy, monkeypatch):
         provision()
 
 
+@pytest.mark.slow  # it downloads and installs a whole environment
 def test_two_setups_at_once_recover_from_one_that_was_killed(pytestconfig):
     def start():
         return subprocess.Popen(
