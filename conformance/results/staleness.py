@@ -4,6 +4,8 @@ from collections import defaultdict
 
 from conformance.results.model import Claim, Report, Result
 
+WHY_STALE = " (the kernel was mended, or refops has mended a false alarm)"
+
 
 def stale_issues(report: Report) -> tuple[str, ...]:
     """The entries for which the report holds all that they match, and all of that passed."""
@@ -14,7 +16,7 @@ def stale_issues(report: Report) -> tuple[str, ...]:
         results[result.backend, result.case].append(result)
     present = {backend.name for backend in report.backends}
     return tuple(
-        f"{claim.where}: all that it matches passes, so remove it: {claim.reason}"
+        f"{claim.where}: all that it matches passes, so remove it: {claim.reason}{WHY_STALE}"
         for claim in report.claims
         if present.issuperset(claim.named) and _is_refuted(claim, results)
     )

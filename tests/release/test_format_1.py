@@ -10,6 +10,7 @@ import yaml
 from click.testing import CliRunner
 
 from conformance.cli import main
+from conformance.results.staleness import WHY_STALE
 from tests.release.summary import told
 
 STORED = Path(__file__).with_name("format_1")
@@ -18,8 +19,13 @@ REPORTS = ["explained", "unexplained", "killed", "mistaken"]
 SURVIVABLE = ["absolute", "exp", "log", "matmul", "multiply", "negative", "relu", "sqrt", "sum", "tanh"]  # in-process
 
 
+def without_additions(text):
+    """A stale entry's line has all that the release wrote, and then why it may be stale."""
+    return text.replace(WHY_STALE, "")
+
+
 def read(path):
-    return json.loads(Path(path).read_text())
+    return json.loads(without_additions(Path(path).read_text()))
 
 
 def released(name):
@@ -41,7 +47,7 @@ def project(tmp_path, monkeypatch):
 
 def refops(*arguments):
     done = CliRunner().invoke(main, arguments, catch_exceptions=False)
-    return told(done.exit_code, done.output)
+    return told(done.exit_code, without_additions(done.output))
 
 
 def narrowed(new, old):
