@@ -3,7 +3,7 @@
 import contextlib
 import itertools
 import uuid
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
@@ -24,7 +24,7 @@ from conformance.sharding import fingerprint, parse_shard, shard_of
 from conformance.specs import SPECS
 from conformance.suite.limits import why_too_large
 from conformance.suite.loading import BUILT_IN, Group, case_files, is_built_in, load_groups
-from conformance.triage.known import Issue, load_known
+from conformance.triage.known import load_known
 
 
 @dataclass(frozen=True)
@@ -133,7 +133,7 @@ class Run:
             backends=self.backends,
             unavailable=self._unavailable,
             shards=(Shard(*self._shard, fingerprint(self._selected), names, complete=False),),
-            claims=self._known.claims(self._covered),
+            claims=self._known.claims(self._all_groups, runs_full=options.suite == "full" or bool(options.case)),
         )
         return Event(self._source, opening=report, planned=tuple(planned))
 
@@ -148,20 +148,15 @@ class Run:
                 yield Event(self._source, findings=findings)
             yield Event(self._source, finished=task.id)
 
-    def _covered(self, issue: Issue) -> Iterator[str]:
-        """The ids of all cases that a known issue matches, selected or not.
-
-        A run of any built-in file counts all such files.
-        """
+    def _all_groups(self, is_wanted: Callable[[str], bool]) -> Iterator[Group]:
+        """The groups of the wanted ops, selected or not. A run of any built-in file counts all such files."""
         files = list(self._groups)
         if folder := next((file.parent for file in files if is_built_in(file)), None):
-            stems = [op for op in (*SPECS, CHAIN) if issue.may_cover_op(op) and (op == CHAIN or self._is_defined([op]))]
+            stems = [op for op in (*SPECS, CHAIN) if op == CHAIN or self._is_defined([op])]
             files += [file for file in case_files([folder]) if file.stem in stems and file not in self._groups]
-        for group in (group for file in files for group in self._load(file) if issue.may_cover_op(group.op)):
-            for case in filter(issue.covers, group.cases):
-                yield case.id
-                if group.suite == "full" and self.options.suite == "quick" and not self.options.case:
-                    return  # one case that cannot run keeps the issue from going stale as well as thousands do
+        for file in files:
+            if any(map(is_wanted, self._ops_in(file))):
+                yield from (group for group in self._load(file) if is_wanted(group.op))
 
     def _is_mine(self, name: str) -> bool:
         index, count = self._shard

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Annotated, Any
 
@@ -9,17 +10,19 @@ import numpy as np
 from pydantic import AfterValidator, BeforeValidator
 
 from conformance.adapters.catalog import backend_name, meant_backend
-from conformance.case import Case
-from conformance.case_ids import matches
+from conformance.case_ids import PatternIndex, matches
 from conformance.errors import UsageError, one_of, unknown
 from conformance.results.model import CHECKS, Claim, Result
 from conformance.sharding import fingerprint
 from conformance.suite.document import Keys, read_document
+from conformance.suite.loading import Group
 from conformance.suite.schema import Dtype, Filled, Listed
 from conformance.triage.versions import admits_version, check_requirement
 
 SHIPPED = Path(__file__).resolve().parent.parent / "known"
 DEVICES = SHIPPED / "devices.yaml"
+
+Groups = Callable[[Callable[[str], bool]], Iterable[Group]]  # those of the ops that a predicate still wants
 
 _SPECIAL: dict[str, Any] = {"nan": np.isnan, "inf": np.isposinf, "-inf": np.isneginf}
 
@@ -52,16 +55,8 @@ class Issue(Keys):
         heads = (pattern.partition("/")[0] for pattern in self.case)
         return _admits(self.op, op) and (not self.case or any("*" in head or matches(head, op) for head in heads))
 
-    def covers(self, case: Case) -> bool:
-        has_check = any(_admits(self.check, check) for check in case.checks)
-        return has_check and self.covers_case(case.id, case.op, case.dtype)
-
-    def covers_case(self, case_id: str, op: str, dtype: str) -> bool:
-        return (
-            _admits(self.op, op)
-            and _admits(self.dtype, dtype)
-            and (not self.case or any(matches(pattern, case_id) for pattern in self.case))
-        )
+    def covers_kind(self, op: str, dtype: str, checks: Iterable[str]) -> bool:
+        return _admits(self.op, op) and _admits(self.dtype, dtype) and any(_admits(self.check, c) for c in checks)
 
     def covers_backend(self, name: str, versions: Mapping[str, str]) -> bool:
         installed = {library.lower(): version for library, version in versions.items()}
@@ -82,18 +77,35 @@ class Listing:
     backends: tuple[str, ...]  # of the run, to which it applies
     shipped: bool
 
+    def claim(self, cases: Iterable[str]) -> Claim:
+        return Claim(
+            entry=fingerprint([repr(self.issue)]),
+            where=self.where,
+            reason=self.issue.reason,
+            named=tuple(self.issue.backend),
+            backends=self.backends,
+            checks=tuple(check for check in CHECKS if _admits(self.issue.check, check)),
+            cases=tuple(sorted(cases)),
+        )
+
 
 @dataclass(frozen=True)
 class KnownIssues:
     listings: tuple[Listing, ...] = ()
 
+    @cached_property
+    def _by_case(self) -> PatternIndex[int]:
+        """The place of each listing, under its `case` patterns."""
+        issues = (listing.issue for listing in self.listings)
+        return PatternIndex((pattern, place) for place, issue in enumerate(issues) for pattern in issue.case or ["*"])
+
     def applied(self, result: Result, inputs: Sequence[np.ndarray] = ()) -> Result:
         """The result, as `known` if it is a listed failure or crash."""
         if result.verdict in ("fail", "crash"):
-            for listing in self.listings:
-                issue = listing.issue
-                is_listed = result.backend in listing.backends and _admits(issue.check, result.check)
-                if is_listed and issue.covers_case(result.case, result.op, result.dtype) and issue.covers_data(inputs):
+            for place in sorted(self._by_case.find(result.case)):
+                issue, backends = self.listings[place].issue, self.listings[place].backends
+                is_listed = result.backend in backends and issue.covers_kind(result.op, result.dtype, [result.check])
+                if is_listed and issue.covers_data(inputs):
                     return replace(result, verdict="known", reason=issue.reason)
         return result
 
@@ -104,22 +116,21 @@ class KnownIssues:
                 if op not in ops:
                     raise UsageError(f"{listing.op_where}: {unknown('op', op, sorted(ops))}")
 
-    def claims(self, covered: Callable[[Issue], Iterable[str]]) -> tuple[Claim, ...]:
-        """One for each entry that can go stale, given a way to find the ids of the cases that it covers."""
-        claims = []
-        for listing in (listing for listing in self.listings if listing.backends and not listing.shipped):
-            issue = listing.issue
-            claim = Claim(
-                entry=fingerprint([repr(issue)]),
-                where=listing.where,
-                reason=issue.reason,
-                named=tuple(issue.backend),
-                backends=listing.backends,
-                checks=tuple(check for check in CHECKS if _admits(issue.check, check)),
-                cases=tuple(sorted(covered(issue))),
-            )
-            claims += [claim] if claim.cases else []
-        return tuple(claims)
+    def claims(self, groups: Groups, *, runs_full: bool) -> tuple[Claim, ...]:
+        """One for each entry that can go stale, with the ids of the cases that it covers."""
+        covered: dict[int, list[str]] = {
+            place: [] for place, listing in enumerate(self.listings) if listing.backends and not listing.shipped
+        }
+        searching = set(covered)
+        places_for = cache(lambda op: {place for place in covered if self.listings[place].issue.may_cover_op(op)})
+        for group in groups(lambda op: not searching.isdisjoint(places_for(op))):
+            for case in group.cases:
+                for place in self._by_case.find(case.id) & searching:
+                    if self.listings[place].issue.covers_kind(case.op, case.dtype, case.checks):
+                        covered[place].append(case.id)
+                        if group.suite == "full" and not runs_full:
+                            searching.remove(place)  # one case that cannot run keeps it from going stale
+        return tuple(self.listings[place].claim(cases) for place, cases in covered.items() if cases)
 
 
 def load_known(files: Iterable[str], versions: Mapping[str, Mapping[str, str]]) -> KnownIssues:

@@ -1,9 +1,11 @@
+import cProfile
 import json
 
 import numpy as np
 import pytest
 
 import conformance
+from conformance.case_ids import PatternIndex, matches
 from conformance.results.merging import merge
 from conformance.results.model import Result
 from conformance.triage.known import load_known
@@ -184,6 +186,36 @@ def test_a_listed_failure_is_known_and_is_no_pass(run):
 def test_an_entry_is_stale_when_all_that_it_matches_ran_and_passed(run, keys, options, is_stale):
     stale = run(keys, **options).stale
     assert [line.partition(": ")[0] for line in stale] == ["known.yaml:1"] * is_stale
+
+
+def test_a_stale_entry_may_have_been_a_false_alarm(run):
+    (line,) = run("case: relu/a").stale
+    assert "refops has mended a false alarm" in line
+
+
+@pytest.mark.parametrize("pattern", ["relu/a[N={}]", "relu/a[N={}]*"])
+@pytest.mark.parametrize("is_one_entry", [True, False])
+def test_the_work_of_matching_grows_as_the_list_does(write_file, pattern, is_one_entry):
+    def calls(count):
+        sizes = list(range(1, count + 1))
+        cases = {"name": "a", "inputs": {"x": ["N"]}, "sweep": {"N": sizes}, "checks": "forward"}
+        write_file("many.yaml", json.dumps({"op": "relu", "cases": cases}))
+        ids = list(map(pattern.format, sizes))
+        write_file("known.yaml", json.dumps([{"reason": "a", "case": c} for c in ([ids] if is_one_entry else ids)]))
+        with cProfile.Profile() as profile:
+            report = conformance.run("many.yaml", backends="wrong.py", known="known.yaml", in_process=True)
+        assert report.counts() == {"known": count}
+        return sum(s.callcount for s in profile.getstats() if "known.py" in str(s.code) or "case_ids.py" in str(s.code))
+
+    write_file("wrong.py", "def relu(x):\n    return abs(x) + 1\n")
+    assert calls(80) < 5 * calls(20)
+
+
+def test_an_index_finds_the_patterns_that_match():
+    patterns = ["relu/a", "relu/", "relu/a[N=3]", "relu/a[N=3", "relu/a[N=?]", "*/a", "relu/a*", "*", "", "relu/a[k="]
+    index = PatternIndex((pattern, pattern) for pattern in patterns)
+    for case_id in ("relu/a", "relu/ab", "relu/a[N=3]", "relu/a[N=30]", "relu/a[k=[1,2]]", "elu/a"):
+        assert index.find(case_id) == {pattern for pattern in patterns if matches(pattern, case_id)}
 
 
 @pytest.mark.parametrize(("declined", "is_stale"), [(0, True), (2, False)])
