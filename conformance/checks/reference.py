@@ -1,6 +1,6 @@
 """A case's data, and what the oracle expects of it. The formula is recorded once, for all checks and precisions."""
 
-from collections.abc import Sequence
+from collections.abc import Hashable, Sequence
 from dataclasses import replace
 
 import numpy as np
@@ -11,6 +11,9 @@ from conformance.dtypes import FLOATS
 from conformance.errors import UsageError
 from conformance.inputs.data import Data, generator, make_data, make_inputs
 from conformance.oracle import Evaluation, Expected, Program, record
+
+_MOST_KEPT = 32
+_recent: dict[Hashable, Program] = {}
 
 
 class Reference:
@@ -57,7 +60,7 @@ class Reference:
     def _derive(self, check: str, precision: tuple[str, ...], again: bool) -> Expected:
         if precision not in self._evaluations:
             inputs = _values(self._inputs)
-            self._program = self._program or record(self.case.spec, inputs, self.case.attrs)
+            self._program = self._program or _program(self.case, inputs)
             self._evaluations[precision] = Evaluation(self._program, inputs, precision)
         evaluation = self._evaluations[precision]
         if check == "forward":
@@ -93,6 +96,19 @@ class Reference:
             return make_data(source, shape, dtype, generator(self.case, self._seed, name))
         except ValueError as error:
             raise UsageError(f"{self.case.file}: the grad of {self.case.id} must have shape {shape}: {error}") from None
+
+
+def _program(case: Case, inputs: list[np.ndarray | None]) -> Program:
+    """Most cases differ from a recent one only in their values or layouts, and can use its program."""
+    key = (case.spec, repr(case.attrs), *(None if x is None else (x.shape, x.dtype) for x in inputs))
+    if program := _recent.get(key):
+        return program
+    program = record(case.spec, inputs, case.attrs)
+    if not program.guards and all(port or x is None for port, x in zip(program.inputs, inputs, strict=True)):
+        if len(_recent) == _MOST_KEPT:
+            _recent.clear()
+        _recent[key] = program  # it holds none of this case's values
+    return program
 
 
 def _values(data: Sequence[Data | None]) -> list[np.ndarray | None]:

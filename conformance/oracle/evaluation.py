@@ -4,6 +4,7 @@ from collections.abc import Callable, Hashable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -27,6 +28,7 @@ _Effect = Callable[[ties.Contenders], tuple[Array, Array]]
 
 _FRACTIONAL = {*FUNCTIONS, "divide", "mean", "variance"}  # the primitives that make fractions of integers
 _NOT_ELEMENTWISE = {*MOVES, *SUMS, *PRODUCTS, *REDUCTIONS}
+_derivatives: WeakKeyDictionary[Program, dict[tuple[Step | None, ...], Derivative]] = WeakKeyDictionary()
 
 
 def evaluate(
@@ -123,8 +125,11 @@ class Evaluation:
         return self._expected(sweep, upstream, effect)
 
     def _derivative(self, upstream: Arrays) -> Derivative:
-        results = _where_given([port.step for port in self._program.outputs], upstream)
-        return differentiate(self._program.steps, results, self._leaves)
+        results = tuple(_where_given([port.step for port in self._program.outputs], upstream))
+        made = _derivatives.setdefault(self._program, {})
+        if results not in made:
+            made[results] = differentiate(self._program.steps, results, self._leaves)
+        return made[results]
 
     def _mode(self, choice: Choice, saving: bool, seeds: Arrays) -> Mode:
         exact = self._arithmetic.exact and all(array is None or is_whole(array) for array in seeds)

@@ -140,3 +140,14 @@ def test_a_chain_is_no_pass_for_a_device_that_ran_none_of_it(write_file):
     path = write_file("my.yaml", "op: chain\ncases: [{name: it, inputs: {x: [2]}, chain: [{op: relu, device: numpy}]}]")
     report = conformance.run(path, backends=["numpy", "intel64"], in_process=True)
     assert (report.counts("@numpy"), report.counts("@intel64")) == ({"pass": 3}, {"unsupported": 3})
+
+
+@pytest.mark.parametrize(
+    ("formula", "dtype"), [("x if (x > 0).all() else -x", "float32"), ("x * 2", "float32"), ("x * 2", "int32")]
+)
+def test_a_case_is_not_judged_by_the_values_of_an_earlier_one_of_its_shape(write_file, formula, dtype):
+    write_file("own.py", f"def own(x): return {formula}")
+    entries = [f"{{name: n{n}, inputs: {{x: {{data: [{n}], dtype: {dtype}}}}}, checks: forward}}" for n in (1, -2)]
+    path = write_file("own.yaml", f"op: own\nformula: own.py\ncases: [{', '.join(entries)}]")
+    report = conformance.run([path], backends=str(path.with_suffix(".py")), in_process=True)
+    assert report.counts() == {"pass": 2}
