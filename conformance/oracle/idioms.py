@@ -21,6 +21,8 @@ def simplify(program: Program) -> Program:
             program = program.rewritten(rewrite)
     if "exp" in program.primitives:
         program = _softmax(_log_softmax(program))
+    if "power" in program.primitives and len(program.outputs) == 1:
+        program = _lone_power(program)
     is_norm = not program.primitives.isdisjoint(("sqrt", "power")) and any(map(_divides_by_root, program.steps))
     return replace(program, normalizes=True) if is_norm else program
 
@@ -105,6 +107,14 @@ def _minus_max(step: Step) -> Step:
         if (source := without_moves(without_identities(largest))).primitive in ("extreme", "shift"):
             return build.step("minus_max", (x, largest), source.operands[0].size // max(source.size, 1))
     return step
+
+
+def _lone_power(program: Program) -> Program:
+    """Where a power of an input is the whole formula, a library may take small integer powers by multiplying."""
+    last = without_identities(program.outputs[0].step)
+    if last.primitive != "power" or without_moves(last.operands[0]).primitive != "input":
+        return program
+    return program.rewritten(lambda step: build.step("power", step.operands, True) if step is last else step)
 
 
 def _log_softmax(program: Program) -> Program:

@@ -94,7 +94,7 @@ def _sigmoid(g: Step, y: Step, a: Step) -> Step:
     return _chain(g, multiply(y, restated(subtract(1, y), "sigmoid_of_negative", a)))
 
 
-def _exponent(g: Step, y: Step, a: Step, b: Step) -> Step:
+def _exponent(g: Step, y: Step, a: Step, b: Step, *_: Any) -> Step:
     """Where a = 0 and b >= 0 it is 0 by convention, and has no derivative of its own."""
     gradient = _chain(_chain(g, y), function("log", step("nonzero_base", (a, b))))
     return step("by_convention", (gradient, flat_step("undefined_at_zero_base", (a, b))))
@@ -138,7 +138,7 @@ DERIVATIVES: dict[str, Sequence[Rule | None]] = {
     **dict.fromkeys(("subtract", "difference", "minus_max"), (_same, _negated)),
     "multiply": [lambda g, y, a, b: _chain(g, b), lambda g, y, a, b: _chain(g, a)],
     "divide": _quotient(mutual=False),
-    "power": [lambda g, y, a, b: _chain(g, _chain(b, build.power(a, step("decrement", (b,))))), _exponent],
+    "power": [lambda g, y, a, b, *_: _chain(g, _chain(b, build.power(a, step("decrement", (b,))))), _exponent],
     "exp": [_exp],
     "expm1": [lambda g, y, a: _chain(g, restated(add(_saved(y), 1), "exp", a))],
     "log": [lambda g, y, a: _chain_over(g, a)],

@@ -20,7 +20,18 @@ from conformance.oracle.rules.values import FUNCTIONS, MOVES, PRODUCTS, SUMS
 Rule = Callable[..., Bounded]
 
 _TF32_BITS = 11
-_LIBRARY_ULPS = 8  # in units of roundoff
+# A maths library's relative errors, in units of roundoff. One ULP is up to two of those.
+_USUAL_ERROR, _POWER_ERROR = 8, 32
+_EXP2_ERROR = (
+    1.25  # of the argument of `exp2(x * log2(e))`: one from the product, and under a quarter from the constant
+)
+# For the functions that are built on exp, a bound on the slope, from the size of the value.
+_SLOPES: dict[str, Callable[[Array], Array]] = {
+    "exp": lambda size: size,
+    "sigmoid": lambda size: size * (1 - size),
+    "softplus": lambda size: np.minimum(size, 1),
+    **dict.fromkeys(("sinh", "cosh", "expm1"), lambda size: size),  # where x is large enough for it to matter
+}
 
 
 def _exact(mode: Mode, value: Array, *_: Any) -> Bounded:
@@ -120,21 +131,32 @@ def _monotonic(name: str, *, lowest: float = -np.inf, absolute: bool | None = Fa
 
     def rule(mode: Mode, value: Array, a: Bounded, *_: Any) -> Bounded:
         is_absolute = "absolute" in mode.arithmetic.levels if absolute is None else absolute
-        return _evaluated(mode, value, _variation(FUNCTIONS[name], a, value, lowest), is_absolute)
+        change = _variation(FUNCTIONS[name], a, value, lowest)
+        if name in _SLOPES:
+            reach = np.minimum(np.abs(a.value), 1000)  # beyond that, exp is 0 or infinite
+            change = change + _EXP2_ERROR * mode.arithmetic.library.unit * reach * _SLOPES[name](np.abs(value))
+        return _evaluated(mode, value, change, is_absolute)
 
     return rule
 
 
-def _power(mode: Mode, value: Array, a: Bounded, b: Bounded) -> Bounded:
+def _power(mode: Mode, value: Array, a: Bounded, b: Bounded, is_whole_formula: bool = False) -> Bounded:
+    """As an op of its own, a power up to the fourth may be products in the storage dtype, as in `x * x * x`."""
     size = np.abs(a.value)
     change = _variation(lambda x: x**b.value, Bounded(size, a.error), np.abs(value), lowest=0)
-    return _evaluated(mode, value, change + _variation(lambda x: size**x, b, np.abs(value)))
+    change = change + _variation(lambda x: size**x, b, np.abs(value))
+    if is_whole_formula and mode.arithmetic.storage.is_half:
+        inner_roundings = sum((b.value == n) * count for n, count in {3: 1, 4: 2, -2: 1, -3: 2, -4: 3}.items())
+        change = change + inner_roundings * mode.arithmetic.storage.unit * np.abs(value)
+    return _evaluated(mode, value, change, roundoffs=_POWER_ERROR)
 
 
-def _evaluated(mode: Mode, value: Array, change: Array, is_absolute: bool = False) -> Bounded:
+def _evaluated(
+    mode: Mode, value: Array, change: Array, is_absolute: bool = False, roundoffs: int = _USUAL_ERROR
+) -> Bounded:
     """A library function's result, which the error of its argument moves by `change`."""
     arithmetic, size = mode.arithmetic, np.abs(value)
-    own = _LIBRARY_ULPS * arithmetic.library.unit * (np.maximum(size, 1) if is_absolute else size)
+    own = roundoffs * arithmetic.library.unit * (np.maximum(size, 1) if is_absolute else size)
     return rounded(value, change + (own + arithmetic.compute.unit * size) + arithmetic.compute.min_normal, arithmetic)
 
 

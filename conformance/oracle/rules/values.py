@@ -49,7 +49,8 @@ def _any_argmax(scores: Array, labels: Array) -> Array:
 # What a maths library computes, with an error of a few ULP.
 FUNCTIONS: Rules = {
     **{f.__name__: f for f in (np.expm1, np.log, np.log1p, np.sqrt, np.tanh, np.arctan, np.sinh, np.cosh)},
-    **{f.__name__: f for f in (np.sin, np.cos, np.power)},
+    **{f.__name__: f for f in (np.sin, np.cos)},
+    "power": lambda a, b, is_whole_formula=False: np.power(a, b),
     "exp": lambda x, of_log_softmax=False: np.exp(x),
     "erf": _special("erf"),
     "sigmoid": _special("expit"),
