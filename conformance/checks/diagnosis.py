@@ -1,7 +1,7 @@
 """Whether a looser precision level explains a failure."""
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 import numpy as np
@@ -29,16 +29,20 @@ class Diagnosis:
 
     finding: str
     levels: Levels | None
+    is_likely: bool = False  # whether the errors look as those levels would make them
 
 
 def diagnose(
-    failure: Judgement, judge: Callable[[Levels], Judgement], declared: Levels, inputs: Iterable[np.ndarray | None]
+    failure: Judgement,
+    judge: Callable[[Levels], Judgement],
+    declared: Levels,
+    arrays: Sequence[np.ndarray],
+    looks_like_rounding: Callable[[], bool],
 ) -> Diagnosis | None:
     """The fewest looser levels at which `judge` does not fail.
 
     It tries all at once first, so a gross error is cheap.
     """
-    arrays = [x for x in inputs if x is not None]
     dtypes = {x.dtype.name for x in arrays}
     half = next((name for name in HALVES if name in dtypes), None)
     ruled_out = {"tf32"} if half else {"narrow", "stepwise", *([] if "float32" in dtypes else ["tf32"])}
@@ -63,4 +67,7 @@ def diagnose(
     cause = " and ".join(_LOOSEST_FIRST[level].format(half) for level in added)
     if best.verdict == "inconclusive":
         return Diagnosis(f"{cause} could explain it, but at {'+'.join(added)} the bound is too wide to tell", None)
-    return Diagnosis(f"behaves like {cause} ({'+'.join(added)})", levels(added))
+    if added == ["fmax"] or looks_like_rounding():
+        return Diagnosis(f"behaves like {cause} ({'+'.join(added)})", levels(added), is_likely=True)
+    doubt = f"but nothing shows that it comes from {cause}: check the formula and its constants first"
+    return Diagnosis(f"the level {'+'.join(added)} would hide this error, {doubt}", levels(added))

@@ -2,11 +2,13 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from conformance.checks.diagnosis import Levels, diagnose
+from conformance.checks.diagnosis import Diagnosis, Levels, diagnose
+from conformance.checks.scatter import scatters
 from conformance.errors import UsageError
 from conformance.oracle import Expected, Judgement, Unbounded
 
@@ -20,7 +22,7 @@ def reach_verdict(
 ) -> Judgement:
     """Judge `outputs` at the declared precision levels. A failure also says which looser levels would let it pass.
 
-    `advise` gets those levels, or None, and returns how the caller's user would declare them.
+    `advise` gets those levels if they are the likely cause, or else None, and returns what the user should do.
     """
     judgement = expected_at(declared).judge(outputs)
     if judgement.failure is None:
@@ -32,7 +34,8 @@ def reach_verdict(
         except (Unbounded, UsageError):  # more rounding could change a branch that the formula took
             return judgement
 
-    found = diagnose(judgement, judge, declared, inputs)
-    levels = found.levels if found else None
-    advice = "; ".join(filter(None, [found.finding if found else None, advise(levels)]))
-    return replace(judgement, failure=replace(judgement.failure, levels=levels or (), advice=advice))
+    failure, arrays = judgement.failure, [x for x in inputs if x is not None]
+    looks_like_rounding = partial(scatters, expected_at(declared), outputs, arrays, failure.subject)
+    found = diagnose(judgement, judge, declared, arrays, looks_like_rounding) or Diagnosis("", None)
+    advice = "; ".join(filter(None, [found.finding, advise(found.levels if found.is_likely else None)]))
+    return replace(judgement, failure=replace(failure, levels=found.levels or (), advice=advice))

@@ -17,6 +17,7 @@ def cut(x): return ((x.view(np.int32) + 0x1000) & -0x2000).view(np.float32)
 def matmul(a, b): return cut(a) @ cut(b)
 """
 SIGMOID = "def sigmoid(x): return (1 + np.tanh(x / 2)) / 2\n"
+TAIL = [n / -32 for n in range(160, 400)]
 FMAX = "def relu(x): return np.fmax(x, 0)\n"
 
 
@@ -33,12 +34,12 @@ HALF_SOFTMAX = cases("softmax", "inputs: {x: [8, 33]}, dtype: float16")
         (SOFTMAX, HALF_SOFTMAX, "float16 rounding after every step", "stepwise"),
         (
             SUM,
-            cases("sum", "inputs: {x: [40, 100]}, attrs: {axis: 1}, values: positive, dtype: float16"),
+            cases("sum", "inputs: {x: [400, 100]}, attrs: {axis: 1}, values: positive, dtype: float16"),
             "float16 accumulation",
             "narrow",
         ),
         (TF32, cases("matmul", "inputs: {a: [8, 9], b: [9, 7]}"), "TF32 products", "tf32"),
-        (SIGMOID, cases("sigmoid", "inputs: {x: [50]}, values: saturated"), "a tanh, sigmoid, softplus", "absolute"),
+        (SIGMOID, cases("sigmoid", f"inputs: {{x: {{data: {TAIL}}}}}"), "a tanh, sigmoid, softplus", "absolute"),
         (FMAX, cases("relu", "inputs: {x: {data: [-1, .nan, 2]}}"), "a maximum that ignores NaN", "fmax"),
     ],
     ids=["stepwise", "narrow", "tf32", "absolute", "fmax"],
@@ -87,3 +88,31 @@ def test_a_nan_that_is_lost_in_another_way_is_not_put_down_to_fmax(check):
 
 def test_every_level_can_be_diagnosed():
     assert {"fused", *diagnosis._LOOSEST_FIRST} == set(LEVELS)
+
+
+BUGS = """
+DTYPES = ["bfloat16"]
+def gelu(x):
+    y = x.astype("f4")
+    return (y / 2 * (1 + np.tanh(0.7978846 * (y + 0.044715 * y**3)))).astype(x.dtype)
+def layer_normalization(x, gamma, beta):
+    y = x.astype("f4")
+    y = (y - y.mean(-1, keepdims=True)) / np.sqrt(y.var(-1, keepdims=True) + 1e-2)
+    return (y if gamma is None else y * gamma + beta).astype(x.dtype)
+"""
+
+
+@pytest.mark.parametrize(
+    ("op", "inputs"),
+    [
+        ("gelu", "{x: [8, 99]}"),
+        ("layer_normalization", "{x: [8, 99]}"),
+        ("layer_normalization", "{x: [8, 99], gamma: [99], beta: [99]}"),
+    ],
+)
+def test_a_level_that_would_hide_a_wrong_formula_is_not_called_its_cause(check, op, inputs):
+    (result,) = check(BUGS, cases(op, f"inputs: {inputs}, dtype: bfloat16")).results
+    assert result.failure.levels == ("stepwise",)
+    assert "stepwise would hide this error" in result.reason
+    assert "behaves like" not in result.reason
+    assert "declare" not in result.reason

@@ -40,6 +40,6 @@ def test_trying_other_precision_levels_does_not_call_the_formula_again():
         calls.append(x.shape)
         return x.reshape(-1, 64).sum(0)
 
-    with pytest.raises(AssertionError, match="behaves like float16 accumulation"):
+    with pytest.raises(AssertionError, match="float16 accumulation"):
         assert_conforms(total, np.cumsum(half.reshape(-1, 64), 0)[-1], half)
     assert len(calls) == 1

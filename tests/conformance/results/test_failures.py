@@ -100,7 +100,7 @@ def test_the_three_doors_reach_one_verdict(write_file, shell):
     write_file("mine.py", KERNELS)
     inputs = f"{{a: {{data: {a.tolist()}}}, b: {{data: {b.tolist()}}}}}"
     write_file("one.refops.yaml", f"op: matmul\ncases: [{{name: one, inputs: {inputs}, checks: forward}}]")
-    with pytest.raises(AssertionError, match="behaves like TF32") as raised:
+    with pytest.raises(AssertionError, match="TF32") as raised:
         conformance.assert_conforms("matmul", a.astype("f2").astype("f4") @ b.astype("f2").astype("f4"), a, b)
     said = str(raised.value).removeprefix("matmul does not conform: ").partition("; if that is intended")[0]
     assert said in shell("refops", "run", "one.refops.yaml", "-b", "mine.py", "--in-process").output
