@@ -56,7 +56,8 @@ def run(
     )
     with Run(options) as engine:
         tasks = engine.plan()
-        events = itertools.chain([engine.opening(task.id for task in tasks)], engine.perform(*tasks))
+        opening = engine.opening([task.id for task in tasks], ["conformance.run"])
+        events = itertools.chain([opening], engine.perform(*tasks))
         if out is None:
             report = replay(events)
         else:

@@ -22,6 +22,7 @@ from conformance.options import POLICIES, SUITES, Options
 from conformance.reporting.diff import compare, diff_lines, regressed
 from conformance.reporting.files import write_report
 from conformance.reporting.known_issues import starter_notes, write_starter
+from conformance.reporting.provenance import leftover_signs
 from conformance.reporting.quoting import printable, shell_line
 from conformance.reporting.terminal import make_console, print_summary
 from conformance.results.journal import JOURNAL, Event
@@ -29,8 +30,14 @@ from conformance.results.merging import merge
 from conformance.results.model import Report
 from conformance.results.reading import read_report
 
+_TYPED = "refops.command"  # the key of the command line in click's context
+
 
 class _Commands(click.Group):
+    def parse_args(self, context: click.Context, args: list[str]) -> list[str]:
+        context.meta[_TYPED] = ["refops", *args]
+        return super().parse_args(context, args)
+
     def invoke(self, context: click.Context) -> Any:
         try:
             return super().invoke(context)
@@ -92,7 +99,7 @@ def _perform(engine: Run, workers: int, recorder: Recorder) -> str | None:
     tasks = engine.plan()
     gc.freeze()  # the cases live as long as the process, so no collection need visit them again
     undone = {task.id for task in tasks}
-    recorder.record(engine.opening(task.id for task in tasks))
+    recorder.record(engine.opening([task.id for task in tasks], click.get_current_context().meta[_TYPED]))
     with _progress_bar(hidden=engine.options.in_process) as progress:
         bar = progress.add_task("", total=len(tasks))
 
@@ -154,12 +161,14 @@ def known(source: Path, out: Path) -> None:
 def merge_reports(folders: tuple[Path, ...], out: Path) -> None:
     """Make one report of a run's shards, or of runs on machines with different devices.
 
-    Exits as one run would have, and with 1 if a shard is missing or did not finish.
+    Exits as one run would have, and with 1 if a shard is missing, unfinished, narrowed or of another adapter file.
     """
     report = merge({str(folder): read_report(folder) for folder in folders})
     write_report(report, out)
     (out / JOURNAL).unlink(missing_ok=True)  # a killed run's would be read in place of this report
     raise_mistakes(report.results)
+    for sign in leftover_signs(report):
+        click.echo(printable(f"warning: a report may be left over: {sign}"))
     _summarize(report, out)
     sys.exit(report.exit_status)
 

@@ -2,8 +2,9 @@
 
 import contextlib
 import itertools
+import time
 import uuid
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Self
@@ -17,14 +18,18 @@ from conformance.checks.cases import check_cases, why_pointless
 from conformance.checks.transfers.isolated import RouteChecker
 from conformance.errors import UsageError, unknown
 from conformance.isolation.adapter import open_adapter
+from conformance.isolation.worker import CAN_ISOLATE
 from conformance.options import Options
 from conformance.results.journal import Event
-from conformance.results.model import Findings, Report, Shard
+from conformance.results.model import Findings, Report, Selection, Shard
+from conformance.results.origins import adapter_hashes, origin_here
 from conformance.sharding import fingerprint, parse_shard, shard_of
 from conformance.specs import SPECS
 from conformance.suite.limits import why_too_large
 from conformance.suite.loading import BUILT_IN, Group, case_files, is_built_in, load_groups
 from conformance.triage.known import load_known
+
+_LONGEST = 1e9  # seconds; a report holds this for a timeout of inf, which JSON lacks
 
 
 @dataclass(frozen=True)
@@ -46,6 +51,7 @@ class Run:
         self._source = uuid.uuid4().hex[:12]
         self._shard = parse_shard(options.shard)
         self._selected: set[str] = set()  # in any shard, by the ids that every machine has
+        self._offered: set[str] = set()  # the ids of this shard's tasks
         self._devices: list[str] = []
         # Opening a backend can take seconds, so a bad file is refused first. Chains are read again, for their devices.
         for file in case_files(map(Path, options.cases)):
@@ -56,6 +62,7 @@ class Run:
         survey = [] if options.backends else survey_devices()
         self._unavailable = {device.name: device.reason for device in survey if device.reason}
         names = [backend_name(name) for name in options.backends] or [d.name for d in survey if not d.reason]
+        self._hashes = adapter_hashes(names)
         with contextlib.ExitStack() as stack:
             self._adapters = [
                 stack.enter_context(contextlib.closing(open_adapter(name, options))) for name in dict.fromkeys(names)
@@ -117,22 +124,29 @@ class Run:
         self._selected.update(task.id if OTHER in case.point else case.id for task in tasks for case in task.cases)
         self._selected.update("transfers" for task in tasks if task.route)
         shares = (replace(task, cases=tuple(c for c in task.cases if self._is_mine(c.id))) for task in tasks)
-        return [task for task in shares if task.cases or (task.route and self._is_mine(task.id))]
+        tasks = [task for task in shares if task.cases or (task.route and self._is_mine(task.id))]
+        self._offered.update(task.id for task in tasks)
+        return tasks
 
-    def opening(self, planned: Iterable[str]) -> Event:
+    def opening(self, planned: Sequence[str], command: Sequence[str]) -> Event:
         """The first event of a run that has read its case files, and is to perform the tasks with these ids."""
         options = self.options
         self._known.check_ops({*SPECS, CHAIN, *(group.op for groups in self._groups.values() for group in groups)})
         names = tuple(backend.name for backend in self.backends)
+        left_out = tuple(sorted(self._offered.difference(planned)))
         report = Report(
             seed=options.seed,
             complete=False,
             suite=options.suite,
             native=options.native,
             strict=options.strict,
+            timeout=min(options.timeout, _LONGEST),
+            in_process=options.in_process or not CAN_ISOLATE,
+            selection=Selection(options.cases, options.ops, options.dtypes, options.case),
+            origins=(origin_here(command, self._hashes),),
             backends=self.backends,
             unavailable=self._unavailable,
-            shards=(Shard(*self._shard, fingerprint(self._selected), names, complete=False),),
+            shards=(Shard(*self._shard, fingerprint(self._selected), names, complete=False, left_out=left_out),),
             claims=self._known.claims(self._all_groups, runs_full=options.suite == "full" or bool(options.case)),
         )
         return Event(self._source, opening=report, planned=tuple(planned))
@@ -142,11 +156,12 @@ class Run:
         cases = (case for task in tasks for case in task.cases)
         found = check_cases(cases, self._adapters, self.options.seed, self._known.applied)
         for task in tasks:
+            start = time.monotonic()
             if task.route is not None:
                 yield Event(self._source, findings=Findings(transfers=(self._routes.check(*task.route),)))
             for findings in itertools.islice(found, len(task.cases)):
                 yield Event(self._source, findings=findings)
-            yield Event(self._source, finished=task.id)
+            yield Event(self._source, finished=task.id, seconds=round(time.monotonic() - start, 3))
 
     def _all_groups(self, is_wanted: Callable[[str], bool]) -> Iterator[Group]:
         """The groups of the wanted ops, selected or not. A run of any built-in file counts all such files."""

@@ -9,6 +9,7 @@ import pytest
 
 from conformance.engine.run import Run, Task
 from conformance.errors import UsageError
+from conformance.plugin.command import command
 from conformance.reporting.blocks import failure_blocks
 from conformance.results.journal import Event, encode
 from conformance.results.model import combine
@@ -88,7 +89,7 @@ class Performer:
             if (is_asked or self.run.has_selection) and not self._uncollected:
                 self.run.check_selection()
             if planned or (self.run.has_selection and not self._has_tasks):  # the second is an empty shard
-                self._opening = self.run.opening([*planned, *self._uncollected])
+                self._opening = self.run.opening([*planned, *self._uncollected], command(session.config))
         except UsageError as error:
             raise pytest.UsageError(str(error)) from None
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import Enum
 
+from conformance.reporting.provenance import differences
 from conformance.reporting.quoting import printable
 from conformance.results.failures import counted
 from conformance.results.model import Check, Report
@@ -137,6 +138,7 @@ def _notes(old: Report, new: Report) -> Iterator[str]:
             yield f"the {age} run did not finish"
         others = {backend.name for backend in other.backends}
         yield from (f"only the {age} run has {b.name}" for b in report.backends if b.name not in others)
+    yield from differences(old, new)
     versions = {backend.name: backend.versions for backend in old.backends}
     for backend in new.backends:
         for name, version in backend.versions.items():

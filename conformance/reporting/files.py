@@ -11,7 +11,10 @@ from conformance.reporting.junit import report_junit
 from conformance.reporting.markdown import report_markdown
 from conformance.results.model import Report
 
-_HEAD = ("format", "seed", "complete", "suite", "native", "strict", "backends", "unavailable", "stale", "missing")
+_HEAD = (
+    "format", "seed", "complete", "suite", "native", "strict", "timeout", "in_process", "selection",
+    "backends", "unavailable", "stale", "missing",
+)  # fmt: skip
 
 
 def prepare_folder(folder: Path) -> None:

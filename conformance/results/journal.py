@@ -11,7 +11,7 @@ import pydantic
 from conformance.errors import UsageError
 from conformance.results.format_1 import upgraded
 from conformance.results.merging import unite
-from conformance.results.model import Findings, Report, combine
+from conformance.results.model import Findings, Origin, Report, combine
 from conformance.results.staleness import stale_issues
 
 JOURNAL = "refops-journal.jsonl"
@@ -26,6 +26,7 @@ class Event:
     planned: tuple[str, ...] = ()  # the ids of the run's tasks, beside the opening
     findings: Findings | None = None
     finished: str | None = None
+    seconds: float = 0  # that the finished task took
 
 
 _EVENT = pydantic.TypeAdapter(Event)
@@ -45,19 +46,31 @@ def replay(events: Iterable[Event]) -> Report:
     found: dict[str, list[Findings]] = defaultdict(list)
     planned: set[tuple[str, str]] = set()
     finished: set[tuple[str, str]] = set()
+    seconds: dict[str, float] = {}
     for event in events:
         if event.opening is not None:
             openings[event.source] = event.opening
         if event.findings is not None:
             found[event.source].append(event.findings)
+        if event.finished is not None:
+            seconds[event.finished] = event.seconds
         for backend in openings[event.source].backends:
             planned.update((task, backend.name) for task in event.planned)
             finished.update([(event.finished, backend.name)] if event.finished else [])
     report = unite([replace(opening, **vars(combine(found[source]))) for source, opening in openings.items()])
     complete = planned <= finished
     shard = replace(report.shards[0], backends=tuple(backend.name for backend in report.backends), complete=complete)
-    report = replace(report, complete=complete, shards=(shard,))
+    report = replace(report, complete=complete, shards=(shard,), origins=_of_one_run(report.origins, seconds))
     return replace(report, stale=stale_issues(report))
+
+
+def _of_one_run(origins: Iterable[Origin], seconds: dict[str, float]) -> tuple[Origin, ...]:
+    """Each worker sends an origin. The first stands for all that have the same files and version."""
+    distinct: dict[object, Origin] = {}
+    for origin in origins:
+        key = (origin.version, *origin.adapters.items())
+        distinct.setdefault(key, replace(origin, seconds={} if distinct else seconds))
+    return tuple(distinct.values())
 
 
 def read_journal(path: Path) -> Report:

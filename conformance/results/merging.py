@@ -2,10 +2,23 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import replace
+from dataclasses import astuple, replace
 
 from conformance.errors import UsageError
-from conformance.results.model import BackendInfo, Claim, Findings, Pair, Report, Result, Route, Shard, combine
+from conformance.results.failures import counted
+from conformance.results.model import (
+    BackendInfo,
+    Claim,
+    Findings,
+    Pair,
+    Report,
+    Result,
+    Route,
+    Selection,
+    Shard,
+    combine,
+)
+from conformance.results.origins import mismatches
 from conformance.results.same_cause import fold
 from conformance.results.staleness import stale_issues
 
@@ -14,14 +27,17 @@ _MOST_LISTED = 20
 
 
 def merge(reports: Mapping[str, Report]) -> Report:
-    """The whole that the named reports are parts of. It is complete if every backend has been through every shard."""
+    """The whole that the named reports are parts of.
+
+    It is complete if every backend has been through all of every shard, with the same adapter file.
+    """
     for setting, what in (("seed", "seeds"), ("native", "native policies")):
         examples = {getattr(report, setting): name for name, report in reports.items()}
         if len(examples) > 1:
             found = ", ".join(f"{name} has {value}" for value, name in examples.items())
             raise UsageError(f"cannot merge reports with different {what}: {found}; run them with one --{setting}")
     report = unite([replace(report, shards=report.shards or (_whole(report),)) for report in reports.values()])
-    missing = tuple(_missing(report.shards))
+    missing = (*_missing(report.shards), *_narrowed(report), *mismatches(report))
     report = replace(report, complete=not missing, missing=missing)
     return replace(report, stale=stale_issues(report))
 
@@ -37,11 +53,16 @@ def unite(reports: Sequence[Report]) -> Report:
         routes[route.source, route.target] = route
     pairs = tuple(_pairs(reports, list(backends)))
     findings = combine([Findings(tuple(results.values()), pairs, tuple(routes.values()))])
+    origins = {repr(origin): origin for report in reports for origin in report.origins}
     return replace(
         reports[0],
         **vars(findings),
         suite="full" if all(report.suite == "full" for report in reports) else "quick",
         strict=any(report.strict for report in reports),
+        timeout=min(report.timeout for report in reports),
+        in_process=all(report.in_process for report in reports),
+        selection=_selection([report.selection for report in reports]),
+        origins=tuple(sorted(origins.values(), key=lambda origin: origin.date)),
         backends=tuple(backends.values()),
         unavailable={name: why for r in reports for name, why in r.unavailable.items() if name not in backends},
         shards=tuple(dict.fromkeys(shard for report in reports for shard in report.shards)),
@@ -52,6 +73,11 @@ def unite(reports: Sequence[Report]) -> Report:
 
 def _whole(report: Report) -> Shard:
     return Shard(1, 1, "", tuple(backend.name for backend in report.backends), report.complete)
+
+
+def _selection(selections: Sequence[Selection]) -> Selection:
+    fields = zip(*map(astuple, selections), strict=True)
+    return Selection(*(tuple(dict.fromkeys(name for names in field for name in names)) for field in fields))
 
 
 def _badness(result: Result) -> tuple[int, float]:
@@ -117,3 +143,16 @@ def _missing(shards: Sequence[Shard]) -> Iterator[str]:
         yield f"and {len(gaps) - _MOST_LISTED} more shards"
     if gaps and len(runs) > len({backend for backend, _, _ in runs}):
         yield "these shards are not of one run: give each the same N, cases, --op, --dtype, --case and --suite"
+
+
+def _narrowed(report: Report) -> Iterator[str]:
+    """A line for each shard that pytest narrowed. A run that is not divided promises no whole, so it may be narrow."""
+    backends: dict[tuple[int, int, int], list[str]] = defaultdict(list)
+    for (backend, count, index), entries in report.left_out().items():
+        if count > 1:
+            backends[count, index, len(entries)].append(backend)
+    for (count, index, size), names in sorted(backends.items())[:_MOST_LISTED]:
+        yield (
+            f"shard {index}/{count} lacks {counted(size, 'item')} that pytest left out for {', '.join(names)}; "
+            "narrow shards with --refops-op or --refops-case, not with -k"
+        )

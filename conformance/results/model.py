@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
+from conformance.options import Options
 from conformance.results.failures import Failure
 
 FORMAT = 2
@@ -181,6 +182,29 @@ class Shard:
     selection: str  # a fingerprint of the cases that were divided
     backends: tuple[str, ...]
     complete: bool
+    left_out: tuple[str, ...] = ()  # the ids of its entries and routes that pytest deselected, as for `-k`
+
+
+@dataclass(frozen=True)
+class Selection:
+    """What a run was asked for by name, as in `Options`. A merged report has all that any of its runs was asked for."""
+
+    cases: tuple[str, ...] = ()
+    ops: tuple[str, ...] = ()
+    dtypes: tuple[str, ...] = ()
+    case: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Origin:
+    """When and how a run was made."""
+
+    date: str  # of its start, in UTC and ISO 8601
+    command: tuple[str, ...]
+    folder: str  # the name of the working directory, without its path
+    version: str  # of refops
+    adapters: dict[str, str]  # the SHA-256 of each adapter file
+    seconds: dict[str, float] = field(default_factory=dict)  # by entry or route, on all backends together
 
 
 @dataclass(frozen=True)
@@ -206,6 +230,10 @@ class Report(Findings):
     suite: str = "quick"
     native: str = "auto"
     strict: bool = False
+    timeout: float = Options.timeout
+    in_process: bool = False  # whether kernels ran without workers, by choice or because the platform has none
+    selection: Selection = Selection()
+    origins: tuple[Origin, ...] = field(default=(), compare=False)  # one for each run that it holds
     backends: tuple[BackendInfo, ...]
     unavailable: dict[str, str] = field(default_factory=dict)  # devices left out of a run over all, and why
     stale: tuple[str, ...] = ()  # known issues whose checks all pass
@@ -217,6 +245,15 @@ class Report(Findings):
     def counts(self, backend: str | None = None) -> Counter[Verdict]:
         """How many results have each verdict."""
         return Counter(result.verdict for result in self.results if backend in (None, result.backend))
+
+    def left_out(self) -> dict[tuple[str, int, int], set[str]]:
+        """By backend, shard count and shard index: what pytest left out of every run of that shard."""
+        parts: dict[tuple[str, int, int, str], set[str]] = {}
+        for shard in (shard for shard in self.shards if shard.complete):
+            for backend in shard.backends:
+                key = (backend, shard.count, shard.index, shard.selection)
+                parts.setdefault(key, set(shard.left_out)).intersection_update(shard.left_out)
+        return {key[:3]: entries for key, entries in parts.items() if entries}
 
     def idle_backends(self) -> list[str]:
         """The backends that had to check something, yet neither passed nor failed a check."""

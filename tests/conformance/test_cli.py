@@ -75,7 +75,8 @@ def test_workers_ignore_the_folders_pytest_settings_and_change_no_result(shell, 
     alone = shell("refops", "run", "-b", "numpy", *SOME, "--out", "alone")
     spread = shell("refops", "run", "-b", "numpy", *SOME, "-n", "2", PYTEST_ADDOPTS="--neither-this")
     assert spread.status == 0, spread.output
-    assert spread.report() == alone.report("alone")
+    assert spread.report() | {"origins": []} == alone.report("alone") | {"origins": []}
+    assert [origin["command"][-2:] for origin in spread.report()["origins"]] == [["-n", "2"]]
 
 
 def test_a_terminal_gets_a_progress_bar(tmp_path):

@@ -21,7 +21,7 @@ def test_pytest_writes_the_same_report_as_the_command(shell, cases):
     for target in ([ROOT / "conformance", "-n", "2"], ["--pyargs", "conformance"]):
         done = shell("pytest", "-pno:cacheprovider", *target, *(f"--refops-{option}" for option in options))
         assert done.status == 0, done.output
-        assert done.report() == command.report("command")
+        assert done.report() | {"origins": []} == command.report("command") | {"origins": []}
 
 
 @pytest.mark.parametrize("workers", ["0", "2"])
