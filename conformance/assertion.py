@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from conformance.adapters.aliasing import share_memory
 from conformance.adapters.arrays import to_host
 from conformance.adapters.protocol import as_python
 from conformance.checks.diagnosis import Levels
@@ -33,30 +34,45 @@ def assert_conforms(
     several results are a tuple. With `grad_outputs`, `result` holds a gradient for each differentiable input.
     `precision` is a level or a tuple of them, and `attrs` holds attributes that have the name of one of these options.
 
-    Raises `AssertionError` if the result is wrong, and also if the bound is too wide to call it right.
+    Raises `AssertionError` if the result is wrong, and also if the bound is too wide to call it right. Raises
+    `ValueError` if a computed result shares memory with an input.
     """
     __tracebackhide__ = True
     op_spec = _spec(op)
-    arrays, given = _arguments(op_spec, inputs, {**(attrs or {}), **attributes})
+    originals, given = _arguments(op_spec, inputs, {**(attrs or {}), **attributes})
+    gys = None if grad_outputs is None else list(_several(grad_outputs))
+    arrays, results = list(map(_host, originals)), list(_several(result))
     declared = (precision,) if isinstance(precision, str) else tuple(precision)
-    results = [y if y is None or type(y) is float else to_host(y) for y in _several(result)]
-    upstream = None if grad_outputs is None else [_host(gy) for gy in _several(grad_outputs)]
     program = record(op_spec, arrays, given)
+    evaluation_at = functools.cache(functools.partial(Evaluation, program, arrays))
+    upstream = None if gys is None else _for_each_output(list(map(_host, gys)), evaluation_at(declared))
 
     @functools.cache
     def expected_at(levels: Levels) -> Expected:
-        evaluation = Evaluation(program, arrays, levels)
-        return evaluation.forward() if upstream is None else _backward(evaluation, upstream)
+        return evaluation_at(levels).forward() if upstream is None else evaluation_at(levels).backward(upstream)
 
     subject = op_spec.name if upstream is None else f"the gradient of {op_spec.name}"
     try:
-        outputs = results if upstream is None else _in_input_order(results, expected_at(declared), arrays)
+        results = results if upstream is None else _in_input_order(results, expected_at(declared), arrays)
     except Failed as error:
         raise AssertionError(f"{subject} does not conform: {error}") from None
+    # A formula of integers alone leaves no steps that would tell a view from a computed result.
+    if not op_spec.moves_data and (any(program.inputs) or op_spec in SPECS.values()):
+        _refuse_in_place(subject, results, evaluation_at(declared).are_views(upstream), [*originals, *(gys or ())])
+    outputs = [y if type(y) is float else _host(y) for y in results]
     judgement = reach_verdict(expected_at, outputs, declared, arrays, _advice)
     if judgement.verdict != "pass":
         problem = "does not conform" if judgement.failure else "is inconclusive"
         raise AssertionError(f"{subject} {problem}: {judgement.reason}")
+
+
+def _refuse_in_place(subject: str, results: Sequence[Any], are_views: Sequence[bool], given: Sequence[Any]) -> None:
+    for result, is_view in zip(results, are_views, strict=False):
+        if not is_view and any(share_memory(result, array) for array in given):
+            raise ValueError(
+                f"the result of {subject} shares memory with an input, so the kernel may have overwritten the values "
+                "that it is judged by; keep a copy of the input before the call, and pass that"
+            )
 
 
 def _advice(levels: Levels | None) -> str | None:
@@ -73,9 +89,7 @@ def _spec(op: Any) -> Spec:
     return spec(op)
 
 
-def _arguments(
-    op_spec: Spec, inputs: Sequence[Any], named: dict[str, Any]
-) -> tuple[list[np.ndarray | None], dict[str, Any]]:
+def _arguments(op_spec: Spec, inputs: Sequence[Any], named: dict[str, Any]) -> tuple[list[Any], dict[str, Any]]:
     """The inputs, with those that were given by name in their places, and the attributes."""
     arrays = list(inputs)
     is_variadic = any(operand.variadic for operand in op_spec.operands)
@@ -90,17 +104,17 @@ def _arguments(
             raise TypeError(unknown("attribute", strange, op_spec.attributes, f" for {op_spec.name}"))
         for name in named.keys() & op_spec.attributes_of("dtype"):
             named[name] = tensor_dtype(getattr(named[name], "__name__", named[name]))
-    return [_host(array) for array in arrays], named
+    return arrays, named
 
 
-def _backward(evaluation: Evaluation, upstream: list[np.ndarray | None]) -> Expected:
+def _for_each_output(upstream: list[np.ndarray | None], evaluation: Evaluation) -> list[np.ndarray | None]:
     """Outputs that have no gradient come last, and need no entry."""
     outputs = evaluation.forward().tensors
     if not any(y and y.differentiable for y in outputs[len(upstream) :]):
         upstream = upstream + [None] * (len(outputs) - len(upstream))
     if not any(y and y.differentiable and gy is not None for y, gy in zip(outputs, upstream, strict=False)):
         raise ValueError("grad_outputs reaches no output that has a gradient, so there is nothing to check")
-    return evaluation.backward(upstream)
+    return upstream
 
 
 def _in_input_order(results: list[Any], expected: Expected, inputs: list[np.ndarray | None]) -> list[Any]:

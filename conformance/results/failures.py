@@ -7,8 +7,8 @@ from typing import Any, Literal
 
 Kind = Literal[
     "value", "exact_value", "literal", "shape", "dtype", "count", "missing", "device",
-    "exception", "no_exception", "mistake", "bad_case", "changed_input", "underrun", "overrun", "unwritten",
-    "crash", "timeout", "given_up", "format_1",
+    "exception", "no_exception", "mistake", "bad_case", "changed_input", "reused_result",
+    "underrun", "overrun", "unwritten", "crash", "timeout", "given_up", "format_1",
 ]  # fmt: skip
 CRASHES: tuple[Kind, ...] = ("crash", "timeout", "given_up")
 Scalar = bool | int | float | str | None
@@ -149,6 +149,7 @@ MESSAGES: dict[Kind, Callable[[Any], str]] = {
     "mistake": lambda f: f"mistake at {f.place}: {f.detail}",
     "bad_case": lambda f: f.detail,
     "changed_input": lambda f: f"{f.subject} was changed",
+    "reused_result": lambda f: f"{f.subject} returns the same memory again, so each call destroys the last result",
     "underrun": lambda f: f"{f.subject} wrote {counted(f.seen, 'element')} before the start of out",
     "overrun": lambda f: f"{f.subject} wrote {counted(f.seen, 'element')} past the end of out",
     "unwritten": _unwritten,

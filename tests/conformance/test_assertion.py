@@ -99,7 +99,7 @@ def test_misspelt_names_are_no_verdict():
 
 def test_its_frames_are_hidden_from_pytest():
     with pytest.raises(AssertionError) as caught:
-        assert_conforms("relu", x, x)
+        assert_conforms("relu", x.copy(), x)
     assert [entry.name for entry in caught.traceback.filter(caught)] == ["test_its_frames_are_hidden_from_pytest"]
 
 
@@ -126,3 +126,29 @@ def test_a_sigmoid_that_is_written_out_allows_its_usual_slope(formula):
 def test_other_offsets_of_an_exponential_are_no_sigmoid():
     for formula in (lambda x: 1 / (1 + np.exp(x) + 1), lambda x: 1 / (2 + np.exp(x)), lambda x: 1 / np.exp(x)):
         assert_conforms(formula, formula(x), x)
+
+
+@pytest.mark.parametrize("view", [np.asarray, np.flipud, torch.from_numpy, refops.Variable])
+def test_a_result_that_overwrote_its_input_is_refused_whether_right_or_wrong(view):
+    for op, function in [("relu", np.abs), ("tanh", np.tanh), (lambda x: np.tanh(x), np.tanh)]:
+        data = x.copy()
+        with pytest.raises(ValueError, match="keep a copy of the input"):
+            assert_conforms(op, view(function(data, out=data)), data)
+    assert_conforms("tanh", data, x)
+
+
+def test_a_gradient_that_overwrote_the_upstream_one_is_refused():
+    upstream = torch.ones(x.shape)
+    with pytest.raises(ValueError, match="the gradient of relu shares memory"):
+        assert_conforms("relu", upstream.mul_(0), x, grad_outputs=upstream)
+
+
+def test_a_view_may_share_memory_and_so_may_neighbours_in_one_buffer():
+    assert_conforms("transpose", x.T, x)
+    assert_conforms("cast", x, x, to="float32")
+    assert_conforms(lambda x: x[::2].T, x[::2].T, x)
+    assert_conforms("add", (gy, gy), gy + 1, gy + 2, grad_outputs=gy)
+    assert_conforms("sum", np.broadcast_to(b[:, None], W.shape), W, axis=1, grad_outputs=b)
+    both = torch.tensor(x[:, :32])
+    both[:, 16:] = both[:, :16].tanh()
+    assert_conforms("tanh", both[:, 16:], both[:, :16])

@@ -17,6 +17,7 @@ from conformance.adapters.userfile.autograd import Arrays
 from conformance.adapters.userfile.calls import Application, spread
 from conformance.adapters.userfile.chains import Chain
 from conformance.adapters.userfile.loading import Module
+from conformance.adapters.userfile.reuse import ReuseWatch
 from conformance.adapters.userfile.settings import read_arrays, read_declaration
 from conformance.adapters.userfile.signatures import BACKWARD
 from conformance.inputs.data import Data
@@ -31,6 +32,7 @@ class FileAdapter:
         self._arrays = read_arrays(module)
         self._functions = module.functions()
         self.terms = read_declaration(module, self._arrays)
+        self._reuse = {"forward": ReuseWatch(), "backward": ReuseWatch()}
 
     def close(self) -> None:
         pass
@@ -86,12 +88,21 @@ class FileAdapter:
         return raised(error, place=place, seen=tuple(absent) if "None" in str(error) else (), advice=advice)
 
     def _forward(self, trial: Trial, arguments: "_Arguments") -> Sequence[Any]:
-        ys = self._computation(trial).forward(arguments.inputs(trial))
-        return self._download(trial.op, ys, trial.outputs)
+        forward = self._computation(trial).forward
+        return self._results("forward", trial.op, lambda: forward(arguments.inputs(trial)), trial.outputs)
 
     def _backward(self, trial: Trial, arguments: "_Arguments") -> Sequence[Any]:
-        gxs = self._computation(trial).backward(arguments.inputs(trial), arguments.place_all("gy", trial.grad_outputs))
-        return self._download(trial.op + BACKWARD, gxs, list(map(_form, trial.inputs)))
+        def call() -> Arrays:
+            xs, gys = arguments.inputs(trial), arguments.place_all("gy", trial.grad_outputs)
+            return self._computation(trial).backward(xs, gys)
+
+        return self._results("backward", trial.op + BACKWARD, call, list(map(_form, trial.inputs)))
+
+    def _results(self, check: str, function: str, call: Callable[[], Arrays], forms: Sequence[Form | None]) -> Arrays:
+        results = call()
+        on_host = self._download(function, results, forms)
+        self._reuse[check].check(function, results, on_host, call)
+        return on_host
 
     def _double_backward(self, trial: Trial, arguments: "_Arguments") -> Sequence[Any]:
         xs, gys = arguments.inputs(trial), arguments.place_all("gy", trial.grad_outputs)

@@ -2,7 +2,6 @@
 
 import ast
 import functools
-import hashlib
 import importlib.metadata
 import importlib.util
 import inspect
@@ -18,6 +17,7 @@ from typing import Any
 
 from conformance.adapters.kernel_api import Unsupported
 from conformance.adapters.userfile.import_path import expose_siblings, why_hidden
+from conformance.adapters.userfile.loaded import name_for
 from conformance.errors import UsageError, unknown
 
 
@@ -81,8 +81,7 @@ def load_file(path: Path, shown: str, variant: str | None = None) -> Module:
     if not path.is_file():
         raise UsageError(f"{shown}: no such file")
     path = path.resolve()
-    digest = hashlib.sha256(f"{path}:{variant}".encode()).hexdigest()[:8]
-    module = types.ModuleType(f"refops_adapter_{digest}")
+    module = types.ModuleType(name_for(path, variant))
     module.__file__ = str(path)
     if variant is None:
         expose_siblings(path)

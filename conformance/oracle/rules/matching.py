@@ -39,3 +39,10 @@ def identity_of(step: Step) -> Step | None:
             if not other.varies and x.shape == step.shape and constant_of(other) == _NEUTRAL[step.primitive]:
                 return x
     return None
+
+
+def is_rearrangement(step: Step) -> bool:
+    """Whether it is an input that has at most been moved or converted."""
+    while (step := without_moves(step)).primitive in ("cast", "concatenate") and len(step.operands) == 1:
+        (step,) = step.operands
+    return step.primitive == "input"

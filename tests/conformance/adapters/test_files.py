@@ -1,6 +1,7 @@
 """What a file's functions are given, and what is made of their results."""
 
 import importlib.metadata
+import sys
 
 import pytest
 
@@ -259,3 +260,43 @@ def test_an_installed_adapter_goes_by_its_name(check, write_file, monkeypatch, t
     monkeypatch.syspath_prepend(tmp_path / "site")
     assert "acme" in importlib.metadata.entry_points(group="refops.adapters").names
     assert check("", RELU, backends="acme", in_process=False).counts("acme")["pass"] == 1
+
+
+REUSING = {
+    "one buffer": "BUFFER = np.empty(99, 'f4')\ndef result(y): BUFFER[: y.size] = y; return BUFFER[: y.size]",
+    "one for each shape": "KEPT = {}\ndef result(y): KEPT.setdefault(y.shape, y)[...] = y; return KEPT[y.shape]",
+    "torch": "import torch\nARRAYS = 'torch'\nKEPT = torch.empty(99)\ndef result(y): return KEPT[: len(y)].copy_(y)",
+}
+SIZES = "{op: negative, cases: [{name: a, sweep: {N: [5, 7, 9]}, inputs: {x: [N]}, checks: [forward, backward]}]}"
+
+
+@pytest.mark.parametrize("text", REUSING.values(), ids=REUSING)
+@pytest.mark.parametrize(
+    ("forward", "backward", "failed"), [("result(-x)", "-gy", "negative"), ("-x", "result(-gy)", "negative_backward")]
+)
+def test_a_result_in_a_reused_buffer_fails_in_every_case(check, text, forward, backward, failed):
+    report = check(f"{text}\ndef negative(x): return {forward}\ndef negative_backward(gy, x): return {backward}", SIZES)
+    failures = [result.failure for result in report.results if result.check == "backward"]
+    assert [(failure.kind, failure.subject) for failure in failures] == [("reused_result", failed)] * 3
+
+
+def test_a_kernel_may_return_views_of_its_inputs_and_constants_that_it_keeps(check):
+    text = "ZEROS = np.zeros(9, 'f4')\ndef relu(x): return np.maximum(x, 0) if x.max() > 0 else ZEROS[: len(x)]"
+    negative = SIZES.replace("negative", "relu").replace("[forward, backward]", "forward, values: negative")
+    assert check(text, negative).counts() == {"pass": 3}
+    views = "def transpose(x): return x.T\ndef transpose_backward(gy, x): return gy.T"
+    assert check(views, SIZES.replace("negative", "transpose")).counts() == {"pass": 6}
+
+
+@pytest.mark.parametrize("in_process", [False, True])
+def test_a_kernel_may_use_a_pool_of_spawned_processes(check, write_file, in_process):
+    write_file("beside.py", "SIGN = -1")
+    text = """
+        import concurrent.futures, multiprocessing, pathlib
+        import beside
+        pool = concurrent.futures.ProcessPoolExecutor(1, multiprocessing.get_context("spawn"))
+        def _part(x): return x * beside.SIGN if pathlib.Path(__file__).name == "mine.py" else x
+        def negative(x): return pool.submit(_part, x).result()
+    """
+    assert check(text, SIZES, in_process=in_process).counts()["pass"] == 3
+    sys.modules.pop("beside", None)

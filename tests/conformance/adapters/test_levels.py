@@ -16,7 +16,7 @@ TF32 = """
 def cut(x): return ((x.view(np.int32) + 0x1000) & -0x2000).view(np.float32)
 def matmul(a, b): return cut(a) @ cut(b)
 """
-SIGMOID = "def sigmoid(x): return (1 + np.tanh(x / 2)) / 2\n"
+SIGMOID = "def sigmoid(x): return (1 + np.tanh(x.astype('f8') / 2).astype('f4')) / 2\n"
 TAIL = [n / -32 for n in range(160, 400)]
 FMAX = "def relu(x): return np.fmax(x, 0)\n"
 
