@@ -7,20 +7,31 @@
   reason: jax's maxima lose NaN in arrays of 4,096 elements or more
 - backend: *backends
   versions: *versions
-  op: [broadcast_to, subtract, maximum, where, linear, convolution_2d, convolution_nd, deconvolution_2d, deconvolution_nd]
+  op: [broadcast_to, subtract, maximum, where]
   dtype: &halves [float16, bfloat16]
   check: backward
-  reason: jax sums the gradient of a broadcast, such as a bias, in half precision
+  level: narrow
+  reason: &broadcast jax sums the gradient of a broadcast, such as a bias, in half precision
+- backend: *backends
+  versions: *versions
+  op: [linear, convolution_2d, convolution_nd, deconvolution_2d, deconvolution_nd]
+  dtype: *halves
+  check: backward
+  tensor: gb
+  level: narrow
+  reason: *broadcast
 - backend: *backends
   versions: *versions
   op: [embedding, get_item, max_pooling_2d]
   dtype: *halves
   check: backward
+  level: narrow
   reason: jax scatters this gradient in half precision
 - backend: *backends
   versions: *versions
   op: cumsum
   dtype: *halves
+  level: narrow
   reason: jax's cumsum accumulates in half precision
 - backend: *backends
   versions: *versions
@@ -33,13 +44,23 @@
   op: [divide, power, gelu]
   dtype: float16
   check: backward
+  gives: [nan, inf, "-inf"]
   reason: &overflow a step of jax's derivative overflows float16, though the result would fit
+- backend: *backends
+  versions: *versions
+  op: divide
+  dtype: float16
+  check: backward
+  tensor: gb
+  gives: 0
+  reason: *overflow
 - backend: *backends
   versions: *versions
   op: softmax
   dtype: float16
   case: ["*N=???,*", "*N=????,*"]
   check: backward
+  level: narrow
   reason: *overflow
 - backend: *backends
   versions: *versions
@@ -71,12 +92,14 @@
   versions: *versions
   op: attention
   dtype: float16
+  raises: ValueError
   reason: jax's float16 attention raises under jit on the CPU
 - backend: *backends
   versions: *versions
   op: attention
   dtype: bfloat16
   case: "*D=1,H=1,L=1,*"
+  raises: JaxRuntimeError
   reason: jax's bfloat16 attention raises under jit for one query of width 1
 - backend: *backends
   versions: *versions

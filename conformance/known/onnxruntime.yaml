@@ -61,6 +61,7 @@
   op: attention
   dtype: float16
   case: ["*values=large*", "*values=negative*", "*values=offset*", "*values=far_offset*", "*values=outlier*"]
+  gives: nan
   reason: ONNX Runtime's Attention keeps its scores in float16, where they overflow
 - backend: *backends
   versions: *versions

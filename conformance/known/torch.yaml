@@ -6,57 +6,82 @@
   reason: torch's channels-last group norm takes the variance as mean(x²) - mean(x)², which cancels
 - backend: *backends
   versions: *versions
-  op: [convolution_2d, convolution_nd, deconvolution_2d, deconvolution_nd]
+  op: [convolution_2d, convolution_nd]
   dtype: &halves [float16, bfloat16]
   check: [backward, double_backward]
-  reason: torch's convolution gradients accumulate in half precision
+  level: &narrow_convolution [narrow, winograd]  # where either could explain an error, the failure names the second
+  reason: &convolution torch's convolution gradients accumulate in half precision
+- backend: *backends
+  versions: *versions
+  op: [deconvolution_2d, deconvolution_nd]
+  dtype: *halves
+  check: [backward, double_backward]
+  tensor: [gW, ggy]
+  level: *narrow_convolution
+  reason: *convolution
 - backend: *backends
   versions: *versions
   op: [deconvolution_2d, deconvolution_nd]
   dtype: *halves
   check: forward
+  level: *narrow_convolution
   reason: torch's transposed convolution accumulates in half precision
 - backend: *backends
   versions: *versions
-  op: [embedding, get_item, layer_normalization, max_pooling_2d]
+  op: [embedding, get_item, max_pooling_2d]
+  dtype: *halves
+  check: backward
+  level: narrow
+  reason: &accumulates torch accumulates this gradient in half precision
+- backend: *backends
+  versions: *versions
+  op: layer_normalization
   dtype: [float16, bfloat16, float16/float32, bfloat16/float32]
   check: backward
-  reason: torch accumulates this gradient in half precision
+  tensor: [ggamma, gbeta]
+  level: narrow
+  reason: *accumulates
 - backend: *backends
   versions: *versions
   op: [divide, power]
   dtype: float16
   check: [backward, double_backward]
+  gives: &not_finite [nan, inf, "-inf"]
   reason: &overflow a step of torch's derivative overflows float16, though the result would fit
 - backend: *backends
   versions: *versions
   op: [gelu, layer_normalization]
   dtype: [float16, float16/float32]
   check: double_backward
+  gives: *not_finite
   reason: *overflow
 - backend: *backends
   versions: *versions
   op: [log_softmax, logsumexp, softmax_cross_entropy]
   dtype: float16
   case: ["*N=65???,*", "*C=65???,*"]
+  level: narrow
   reason: &exponentials torch keeps the sum of exponentials in float16, where it overflows from 65,520 up
 - backend: *backends
   versions: *versions
   op: attention
   case: ["*causal=true,*scale=0,*", "*causal=true,*scale=-*"]
   check: [forward, backward]
+  gives: nan
   reason: torch's causal attention multiplies the -inf of hidden keys by the scale, which gives NaN unless that is positive
 - backend: *backends
   versions: *versions
   op: attention
   case: ["*nan*", "*infinite*"]
   check: forward
+  gives: 0
   reason: torch's attention gives 0 for some rows whose scores are NaN or inf
 - backend: *backends
   versions: *versions
   op: [layer_normalization, group_normalization]
   case: ["*only-beta*", "*without=[gamma]*"]
   check: [backward, double_backward]
+  raises: RuntimeError
   reason: &no_weight torch raises when it differentiates a norm that has a bias and no weight
 - backend: *backends
   versions: *versions
@@ -70,6 +95,7 @@
   dtype: *halves
   case: ["*values=far_offset*", "*into=q,*values=huge*", "*into=k,*values=huge*"]
   check: backward
+  gives: *not_finite
   reason: torch's attention rounds large scores differently in backward, where their exponentials then overflow
 - backend: *backends
   versions: *versions
@@ -105,6 +131,7 @@
   dtype: [float16, float16/float32]
   case: "*values=small*"
   check: double_backward
+  gives: *not_finite
   reason: *overflow
 - backend: *backends
   versions: *versions
@@ -112,6 +139,7 @@
   dtype: float16
   case: "*values=constant*"
   check: double_backward
+  gives: *not_finite
   reason: *overflow
 - backend: *backends
   versions: *versions

@@ -1,5 +1,6 @@
 """Known issues: failures that are listed, each with its reason."""
 
+import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
@@ -12,6 +13,8 @@ from pydantic import AfterValidator, BeforeValidator
 from conformance.adapters.catalog import backend_name, meant_backend
 from conformance.case_ids import PatternIndex, matches
 from conformance.errors import UsageError, one_of, unknown
+from conformance.oracle import LEVELS
+from conformance.results.failures import Failure
 from conformance.results.model import CHECKS, Claim, Result
 from conformance.sharding import fingerprint
 from conformance.suite.document import Keys, read_document
@@ -25,6 +28,7 @@ DEVICES = SHIPPED / "devices.yaml"
 Groups = Callable[[Callable[[str], bool]], Iterable[Group]]  # those of the ops that a predicate still wants
 
 _SPECIAL: dict[str, Any] = {"nan": np.isnan, "inf": np.isposinf, "-inf": np.isneginf}
+_GIVEN: dict[str, Any] = _SPECIAL | {"0": np.logical_not}
 
 
 def _reason(text: Any) -> Any:
@@ -47,6 +51,21 @@ class Issue(Keys):
     case: Annotated[list[str], Listed, Filled] = []
     holds: Annotated[list[Annotated[str, BeforeValidator(one_of("value", _SPECIAL))]], Listed, Filled] = []
     versions: dict[str, _Requirements] = {}
+    tensor: Annotated[list[str], Listed, Filled] = []
+    gives: Annotated[list[Annotated[str, BeforeValidator(one_of("value", _GIVEN))]], Listed, Filled] = []
+    level: Annotated[list[Annotated[str, BeforeValidator(one_of("level", LEVELS))]], Listed, Filled] = []
+    raises: Annotated[list[str], Listed, Filled] = []
+
+    def covers_failure(self, failure: Any) -> bool:
+        kind = failure.kind if failure else None
+        if self.raises and not (kind == "exception" and failure.subject in self.raises):
+            return False
+        return not (self.tensor or self.gives or self.level) or (
+            kind == "value"
+            and _admits(self.tensor, failure.subject)
+            and (not self.gives or any(_GIVEN[value](float(failure.seen)) for value in self.gives))
+            and (not self.level or not _named_levels(failure).isdisjoint(self.level))
+        )
 
     def covers_data(self, inputs: Sequence[np.ndarray]) -> bool:
         return not self.holds or any(_SPECIAL[value](x.astype(float)).any() for value in self.holds for x in inputs)
@@ -78,8 +97,11 @@ class Listing:
     shipped: bool
 
     def claim(self, cases: Iterable[str]) -> Claim:
+        written = repr(self.issue).replace(
+            ", tensor=[], gives=[], level=[], raises=[])", ")"
+        )  # as older shards have it
         return Claim(
-            entry=fingerprint([repr(self.issue)]),
+            entry=fingerprint([written]),
             where=self.where,
             reason=self.issue.reason,
             named=tuple(self.issue.backend),
@@ -105,7 +127,7 @@ class KnownIssues:
             for place in sorted(self._by_case.find(result.case)):
                 issue, backends = self.listings[place].issue, self.listings[place].backends
                 is_listed = result.backend in backends and issue.covers_kind(result.op, result.dtype, [result.check])
-                if is_listed and issue.covers_data(inputs):
+                if is_listed and issue.covers_failure(result.failure) and issue.covers_data(inputs):
                     return replace(result, verdict="known", reason=issue.reason)
         return result
 
@@ -157,6 +179,11 @@ def _check_backends(issue: Issue, present: Collection[str], where: str) -> None:
     for name in issue.backend:
         if name not in present and (meant := meant_backend(name, unnamed)):
             raise UsageError(f"{where}: unknown backend {name!r}; did you mean {meant.removeprefix('@')!r}?")
+
+
+def _named_levels(failure: Failure) -> set[str]:
+    """Those at which it would pass. One whose bound is too wide to tell is named only in the advice."""
+    return set(failure.levels or re.findall(r"\w+", failure.advice))
 
 
 def _admits(choices: list[str], value: str) -> bool:

@@ -1,11 +1,13 @@
 import cProfile
 import json
+from dataclasses import replace
 
 import numpy as np
 import pytest
 
 import conformance
 from conformance.case_ids import PatternIndex, matches
+from conformance.results.failures import Failure
 from conformance.results.merging import merge
 from conformance.results.model import Result
 from conformance.triage.known import load_known
@@ -60,6 +62,41 @@ def is_listed(write_file):
 )
 def test_each_key_narrows_an_entry(is_listed, hit, miss):
     assert (is_listed(hit), is_listed(miss)) == (True, False)
+
+
+WRONG = Failure("value", "gb", seen=0.5, expected=1.0)
+
+
+@pytest.mark.parametrize(
+    ("text", "hit", "miss"),
+    [
+        ("tensor: gb", WRONG, replace(WRONG, subject="gbeta")),
+        ("tensor: gb", WRONG, Failure("shape", "gb")),
+        ("gives: [nan, -inf]", replace(WRONG, seen="-inf"), replace(WRONG, seen="inf")),
+        ("gives: 0", replace(WRONG, seen=-0.0), WRONG),
+        ("gives: 0", replace(WRONG, seen=0.0), Failure("count", seen=0)),
+        ("level: narrow", replace(WRONG, levels=("narrow", "stepwise")), replace(WRONG, levels=("stepwise",))),
+        ("raises: ValueError", Failure("exception", "ValueError"), Failure("exception", "TypeError")),
+        ("raises: ValueError", Failure("exception", "ValueError"), WRONG),
+    ],
+)
+def test_an_entry_may_name_how_the_check_fails(write_file, text, hit, miss):
+    known = load_known([str(write_file("known.yaml", f"- reason: why\n  {text}"))], {"@numpy": {}})
+    assert [known.applied(replace(FAILURE, failure=failure)).verdict for failure in (hit, miss)] == ["known", "fail"]
+
+
+def test_a_level_explains_a_sum_for_which_its_bound_is_too_wide_to_pass(run, write_file):
+    write_file(
+        "sum.yaml", "{op: sum, cases: {name: a, inputs: {x: [5000]}, dtype: f16, values: ones, checks: forward}}"
+    )
+    write_file("stalls.py", "DTYPES = 'float16'\n\ndef sum(x):\n    return x.cumsum()[-1]\n")
+    assert run("level: narrow", "sum.yaml", "stalls.py").counts() == {"known": 1}
+    assert run("level: tf32", "sum.yaml", "stalls.py").counts() == {"fail": 1}
+
+
+def test_an_entry_keeps_the_fingerprint_by_which_older_shards_know_it(run):
+    assert [claim.entry for claim in run("case: relu/a").claims] == ["13c32ccd87a106d2"]
+    assert run("case: relu/a, gives: 0").claims[0].entry != run("case: relu/a, gives: nan").claims[0].entry
 
 
 @pytest.mark.parametrize(
