@@ -14,12 +14,12 @@ from conformance.errors import unknown
 class Format:
     """A row of the table.
 
-    The oracle bounds the rounding of a `float`. It has no bound for a `minifloat`, so such an array may be moved or
-    converted, but no arithmetic on it may round. `computed_in` names the format in which kernels do its arithmetic.
+    The oracle bounds the rounding of a `float`. It has no bound for an `unbounded` format, so such an array may be
+    moved or converted, but at most one step may round. `computed_in` names the format in which kernels compute.
     """
 
     name: str
-    kind: Literal["float", "minifloat", "integer", "bool"]
+    kind: Literal["float", "integer", "bool", "unbounded"]
     aliases: tuple[str, ...] = ()
     computed_in: str | None = None
 
@@ -65,7 +65,8 @@ class Format:
         return max(self.min_normal * self.unit, self.flush)
 
 
-_MINIFLOATS = ("float8_e4m3fn", "float8_e4m3fnuz", "float8_e5m2", "float8_e5m2fnuz", "float8_e8m0fnu", "float4_e2m1fn")
+_UNBOUNDED = """float8_e3m4 float8_e4m3 float8_e4m3b11fnuz float8_e4m3fn float8_e4m3fnuz float8_e5m2 float8_e5m2fnuz
+float8_e8m0fnu float6_e2m3fn float6_e3m2fn float4_e2m1fn int2 int4 uint2 uint4 complex64 complex128"""
 _TABLE = (
     Format("float16", "float", ("half", "f16", "fp16"), computed_in="float32"),
     Format("bfloat16", "float", ("bf16",), computed_in="float32"),
@@ -73,7 +74,7 @@ _TABLE = (
     Format("float64", "float", ("double", "f64", "fp64")),
     Format("bool", "bool"),
     *(Format(f"{sign}int{bits}", "integer") for sign in ("", "u") for bits in (8, 16, 32, 64)),
-    *(Format(name, "minifloat") for name in _MINIFLOATS),
+    *(Format(name, "unbounded") for name in _UNBOUNDED.split()),
 )
 FORMATS = {row.name: row for row in _TABLE}
 FLOAT32, FLOAT64 = FORMATS["float32"], FORMATS["float64"]

@@ -22,7 +22,7 @@ def _footprint(array: Any) -> np.ndarray | None:
     if hasattr(array, "data_ptr"):  # torch
         address, size = array.data_ptr(), array.element_size()
         strides = tuple(stride * size for stride in array.stride())
-    elif hasattr(getattr(array, "data", None), "ptr"):  # CuPy
+    elif not isinstance(array, np.generic) and hasattr(getattr(array, "data", None), "ptr"):  # CuPy
         address, size, strides = array.data.ptr, array.itemsize, array.strides
     else:
         return None

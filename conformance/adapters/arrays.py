@@ -35,8 +35,8 @@ def to_host(array: Any) -> np.ndarray:
     torch = sys.modules.get("torch")
     if torch is not None and isinstance(array, torch.Tensor):
         tensor = array.detach().resolve_neg().cpu().clone()  # a gradient of zeros may have no storage
-        if tensor.dtype == torch.bfloat16:
-            return np.array(tensor.view(torch.int16).numpy()).view(ml_dtypes.bfloat16)
+        if lacking := getattr(ml_dtypes, str(tensor.dtype).removeprefix("torch."), None):  # NumPy has no such dtype
+            return np.array(tensor.view(getattr(torch, f"int{8 * tensor.element_size()}")).numpy()).view(lacking)
         return np.array(tensor.numpy())
     if isinstance(array, refops.Variable) or array_device(array) is not None:
         array = array if isinstance(array, np.ndarray | np.generic) else refops.to_numpy(array)

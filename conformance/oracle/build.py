@@ -41,6 +41,8 @@ def number(x: Operand, dtype: np.dtype[Any] | None = None) -> Step:
     array = np.asarray(x)
     if array.dtype.kind not in "biufV":
         raise Unbounded(f"cannot bound arithmetic on {array.dtype} values")
+    if dtype is not None and np.abs(array.astype(np.float64)).max(initial=0) >= 2.0**53:
+        raise Unbounded("cannot hold an integer of 2^53 or more beside a value that depends on a float")
     return Step("constant", (), (array.astype(np.float64),), array.shape, dtype)
 
 
@@ -62,7 +64,7 @@ def mask(x: Operand) -> Step:
 
 
 def step(primitive: str, operands: tuple[Step, ...], *params: Any, shape: Shape | None = None) -> Step:
-    """A differentiable step of its last operand's kind. By default it has the shape to which its operands broadcast."""
+    """A differentiable step. It holds integers if its last operand does, and by default has the broadcast shape."""
     last = operands[-1]
     dtype = last.dtype if last.dtype is not None and last.is_discrete else None
     varies = last.varies or any(operand.varies for operand in operands)
@@ -141,7 +143,8 @@ def logical(connective: str, *conditions: Operand) -> Step:
 
 
 def select(condition: Operand, a: Operand, b: Operand) -> Step:
-    return step("select", (mask(condition), *numbers(a, b)))
+    dtype = INT64 if _is_discrete(a) and _is_discrete(b) else None
+    return step("select", (mask(condition), number(a, dtype), number(b, dtype)))
 
 
 def reduction(primitive: str, operands: tuple[Step, ...], axis: Any, keepdims: bool, *params: Any) -> Step:

@@ -71,6 +71,8 @@ class Evaluation:
             if some(self._results[guard.step].bound > 0):
                 problem = "depends on a comparison or an integer that rounding can change; try numpy.where"
                 raise Unbounded(f"{guard.use} {problem}")
+        if "staircase" in program.primitives:
+            _refuse_wrapping(program, self._results)
         self._caveat = "the formula overflows float64 on these inputs" if self._overflows_float64() else None
 
     def forward(self) -> Expected:
@@ -190,7 +192,10 @@ class Evaluation:
         return ExpectedTensor(name, value, allowance, port.dtype, differentiable, validity, scale)
 
     def _expected(self, sweep: Callable[[Choice, bool], Tensors], upstream: Arrays, effect: _Effect) -> Expected:
-        """`effect` says which element each share of a tie adds to, and with what weight."""
+        """Every valid answer of the backward pass `sweep`.
+
+        For each element in a tied maximum, `effect` gives the gradient element that its share goes to, and a weight.
+        """
         arithmetic, results, varying = self._arithmetic, self._results, self._varying
         kinks = [step for step in varying if step.primitive == "select" and some(results[step].tied)]
         maxima = [step for step in varying if step.primitive == "extreme"]
@@ -270,6 +275,17 @@ class Evaluation:
         return masks
 
 
+def _refuse_wrapping(program: Program, results: Mapping[Step, Bounded]) -> None:
+    """The steps compute integers without limit. Only a float's conversion as the last step may be out of range."""
+    outputs = {port.step for port in program.outputs}
+    for step in program.steps:
+        if step.primitive == "staircase" and step.dtype is not None and step.dtype.kind in "iu":
+            limits, value = np.iinfo(step.dtype), results[step].value
+            may_exceed = step in outputs and not step.operands[0].is_discrete
+            if not may_exceed and np.any((value < float(limits.min)) | (value > float(limits.max))):
+                raise Unbounded(f"cannot bound a value that wraps around in {step.dtype}; use a wider dtype")
+
+
 def _matched(name: str, ports: Sequence[Port | None], arrays: Arrays) -> list[Array | None]:
     """The arrays that belong to differentiable ports, checked against them."""
     if len(arrays) != len(ports):
@@ -278,6 +294,8 @@ def _matched(name: str, ports: Sequence[Port | None], arrays: Arrays) -> list[Ar
     for port, array in zip(ports, arrays, strict=True):
         if port is None or not port.step.varies or array is None:
             matched.append(None)
+        elif format_of(np.asarray(array).dtype).dtype.kind == "c":
+            raise TypeError(f"{name} for {port.name} is complex, but the formula is real")
         elif np.shape(array) != port.step.shape:
             raise ValueError(f"{name} for {port.name} needs shape {port.step.shape}, but has {np.shape(array)}")
         else:

@@ -40,8 +40,9 @@ def _sigmoid(step: Step) -> Step:
     """Dividing by `1 + exp(z)` makes a sigmoid, whose slope kernels take as `s * (1 - s)`, although that cancels."""
     if quotient := _as_quotient(step):
         numerator, divisor = quotient
-        if (exponential := _one_plus(divisor, sign=1)) and (z := _exponent(exponential)):
+        if (found := _one_plus(divisor, sign=1)) and (z := _exponent(found[1])):
             sigmoid = build.function("sigmoid", build.negative(z))
+            numerator = numerator if found[0] == 1 else build.divide(numerator, found[0])
             return build.broadcast_to(build.multiply(numerator, sigmoid), step.shape)
     return step
 
@@ -55,7 +56,8 @@ def _indirect_sigmoid(step: Step) -> Step:
     if step.primitive == "exp" and (negated := without_identities(step.operands[0])).primitive == "negative":
         inner, wanted = without_identities(negated.operands[0]), "softplus"
     else:
-        inner, wanted = _one_plus(step, sign=-1) if step.primitive == "subtract" else None, "sigmoid"
+        found = _one_plus(step, sign=-1) if step.primitive == "subtract" else None
+        inner, wanted = found[1] if found and found[0] == 1 else None, "sigmoid"
     if not inner or inner.primitive != wanted:
         return step
     twice = [build.function("sigmoid", build.negative(inner.operands[0])) for _ in range(2)]
@@ -68,17 +70,21 @@ def _as_quotient(step: Step) -> tuple[Step, ...] | None:
     return step.operands if step.primitive == "divide" else None
 
 
-def _one_plus(step: Step, sign: int) -> Step | None:
-    """The x of `1 + sign * x`."""
+def _one_plus(step: Step, sign: int) -> tuple[float, Step] | None:
+    """The constant c and the x of `c * (1 + sign * x)`, also where that is multiplied out."""
     terms = [(factor, term, constant_of(term)) for factor, term in _terms(step, 1)]
     others = [(factor, term) for factor, term, value in terms if value is None]
     offset = sum(factor * value for factor, _, value in terms if value is not None)
-    return others[0][1] if offset == 1 and [factor for factor, _ in others] == [sign] else None
+    return (offset, others[0][1]) if offset and [factor for factor, _ in others] == [sign * offset] else None
 
 
-def _terms(step: Step, sign: int, depth: int = 3) -> Iterator[tuple[int, Step]]:
-    """The terms of a short sum, each with its sign."""
+def _terms(step: Step, sign: float, depth: int = 3) -> Iterator[tuple[float, Step]]:
+    """The terms of a short sum, each with its constant factor."""
     step = without_identities(step)
+    for constant, x in (step.operands, step.operands[::-1]) if step.primitive == "multiply" and depth else ():
+        if factor := constant_of(constant):
+            yield from _terms(x, sign * factor, depth - 1)
+            return
     signs = {"add": (1, 1), "subtract": (1, -1), "negative": (-1,)}.get(step.primitive) if depth else None
     if signs is None:
         yield sign, step
@@ -91,6 +97,8 @@ def _exponent(step: Step) -> Step | None:
     step = without_identities(step)
     if step.primitive == "exp":
         return step.operands[0]
+    if step is not without_moves(step) and (z := _exponent(step.operands[0])):
+        return build.step(step.primitive, (z,), *step.params, shape=step.shape)
     if step.primitive == "power" and (base := constant_of(step.operands[0]) or 0) > 0:
         return build.multiply(step.operands[1], math.log(base))
     if (quotient := _as_quotient(step)) and constant_of(quotient[0]) == 1 and (z := _exponent(quotient[1])):
@@ -136,8 +144,8 @@ def _log_softmax(program: Program) -> Program:
 def _softmax(program: Program) -> Program:
     """Backward through a softmax, or through a scaled log-softmax, may round the upstream gradient to storage.
 
-    A softmax's backward pass reads `sum(gy * y)` off a saved y, which errs as a rounded gy would. A mean of losses
-    hands `gy / count` on in the storage dtype.
+    A softmax's backward pass computes `sum(gy * y)` from a y that was rounded when it was saved, and rounding gy
+    gives the same error. A mean of losses stores `gy / count` in the storage dtype.
     """
     exponential: set[Step] = set()  # each set holds the steps that depend on such a step
     logged: set[Step] = set()

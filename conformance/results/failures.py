@@ -70,7 +70,7 @@ class Failed(Exception):
 def storable(number: Any) -> Scalar:
     """A number as JSON can hold it. That has no NaN and no infinity, so those become the text that `float` reads."""
     number = number.item() if hasattr(number, "item") else number
-    return number if math.isfinite(number) else str(number)
+    return number if not isinstance(number, complex) and math.isfinite(number) else str(number)
 
 
 def element_name(tensor: str, index: tuple[int, ...]) -> str:

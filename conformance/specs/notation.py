@@ -1,7 +1,7 @@
 """The few functions that specs need beyond NumPy's.
 
-Called directly, each computes the value defined here. While the oracle runs a formula, it swaps those marked `@word`
-for versions of its own, which also track what they say about rounding, gradients or valid answers.
+Called directly, each computes the value defined here. While the oracle runs a formula, it swaps those marked
+`@replaceable` for versions of its own, which also track what they say about rounding, gradients or valid answers.
 """
 
 from collections.abc import Callable, Mapping
@@ -17,40 +17,42 @@ from conformance.specs.contract import Array, Axes
 P = ParamSpec("P")
 R = TypeVar("R")
 
-MEANINGS: ContextVar[Mapping[Callable[..., Any], Callable[..., Any]] | None] = ContextVar("meanings", default=None)
+REPLACEMENTS: ContextVar[Mapping[Callable[..., Any], Callable[..., Any]] | None] = ContextVar(
+    "replacements", default=None
+)
 
 
-def word(plain: Callable[P, R]) -> Callable[P, R]:
-    """Make a function replaceable: while `MEANINGS` is set, calls go to the function that it maps this one to."""
+def replaceable(plain: Callable[P, R]) -> Callable[P, R]:
+    """Make a function replaceable: while `REPLACEMENTS` is set, calls go to the function that it maps this one to."""
 
     @wraps(plain)
     def lookup(*args: P.args, **kwargs: P.kwargs) -> R:
-        meanings = MEANINGS.get()
-        return (plain if meanings is None else meanings[lookup])(*args, **kwargs)
+        replacements = REPLACEMENTS.get()
+        return (plain if replacements is None else replacements[lookup])(*args, **kwargs)
 
     return lookup
 
 
-@word
+@replaceable
 def shift(x: Array, axis: Axes) -> Array:
     """The maximum along `axis`, or 0 if not finite. It cancels out of the result, so it has no error or gradient."""
     largest = np.max(x, axis, keepdims=True, initial=-np.inf)
     return np.where(np.isfinite(largest), largest, 0.0)
 
 
-@word
+@replaceable
 def constant(x: Array) -> Array:
     """`x`, without a gradient."""
     return x
 
 
-@word
+@replaceable
 def difference(a: Array | float, b: Array | float) -> Array:
     """`a - b`, where a kernel may round, or scale, each side before it subtracts."""
     return np.subtract(a, b)
 
 
-@word
+@replaceable
 def any_argmax(scores: Array, labels: Array) -> Array:
     """The label of any score that is within rounding of the largest on the last axis. Negative labels never win."""
     labels = np.broadcast_to(labels, scores.shape)
@@ -58,13 +60,13 @@ def any_argmax(scores: Array, labels: Array) -> Array:
     return np.take_along_axis(labels, np.argmax(best & (labels >= 0), -1, keepdims=True), -1)[..., 0]
 
 
-@word
+@replaceable
 def unspecified(y: Array, where: ArrayLike) -> Array:
     """The result `y`, of which any value is valid at `where`."""
     return y
 
 
-@word
+@replaceable
 def or_nan(y: Array, where: ArrayLike) -> Array:
     """The result `y`, for which NaN is valid too at `where`."""
     return y

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from conformance.specs.contract import Array, PerAxis
-from conformance.specs.notation import word
+from conformance.specs.notation import replaceable
 
 Shape = tuple[int, ...]
 
@@ -128,19 +128,19 @@ class Convolution:
         return patches.reshape(len(x), self.groups, depth, math.prod(patches.shape[-rank:]))
 
 
-@word
+@replaceable
 def windows(x: Array, window: Window) -> Array:
     """Every window of `x`, as `(batch, channels, *positions, *ksize)`."""
     return window_view(x, window)
 
 
-@word
+@replaceable
 def correlate(x: Array, W: Array, window: Window, groups: int) -> Array:
     """`y[n, o, *i] = sum(W[o, c, *k] * x[n, c, *(i * stride + k * dilate)])`, over k and the channels of o's group."""
     return Convolution(window, groups).output(x, W)
 
 
-@word
+@replaceable
 def spread(x: Array, W: Array, window: Window, groups: int, size: Shape) -> Array:
     """The transpose of `correlate`: `y[n, o, *(i * stride + k * dilate)] += W[c, o, *k] * x[n, c, *i]`."""
     return Convolution(window, groups).image(x, W, size)

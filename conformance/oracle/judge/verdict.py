@@ -110,7 +110,7 @@ def scores(tensor: ExpectedTensor, observed: Array) -> Array:
         if validity.options is not None:
             right = (validity.options == observed[..., None]).any(-1)
         else:
-            seen, value = observed.astype(np.float64), tensor.value.astype(np.float64)
+            seen, value = observed.astype(np.complex128), tensor.value.astype(np.complex128)
             right = (
                 (observed == tensor.value)
                 | (np.abs(seen - value) < tensor.allowance)

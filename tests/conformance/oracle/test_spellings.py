@@ -27,6 +27,9 @@ SIGMOIDS = [
     "1 - 1 / (1 + np.exp(x))",
     "np.exp(-np.logaddexp(0, -x))",
     "0.5 + 0.5 * np.tanh(x / 2)",
+    "2 / (2 + 2 * np.exp(-x))",
+    "-1 / (-1 - np.exp(-x))",
+    "1 / (1 + np.exp(-x)[None].T[:, 0])",
     "special.expit(x)",
 ]
 

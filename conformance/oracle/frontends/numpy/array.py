@@ -27,7 +27,10 @@ std sum swapaxes take trace var"""
 
 
 class Traced(NDArrayOperatorsMixin):
-    """A name for a step. A write gives it another step, and makes its views unusable, since they would not follow."""
+    """Stands in for an array, and holds the step that computes it.
+
+    An assignment to it replaces that step. Views of it would keep the old values, so using one then raises.
+    """
 
     def __init__(self, step: Step, unspecified: tuple[Step, ...] = (), or_nan: tuple[Step, ...] = ()) -> None:
         self._step, self._is_stale = step, False
@@ -169,12 +172,12 @@ class Traced(NDArrayOperatorsMixin):
         return view
 
     def _write(self, step: Step) -> None:
-        """A gather stands for views that the oracle copies, such as a diagonal. NumPy's own reshape may copy."""
+        """Take a new step, and mark as stale each view that overlaps or, like a diagonal, was recorded as a gather."""
         value = RECORDING.get().value
         for view in (reference() for reference in self._views.values()):
             if view is not None and view is not self and not view._is_stale:
                 is_gather = "gather" in (view._step.primitive, self._step.primitive)
-                view._is_stale = is_gather or np.may_share_memory(value(view._step), value(self._step))
+                view._is_stale = is_gather or np.shares_memory(value(view._step), value(self._step))
         if self._step.is_discrete and step.dtype != self._step.dtype:
             step = build.cast(step, RECORDING.get().dtype_of(self._step))
         elif not self._step.is_discrete:
@@ -231,7 +234,9 @@ def _with_numpy_dtype(result: Any, function: Callable[..., Any], args: Any, kwar
         return result
     args, kwargs = mapped(lambda x: np.zeros(x.shape, x.dtype) if type(x) is Traced else x, (args, kwargs))
     dtype = np.asarray(function(*args, **kwargs)).dtype
-    if dtype.kind not in "biu" or dtype == result.dtype:
+    if dtype.kind not in "biu":
+        return build.number(result)
+    if dtype == result.dtype:
         return result
     return build.cast(result if result.is_discrete else UFUNCS["rint"](result), dtype)
 

@@ -1,8 +1,9 @@
-"""Inputs that the oracle has no error bound for: integers, booleans and minifloats.
+"""Inputs that the oracle has no error bound for: integers, booleans, float8 and the like.
 
 NumPy computes on them itself, and its answer is the expected one. That is right only while its arithmetic is exact.
 """
 
+import contextlib
 from collections.abc import Callable
 from typing import Any
 
@@ -10,42 +11,69 @@ import numpy as np
 
 from conformance.dtypes import FORMATS
 from conformance.oracle.frontends.numpy.array import mapped
+from conformance.oracle.frontends.numpy.recording import RECORDING
 from conformance.oracle.program import Array, Unbounded
 
-_INTEGER_UFUNCS = {"add", "subtract", "multiply", "negative", "absolute", "square", "power", "matmul", "vecdot"}
-_ARITHMETIC = {np.dot, np.vdot, np.inner, np.outer, np.einsum, np.tensordot, np.kron, np.convolve, np.correlate}
-_ARITHMETIC |= {np.sum, np.prod, np.cumsum, np.cumprod, np.diff, np.trace, np.mean, np.var, np.std}
+_MODULAR = (np.uint32, np.uint64)  # hashes and random generators wrap these on purpose
 
 
 class ExactArray(np.ndarray):
-    """An array that refuses arithmetic which wraps around, or which rounds to a minifloat."""
+    """An array that refuses arithmetic which wraps around, or which rounds to a format that has no error bound."""
 
     def __array_ufunc__(self, ufunc: np.ufunc, method: str, *args: Any, **kwargs: Any) -> Any:
-        is_checked = method != "at" and (ufunc.__name__ in _INTEGER_UFUNCS or _kind(self) == "minifloat")
-        return _computed(getattr(ufunc, method), ufunc.__name__, is_checked, args, kwargs)
+        return _computed(
+            getattr(ufunc, method), ufunc.__name__, args, kwargs, method == "__call__" and not ufunc.signature
+        )
 
     def __array_function__(self, function: Any, types: Any, args: Any, kwargs: Any) -> Any:
-        return _computed(function, function.__name__, function in _ARITHMETIC, args, kwargs)
+        return _computed(function, function.__name__, args, kwargs)
+
+    def __getitem__(self, index: Any) -> Any:
+        return _guarded(super().__getitem__(index))
 
     def dot(self, other: Any) -> Any:  # type: ignore[override]
         return np.dot(self, other)
 
 
-def _computed(function: Callable[..., Any], name: str, is_checked: bool, args: Any, kwargs: dict[str, Any]) -> Any:
+def _computed(
+    function: Callable[..., Any], name: str, args: Any, kwargs: dict[str, Any], elementwise: bool = False
+) -> Any:
+    """The function's result, if it agrees with the result on operands of a wider dtype.
+
+    One elementwise function in a formula may round, since NumPy's answer is then the correctly rounded one.
+    """
+    wide = mapped(lambda x: _widened(x) if isinstance(x, ExactArray) else x, args)
     args, kwargs = mapped(lambda x: np.asarray(x) if isinstance(x, ExactArray) else x, (args, kwargs))
-    wide = mapped(lambda x: x.astype(np.float64) if _kind(x) else x, args) if is_checked else ()
-    result = function(*args, **kwargs)
-    if is_checked and _kind(result):
-        true = function(*wide, **{key: value for key, value in kwargs.items() if key not in ("out", "dtype")})
-        # A wrapped integer is off by a power of 2 that float64 sees, though it rounds the largest integers itself.
-        slack = 2.0 ** (8 * result.itemsize - 2) if _kind(result) == "integer" else 0
-        if not np.allclose(result.astype(np.float64), true, rtol=0, atol=slack, equal_nan=True):
-            problem = "wraps around" if slack else "rounds"
+    result = true = function(*args, **kwargs)
+    if _kind(result) and result.dtype not in _MODULAR and name != "empty_like":
+        with contextlib.suppress(TypeError, IndexError):  # it takes only integers, as a shift or an index does
+            true = function(*wide, **{key: value for key, value in kwargs.items() if key not in ("out", "dtype")})
+    # A wrapped integer is off by a power of 2 that float64 sees, though it rounds the largest integers itself.
+    slack = 2.0 ** (8 * result.itemsize - 2) if _kind(result) == "integer" else 0
+    if true is not result and (np.abs(_widened(result) - true) > slack).any() | (_lost(result) > _lost(true)).any():
+        problem = "wraps around" if "int" in result.dtype.name else "rounds"
+        recording = RECORDING.get()
+        if problem != "rounds" or not elementwise or recording.has_rounded:
             raise Unbounded(f"{name} {problem} in {result.dtype}, which the oracle cannot bound; use a wider dtype")
-    return mapped(lambda x: x.view(ExactArray) if type(x) is np.ndarray and _kind(x) else x, result)
+        recording.has_rounded = True
+    return mapped(_guarded, result)
+
+
+def _lost(x: Array) -> Array:
+    return ~np.isfinite(_widened(x))
+
+
+def _widened(x: Array) -> Array:
+    x = np.asarray(x)
+    return x.astype(np.complex128 if x.dtype.kind == "c" else np.float64)
+
+
+def _guarded(x: Any) -> Any:
+    """A scalar becomes a 0-d array, since NumPy's scalars compute without asking anyone."""
+    return np.asarray(x).view(ExactArray) if _kind(x) else x
 
 
 def _kind(x: Array) -> str | None:
-    """Whether `x` is a NumPy array or scalar of an integer or of a minifloat format."""
+    """The kind of format of a NumPy array or scalar, if arithmetic in it can wrap or round unseen."""
     row = FORMATS.get(x.dtype.name) if isinstance(x, np.ndarray | np.generic) else None
-    return row.kind if row and row.kind in ("integer", "minifloat") else None
+    return row.kind if row and row.kind in ("integer", "unbounded") else None

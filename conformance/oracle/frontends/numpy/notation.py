@@ -56,7 +56,7 @@ def _on_steps(meaning: Callable[..., Step]) -> Callable[..., Traced]:
     return lambda *args, **kwargs: wrap(meaning(*unwrap(args), **unwrap(kwargs)))
 
 
-MEANINGS: dict[Callable[..., Any], Callable[..., Any]] = {
+REPLACEMENTS: dict[Callable[..., Any], Callable[..., Any]] = {
     notation.shift: _on_steps(_shift),
     notation.constant: _on_steps(lambda x: build.flat_step("no_gradient", (number(x),))),
     notation.difference: _on_steps(_difference),

@@ -16,6 +16,7 @@ class Recording:
     storage: Format
     inputs: dict[Step, Array]
     guards: list[Guard] = field(default_factory=list)
+    has_rounded: bool = False  # in a format that has no error bound
     _values: dict[Step, Array] = field(default_factory=dict)
 
     def dtype_of(self, step: Step) -> np.dtype[Any]:
