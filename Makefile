@@ -13,7 +13,7 @@ report: .venv/.report
 
 # The tests start hundreds of processes, which would each compile the source where Python writes no bytecode.
 test: lint system-tools devices
-	$(BIN)/python -m compileall -q refops conformance pytest_refops.py
+	$(BIN)/python -m compileall -q refops conformance pytest_refops.py refops_command.py
 	PATH="$(CURDIR)/$(BIN):$$PATH" OMP_NUM_THREADS=1 $(BIN)/pytest -n 2 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 lint: .venv/.dev

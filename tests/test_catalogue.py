@@ -120,7 +120,7 @@ def test_following_the_guide_changes_three_files_and_adds_an_op_that_passes(tmp_
     provision()
     for folder in ("refops", "conformance", "tests", "docs"):
         shutil.copytree(ROOT / folder, tmp_path / folder)
-    for file in ("pytest_refops.py", "pyproject.toml"):
+    for file in ("pytest_refops.py", "refops_command.py", "pyproject.toml"):
         shutil.copy(ROOT / file, tmp_path)
     before = contents(tmp_path)
 

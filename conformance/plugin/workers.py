@@ -60,7 +60,8 @@ def distribute(options: Options, workers: int, record: Record) -> str:
         Path(folder, "pytest.ini").write_text("[pytest]\n")
         Path(folder, _PLAN).write_text(json.dumps(vars(options)))
         arguments = [str(Path(folder, _PLAN)), "-c", str(Path(folder, "pytest.ini")), "--noconftest", f"-n{workers}"]
-        arguments += ["-p", "xdist.plugin", "-p", __name__, "-p", "no:cacheprovider", "--assert=plain", "-q", "-rN"]
+        arguments += ["-p", "refops_command", "-p", "xdist.plugin", "-p", __name__, "-p", "no:cacheprovider"]
+        arguments += ["--assert=plain", "-q", "-rN"]
         with contextlib.redirect_stdout(printed):
             status = pytest.main([*arguments, "--capture=no", "--tb=short"], plugins=[relay])
     if relay.error is not None:

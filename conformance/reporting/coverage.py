@@ -16,7 +16,7 @@ def coverage_notes(report: Report) -> Iterator[str]:
         if gaps := {what: names for what, names in _gaps(backend, results).items() if names}:
             yield f"unchecked on {backend.name}:"
             yield from (f"  {what + ':':<12}{_listed(names)}" for what, names in gaps.items())
-        ops = {result.op for result in results}
+        ops = {result.op for result in results if result.attempted}
         yield from (
             f"hint: {hint}" for name, hint in backend.hints.items() if name.removesuffix("_backward") not in ops
         )

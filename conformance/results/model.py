@@ -257,25 +257,39 @@ class Report(Findings):
 
     def idle_backends(self) -> list[str]:
         """The backends that had to check something, yet neither passed nor failed a check."""
-        if len(self.shards) == 1 and self.shards[0].count > 1:
-            return []  # its work may lie in the other shards
-        # Arguments are validated before a backend is reached, so refusing bad ones says nothing about its kernels.
-        telling = [result for result in self.results if result.check != "raises"] or self.results
-        decided = ("pass", "fail", "crash", "known", *(("fallback", "inconclusive") if self.strict else ()))
-        # A kernel that wants a multiple of some size takes a size of 0, and may take nothing else.
-        choosy = {result.backend for result in telling if result.verdict == "unsupported" and result.attempted}
-        telling = [r for r in telling if not (r.empty and r.verdict == "pass" and r.backend in choosy)]
-        busy = {result.backend for result in telling if result.verdict in decided}
+        if self._is_one_shard():
+            return []
+        busy = {result.backend for result in self._decided()}
         if not self.results:
             busy = {name for route in self.transfers for name in (route.source, route.target)}
         return [
             backend.name for backend in self.backends if backend.name not in busy and (backend.requested or not busy)
         ]
 
+    def unchecked_ops(self) -> list[str]:
+        """The ops that were asked for by name, and of which no backend passed or failed a check."""
+        if self._is_one_shard() or not self.results:
+            return []
+        return sorted(set(self.selection.ops) - {result.op for result in self._decided()})
+
+    def _is_one_shard(self) -> bool:
+        """What one shard lacks may lie in the others."""
+        return len(self.shards) == 1 and self.shards[0].count > 1
+
+    def _decided(self) -> list[Result]:
+        """The results that show a kernel to be right or wrong."""
+        # Arguments are validated before a backend is reached, so refusing bad ones says nothing about its kernels.
+        telling = [result for result in self.results if result.check != "raises"] or self.results
+        decided = ("pass", "fail", "crash", "known", *(("fallback", "inconclusive") if self.strict else ()))
+        # A kernel that wants a multiple of some size takes a size of 0, and may take nothing else.
+        choosy = {result.backend for result in telling if result.verdict == "unsupported" and result.attempted}
+        telling = [r for r in telling if not (r.empty and r.verdict == "pass" and r.backend in choosy)]
+        return [result for result in telling if result.verdict in decided]
+
     @property
     def exit_status(self) -> int:
-        """0 if nothing failed, 1 if something did or the run is incomplete, 2 if a backend checked nothing."""
-        if self.complete and self.idle_backends():
+        """0 if nothing failed, 1 if something did or the run is incomplete, 2 if a backend or an op went unchecked."""
+        if self.complete and (self.idle_backends() or self.unchecked_ops()):
             return 2
         return int(self.has_failure(self.strict) or bool(self.stale) or not self.complete)
 

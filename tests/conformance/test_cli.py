@@ -93,3 +93,12 @@ def test_a_terminal_gets_a_progress_bar(tmp_path):
             pass
     assert process.returncode == 0
     assert b"checking" in shown
+
+
+def test_a_package_of_the_users_named_conformance_hides_nothing_from_the_command(shell, write_file, tmp_path):
+    write_file("conformance/__init__.py", "raise SystemExit('this is theirs')")
+    write_file("conformance/mine.py", "def negative(x): return -x")
+    arguments = ("run", "-b", "conformance/mine.py", "--case", "negative/rows*N=16,*", "-n", "1")
+    done = shell("refops", *arguments, PYTHONPATH=str(tmp_path))
+    assert done.status == 0, done.output
+    assert "PASSED" in done.output

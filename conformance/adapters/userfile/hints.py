@@ -17,12 +17,13 @@ def near_misses(module: Module) -> dict[str, str]:
     functions, hints = module.functions(), {}
     has_op = any(map(_is_op, functions))
     for name in module.callables():
-        if name not in functions:
-            is_bound_here = module.where(name) != module.shown
-            if _is_op(name) and (is_bound_here or not has_op):
-                hints[name] = f"{name} is not defined in the file; to have it checked, list it in __all__"
-        elif not _is_op(name) and (meant := _nearest_function(name)) and meant not in functions:
-            hints[name] = f"{name} is no op; did you mean {meant}?"
+        # An import that the file uses is a helper, as `exp` is in a softmax.
+        is_meant = name in functions or name in module.unused_imports or module.where(name) != module.shown
+        if not _is_op(name):
+            if is_meant and (meant := _nearest_function(name)) and meant not in functions:
+                hints[name] = f"{name} is no op; did you mean {meant}?"
+        elif name not in functions and (is_meant or not has_op):
+            hints[name] = f"{name} is not defined in the file; to have it checked, list it in __all__"
     for name, value in module.namespace.items():
         spelt = name.upper() if name.upper() in _SETTINGS and isinstance(value, str | list | tuple | dict) else name
         close = difflib.get_close_matches(spelt, _SETTINGS, n=1, cutoff=0.85)
@@ -40,6 +41,6 @@ def _nearest_function(name: str) -> str | None:
     stem = re.sub(r"^my_|_(forward|fwd|kernel)$", "", stem).replace("_", "")
     spelt = re.sub(r"conv(?!o)|norm(?!a)|pool(?!i)|avg", lambda match: _ABBREVIATIONS[match[0]], stem)
     ops = {op.replace("_", ""): op for op in SPECS}
-    close = difflib.get_close_matches(spelt, ops, n=1, cutoff=0.8)
+    close = difflib.get_close_matches(spelt, ops, n=1, cutoff=0.8) or [op for op in ops if sorted(op) == sorted(stem)]
     op = _OTHER_NAMES.get(stem) or (ops[close[0]] if close else None)
     return op and op + BACKWARD * backward

@@ -41,12 +41,21 @@ class Module:
     @functools.cached_property
     def decorated(self) -> dict[str, ast.arguments]:
         """The parameters of each decorated `def`, read from the source, since a decorator can hide them."""
-        try:
-            body = ast.parse("".join(linecache.getlines(self.path))).body
-        except (SyntaxError, ValueError):  # a compiled module
-            return {}
-        last = {node.name: node for node in body if isinstance(node, ast.FunctionDef)}
+        last = {node.name: node for node in self._source.body if isinstance(node, ast.FunctionDef)}
         return {name: node.args for name, node in last.items() if node.decorator_list}
+
+    @functools.cached_property
+    def unused_imports(self) -> set[str]:
+        nodes = list(ast.walk(self._source))
+        imported = {node.asname or node.name for node in nodes if isinstance(node, ast.alias)}
+        return imported - {node.id for node in nodes if isinstance(node, ast.Name)}
+
+    @functools.cached_property
+    def _source(self) -> ast.Module:
+        try:
+            return ast.parse("".join(linecache.getlines(self.path)))
+        except (SyntaxError, ValueError):  # a compiled module
+            return ast.parse("")
 
     def callables(self) -> dict[str, Callable[..., Any]]:
         return {name: item for name, item in self.namespace.items() if callable(item) and not name.startswith("_")}
@@ -113,4 +122,6 @@ def _run(name: str, module: Module, action: Callable[[], Any]) -> Any:
         raise UsageError(f"{name} is unavailable: {error}") from None
     except (Exception, SystemExit) as error:
         message = error.msg if isinstance(error, SyntaxError) and error.filename == module.path else error
+        if isinstance(error, ImportError) and (error.name or "").partition(".")[0] == "conformance":
+            message = f"{error}; `conformance` is a package of refops, so one of your own needs another name"
         raise UsageError(f"{module.raised_at(error) or module.shown}: {type(error).__name__}: {message}") from None

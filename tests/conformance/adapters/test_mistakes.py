@@ -5,6 +5,8 @@ import importlib.util
 import pytest
 
 from conformance import UsageError
+from conformance.reporting.blocks import run_problems
+from conformance.reporting.coverage import coverage_notes
 
 RELU = "def relu(x): return np.maximum(x, 0)\n"
 
@@ -145,3 +147,35 @@ def test_a_missing_library_says_how_to_get_it(check, monkeypatch):
     monkeypatch.setattr(importlib.util, "find_spec", lambda name: None)
     with pytest.raises(UsageError, match=r"pip install 'refops\[jax\]'"):
         check("", backends="jax")
+
+
+@pytest.mark.parametrize(
+    ("text", "hint"),
+    [
+        ("tanh = np.sin", "mine.py:3: tanh is not defined in the file; to have it checked, list it in __all__"),
+        ("from numpy import tanh", "list it in __all__"),
+        ("import torch\ntanh = torch.nn.Tanh()", "list it in __all__"),
+        ("import math\ntanh = np.vectorize(math.tanh)", "list it in __all__"),
+        ("def tahn(x): return np.tanh(x)", "tahn is no op; did you mean tanh?"),
+        ("Tanh = np.tanh", "Tanh is no op; did you mean tanh?"),
+    ],
+)
+def test_an_op_that_is_named_and_unchecked_is_exit_2_with_its_hint(check, text, hint):
+    text = f"def relu(x): return np.maximum(x, 0)\n{text}"
+    report = check(text, ops=["relu", "tanh"], case=["relu/rows*N=16,*", "tanh/rows*N=16,*"], strict=True)
+    assert report.counts()["pass"] > 0
+    assert report.exit_status == 2
+    assert list(run_problems(report)) == ["--op names tanh, but no backend passed or failed a check of it"]
+    assert any(note.startswith("hint:") and hint in note for note in coverage_notes(report))
+
+
+def test_an_op_needs_only_one_backend_and_a_helper_gets_no_hint(check):
+    text = "from numpy import maximum\ndef relu(x): return maximum(x, 0)"
+    report = check(text, ops=["relu", "tanh"], case="*/rows*N=16,*", backends=["mine.py", "numpy"])
+    assert (report.exit_status, report.backends[0].hints) == (0, {})
+
+
+def test_a_kernel_that_imports_a_package_of_its_own_named_conformance_is_told_of_the_clash(check, write_file):
+    write_file("conformance/mine.py", "")
+    with pytest.raises(UsageError, match="one of your own needs another name"):
+        check("from conformance import mine")
