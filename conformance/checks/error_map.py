@@ -30,16 +30,26 @@ def draw(name: str, wrong: np.ndarray) -> ErrorMap:
     shares = np.atleast_2d(_share_along(wrong, *axes))
     for axis, most in enumerate((MOST_ROWS, MOST_COLUMNS)):
         size = shares.shape[axis]
-        starts = np.arange(0, size, -(-size // most))
+        starts = _starts(size, most)
         shares = np.add.reduceat(shares, starts, axis) / np.expand_dims(np.diff(starts, append=size), 1 - axis)
     digits = np.where(shares == 1, 9, np.ceil(shares * 8)).astype(int)
     rows = tuple("".join(map(str, row)) for row in digits)
     return ErrorMap(name, wrong.shape, int(wrong.sum()), tuple(axes), rows)
 
 
+def _starts(size: int, most: int) -> np.ndarray:
+    """Where each square begins on an axis. Many faults lie at an end, so the first and last index get a square each."""
+    if size <= most:
+        return np.arange(size)
+    return np.append(0, 1 + np.arange(most - 1) * (size - 2) // (most - 2))
+
+
 def _share_along(wrong: np.ndarray, *axes: int) -> np.ndarray:
     return wrong.mean(tuple(axis for axis in range(wrong.ndim) if axis not in axes))
 
 
-def _telling(wrong: np.ndarray, axis: int) -> tuple[float, int]:
-    return round(float(_share_along(wrong, axis).var()), 12), wrong.shape[axis]
+def _telling(wrong: np.ndarray, axis: int) -> tuple[bool, float, int]:
+    """An axis with a wholly wrong end comes first: on a long axis, that end adds little to the variance."""
+    shares = _share_along(wrong, axis)
+    has_wrong_end = bool(max(shares[0], shares[-1]) == 1 > shares.min())
+    return has_wrong_end, round(float(shares.var()), 12), wrong.shape[axis]

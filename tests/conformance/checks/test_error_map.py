@@ -36,5 +36,16 @@ def test_one_wrong_element_shows_in_the_small_map_of_a_large_tensor():
     wrong = np.zeros((3, 1200, 1201), bool)
     wrong[2, -1, -1] = True
     found = draw("y", wrong)
-    assert "".join(found.rows) == "0" * 287 + "1"
+    assert "".join(found.rows) == "0" * 287 + "3"
     assert len(json.dumps(vars(found))) < 450
+
+
+@pytest.mark.parametrize("width", [24, 25, 48, 1031])
+@pytest.mark.parametrize("end", [0, -1])
+def test_a_wrong_end_column_has_squares_of_its_own_among_other_errors(width, end):
+    wrong = np.zeros((4, 5, width), bool)
+    wrong[0, 0] = wrong[..., end] = True
+    found = draw("y", wrong)
+    assert (found.axes[-1], len(found.rows[0])) == (2, 24)
+    assert {row[end] for row in found.rows} == {"9"}
+    assert "9" not in {digit for row in found.rows for digit in row[1:-1]}
