@@ -10,9 +10,9 @@ import pytest
 from conformance.engine.run import Run, Task
 from conformance.errors import UsageError
 from conformance.plugin.command import command
-from conformance.reporting.blocks import failure_blocks
+from conformance.reporting.blocks import report_blocks
 from conformance.results.journal import Event, encode
-from conformance.results.model import combine
+from conformance.results.model import Report, combine
 
 USAGE_ERROR = "refops-usage-error"  # a property of an item whose task cannot be performed as written
 
@@ -35,7 +35,8 @@ class TaskItem(pytest.Item):
             raise pytest.fail.Exception(str(error), pytrace=False) from None
         findings = combine(event.findings for event in events if event.findings is not None)
         if findings.has_failure(options.strict):
-            blocks = failure_blocks(findings, strict=options.strict, seed=options.seed, native=options.native)
+            settings = {name: getattr(options, name) for name in ("seed", "native", "strict", "timeout", "in_process")}
+            blocks = report_blocks(Report(**vars(findings), **settings, complete=True, backends=()))
             pytest.fail("\n\n".join("\n".join(block.lines) for block in blocks), pytrace=False)
         if findings.results and not any(result.verdict == "pass" for result in findings.results):
             pytest.skip(f"nothing passed: {findings.results[0].verdict}: {findings.results[0].reason}")

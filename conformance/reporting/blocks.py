@@ -5,11 +5,10 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
 from conformance.reporting.explanation_text import explanation_lines
-from conformance.reporting.quoting import case_pattern, printable, shell_line
+from conformance.reporting.quoting import printable
+from conformance.reporting.rerun import rerun_case, rerun_cause
 from conformance.results.failures import counted
-from conformance.results.model import CHECKS, Explanation, Findings, Pair, Report, Result, Route
-
-_RERUN_FOLDER = "reports/rerun"  # not the default, which holds the report that its reader is working through
+from conformance.results.model import CHECKS, Explanation, Pair, Report, Result, Route
 
 
 @dataclass(frozen=True)
@@ -22,6 +21,8 @@ class Block:
     rerun: str
     subject: Result | Pair | Route
     members: tuple[Result, ...] = ()  # every result that the cause spoils
+    file: str | None = None  # of the smallest case
+    needs_earlier_calls: bool = False  # so that no member can be rerun alone
 
     @property
     def lines(self) -> list[str]:
@@ -29,27 +30,19 @@ class Block:
         return [printable(line) for line in lines]
 
 
-def failure_blocks(
-    findings: Findings, *, strict: bool, seed: int, native: str, explanations: Sequence[Explanation] = ()
-) -> list[Block]:
-    failed = findings.failed_results(strict)
-    blocks = [_result_block(results, found, seed, native) for results, found in _causes(failed, explanations)]
+def report_blocks(report: Report) -> list[Block]:
+    failed = report.failed_results(report.strict)
+    blocks = [_result_block(report, results, found) for results, found in _causes(failed, report.explanations)]
     blocks.sort(key=lambda block: (block.label, block.members[0].backend, block.members[0].op))
     blamed = {(result.case, result.check, result.backend) for result in failed}
-    files = {result.case: result.file for result in findings.results}
-    for pair in findings.pairs:
+    files = {result.case: result.file for result in report.results}
+    for pair in report.pairs:
         # A backend that is wrong also disagrees with the others, and has its block already.
         if cases := [c for c in pair.failures if not any((c, pair.check, name) in blamed for name in pair.backends)]:
             title = f"{'  '.join([*pair.backends, pair.op, pair.check, pair.dtype])}   {counted(len(cases), 'case')}"
-            rerun = rerun_command(cases[0], pair.backends, seed, native, files.get(cases[0]))
+            rerun = rerun_case(report, cases[0], pair.backends, files.get(cases[0]))
             blocks.append(Block("DISAGREE", title, (), rerun, pair))
-    return blocks + [_route_block(route, seed) for route in findings.transfers if route.failed]
-
-
-def report_blocks(report: Report) -> list[Block]:
-    return failure_blocks(
-        report, strict=report.strict, seed=report.seed, native=report.native, explanations=report.explanations
-    )
+    return blocks + [_route_block(report, route) for route in report.transfers if route.failed]
 
 
 def _causes(
@@ -68,41 +61,31 @@ def _causes(
     yield from ((results, None) for results in groups.values())
 
 
-def _result_block(results: list[Result], explanation: Explanation | None, seed: int, native: str) -> Block:
+def _result_block(report: Report, results: list[Result], explanation: Explanation | None) -> Block:
     first = results[0]
     checks = ", ".join(check for check in CHECKS if any(result.check == check for result in results))
     dtypes = sorted({result.dtype for result in results})
     scope = [first.backend, first.op, checks, ", ".join(dtypes) if len(dtypes) < 4 else f"{len(dtypes)} dtypes"]
-    case, file = (None, explanation.file) if explanation and explanation.file else (first.case, first.file)
     return Block(
         label=first.verdict.upper(),
         title=f"{'  '.join(scope)}   {counted(len({result.case for result in results}), 'case')}",
         details=(str(first.reason), *(explanation_lines(explanation) if explanation else ())),
-        rerun=rerun_command(case, [first.backend], seed, native, file),
+        rerun=rerun_cause(report, first, explanation),
         subject=first,
         members=tuple(results),
+        file=explanation.file if explanation else None,
+        needs_earlier_calls=bool(explanation and explanation.needs),
     )
 
 
-def _route_block(route: Route, seed: int) -> Block:
-    ends = dict.fromkeys([route.source, route.target])
+def _route_block(report: Report, route: Route) -> Block:
     return Block(
         label="FAIL",
         title=f"transfers from {route.source} to {route.target}   {route.failed} of {route.checked} checks",
         details=route.failures[:3],
-        rerun=rerun_command(f"transfers/{route.source}->{route.target}", ends, seed, "auto"),
+        rerun=rerun_case(report, route.id, [route.source, route.target]),
         subject=route,
     )
-
-
-def rerun_command(case: str | None, backends: Iterable[str], seed: int, native: str, file: str | None = None) -> str:
-    words = ["refops", "run"]
-    words += [f"./{file}" if file.startswith("-") else file] if file else []
-    words += ["--case", case_pattern(case)] if case else []
-    words += [word for backend in backends for word in ("-b", backend.removeprefix("@"))]
-    words += ["--seed", str(seed)] if seed else []
-    words += ["--native", native] if native != "auto" else []
-    return shell_line([*words, "--out", _RERUN_FOLDER])
 
 
 def run_problems(report: Report) -> Iterator[str]:
@@ -116,8 +99,3 @@ def run_problems(report: Report) -> Iterator[str]:
             yield f"{name} checked nothing: no check of its own passed or failed{aside}"
         for op in report.unchecked_ops():
             yield f"--op names {op}, but no backend passed or failed a check of it"
-
-
-def outcome(report: Report) -> str:
-    """The run's verdict in one word."""
-    return ("PASSED", "FAILED", "UNCHECKED")[report.exit_status]

@@ -32,7 +32,9 @@ def _condition(condition: Condition) -> str:
 
 
 def _remarks(explanation: Explanation) -> Iterator[str]:
-    count, names = explanation.exceptions, explanation.indifferent
+    # Shards or an older refops may have stored a setting both as telling and as indifferent.
+    telling = {condition.name for condition in explanation.conditions} | ({"values"} if explanation.only_in else set())
+    count, names = explanation.exceptions, tuple(name for name in explanation.indifferent if name not in telling)
     passing = "case passes" if count == 1 else "cases pass"
     if count and explanation.conditions:
         yield f"yet {count:,} such {passing}"

@@ -7,16 +7,20 @@ from typing import Any
 
 import jinja2
 
-from conformance.reporting.blocks import Block, outcome, report_blocks, run_problems
+from conformance.reporting.blocks import Block, report_blocks, run_problems
 from conformance.reporting.coverage import coverage_notes
+from conformance.reporting.headline import headline
+from conformance.reporting.provenance import origin_line
 from conformance.reporting.quoting import printable
+from conformance.reporting.rerun import rerun_folder
 from conformance.results.failures import counted
-from conformance.results.model import CHECKS, VERDICTS, Pair, Report, Result, Route
+from conformance.results.model import CHECKS, VERDICTS, Pair, Report, Result, Route, failing_verdicts
+from conformance.results.origins import when
 
 _PAGE = Path(__file__).with_name("page")
-_STYLES = ("page.css", "figures.css")
-_SCRIPTS = ("elements.js", "matrices.js", "allowance.js", "failures.js", "lists.js", "filters.js")
-_TEXT_COLUMNS = ("case", "op", "dtype", "check", "backend", "verdict", "reason")
+_STYLES = ("page.css", "figures.css", "narrow.css")
+_SCRIPTS = ("elements.js", "matching.js", "matrices.js", "allowance.js", "failures.js", "lists.js", "filters.js")
+_TEXT_COLUMNS = ("case", "op", "dtype", "check", "backend", "verdict", "reason", "file")
 
 
 def report_html(report: Report) -> str:
@@ -27,16 +31,19 @@ def report_html(report: Report) -> str:
         lstrip_blocks=True,
         undefined=jinja2.StrictUndefined,
     )
-    environment.filters |= {"printable": printable, "counted": counted}
+    environment.filters |= {"printable": printable, "counted": counted, "when": when}
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "allow_nan": False}
     counts = report.counts()
     return environment.get_template("report.html").render(
         report=report,
-        outcome=outcome(report),
+        headline=headline(report),
         problems=list(run_problems(report)),
         counts={verdict: counts[verdict] for verdict in VERDICTS if counts[verdict]},
         notes=list(coverage_notes(report)),
         levels=_levels(report),
+        folder=rerun_folder(report),
+        origins=list(map(origin_line, report.origins)),
+        hashes={backend.name: _hashes(report, backend.name) for backend in report.backends},
         data=_data(report),
         style=_joined(_STYLES),
         script=_joined(_SCRIPTS),
@@ -56,25 +63,40 @@ def _levels(report: Report) -> dict[str, dict[str, set[str]]]:
     return levels
 
 
+def _hashes(report: Report, backend: str) -> list[str]:
+    return sorted({origin.adapters[backend] for origin in report.origins if backend in origin.adapters})
+
+
 def _data(report: Report) -> dict[str, Any]:
     results, blocks = report.results, report_blocks(report)
     places = {id(result): place for place, block in enumerate(blocks) for result in block.members}
     columns = {name: _column(getattr(result, name) or "" for result in results) for name in _TEXT_COLUMNS}
     columns["kernels"] = _column(", ".join(result.kernels) for result in results)
     columns["block"] = _column(places.get(id(result)) for result in results)
-    columns["score"] = _column(result.score and float(f"{result.score:.3g}") for result in results)
+    columns["score"] = _column(map(_score, results))
+    failing = {result.backend for result in report.failed_results(report.strict)}
+    backends = sorted((backend.name for backend in report.backends), key=lambda name: name not in failing)
     return {
         "verdicts": VERDICTS,
         "checks": CHECKS,
-        "backends": [printable(backend.name) for backend in report.backends],
+        "failing": failing_verdicts(report.strict),
+        "complete": report.complete,
+        "backends": list(map(printable, backends)),
         "results": columns,
         "pairs": [
-            _scope(pair) | {"compared": pair.compared, "equal": pair.bitwise_equal, "failed": pair.failed}
+            _scope(pair) | {"equal": pair.bitwise_equal, "cases": list(map(printable, pair.failures))}
             for pair in report.pairs
         ],
-        "transfers": [_scope(route) | {"checked": route.checked, "failed": route.failed} for route in report.transfers],
+        "transfers": [_scope(route) | {"lines": list(map(printable, route.failures))} for route in report.transfers],
         "blocks": [_block(block) for block in blocks],
     }
+
+
+def _score(result: Result) -> float | str | None:
+    """A result stores no score for wrong values that are infinitely far off. They are the worst, and not the least."""
+    if result.score is not None:
+        return float(f"{result.score:.3g}")
+    return "inf" if result.error_map or (result.failure and result.failure.kind in ("value", "exact_value")) else None
 
 
 def _column(values: Iterable[Hashable]) -> dict[str, list[Any]]:
@@ -87,14 +109,20 @@ def _column(values: Iterable[Hashable]) -> dict[str, list[Any]]:
 def _scope(subject: Pair | Route) -> dict[str, Any]:
     """What the page's filters know a pair or a route by."""
     if isinstance(subject, Route):
-        return {"backends": [printable(subject.source), printable(subject.target)]}
-    names = {"op": printable(subject.op), "dtype": printable(subject.dtype), "check": subject.check}
-    return {"backends": [printable(name) for name in subject.backends], **names}
+        backends, checked = (subject.source, subject.target), subject.checked
+        names = {"between": f"transfers from {subject.source} to {subject.target}"}
+    else:
+        backends, checked = subject.backends, subject.compared
+        names = {"op": subject.op, "dtype": subject.dtype, "check": subject.check}
+        names["between"] = f"where {' and '.join(sorted(backends))} differ"
+    texts = {key: printable(name) for key, name in names.items()}
+    return {"backends": list(map(printable, backends)), "checked": checked, "failed": subject.failed, **texts}
 
 
 def _block(block: Block) -> dict[str, Any]:
     subject = block.subject
-    words = {"label": block.label, "title": printable(block.title), "body": "\n".join(block.lines[1:])}
+    texts = {"label": block.label, "title": block.title, "rerun": block.rerun, "file": block.file or ""}
+    words = {key: printable(text) for key, text in texts.items()} | {"details": list(map(printable, block.details))}
     if not isinstance(subject, Result):
         return words | {"scope": _scope(subject)}
     found = subject.error_map

@@ -1,14 +1,19 @@
 """`junit.xml`: a suite for each backend, then the pairs, the transfers and the run as a whole."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
 from xml.etree import ElementTree
 
-from conformance.reporting.blocks import report_blocks, rerun_command, run_problems
+from conformance.reporting.blocks import Block, report_blocks, run_problems
+from conformance.reporting.headline import headline
 from conformance.reporting.quoting import printable
+from conformance.reporting.rerun import rerun_case
+from conformance.results.failures import counted
 from conformance.results.model import Pair, Report, Result, Route
 
+MOST_CHARACTERS = 10_000_000  # a third of the 30 MB that GitLab takes, which leaves room for escapes and UTF-8
+_MARKUP = 90  # characters around the texts of one test
 _TOTALS = {"failures": "failure", "errors": "error", "skipped": "skipped"}
 
 _Lines = dict[Result | Pair | Route, list[str]]
@@ -21,58 +26,115 @@ class _Test:
     name: str
     mark: str | None = None  # failure, error or skipped; a pass has none
     message: str = ""
-    lines: Iterable[str] = ()
+    lines: Sequence[str] = ()
+    seconds: float | None = None
+    group: str = ""  # the name that it shares with its like, if the file is too large for a test each
+
+    @property
+    def size(self) -> int:
+        return _MARKUP + sum(map(len, (self.classname, self.name, self.message, *self.lines)))
 
 
 def report_junit(report: Report) -> str:
-    blocks = {block.subject: block.lines for block in report_blocks(report)}
-    tests = [*_results(report, blocks), *_pairs(report, blocks), *_transfers(report, blocks)]
-    tests += [_Test("run", "run", problem, "failure", problem, [problem]) for problem in run_problems(report)]
+    blocks = report_blocks(report)
+    seconds: dict[str, float] = {}
+    for origin in report.origins:
+        seconds |= {task: seconds.get(task, 0) + taken for task, taken in origin.seconds.items()}
+    lines = {block.subject: block.lines for block in blocks}
+    tests = _fitted(list(_results(report, blocks, _shares(report.results, seconds))))
+    tests += [*_pairs(report, lines), *_transfers(report, lines, seconds), *_run(report)]
     suites = defaultdict(list)
     for test in tests:
         suites[test.suite].append(test)
     root = ElementTree.Element("testsuites", _totals("refops", tests))
+    del root.attrib["skipped"]  # the junit-10 schema allows it only on each suite
     for name, members in suites.items():
         ElementTree.SubElement(root, "testsuite", _totals(name, members)).extend(map(_element, members))
     ElementTree.indent(root, " ")
     return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, encoding="unicode")}\n'
 
 
-def _results(report: Report, blocks: _Lines) -> Iterator[_Test]:
-    failing = {result.verdict for result in report.failed_results(report.strict)}
+def _shares(results: Sequence[Result], seconds: dict[str, float]) -> dict[str, float]:
+    """By case, the seconds of each of its checks. An entry is timed as a whole, so they share its time evenly."""
+    entries = {}
+    for case in {result.case for result in results}:
+        starts = [case, *(case[:at] for at, char in enumerate(case) if char == "[")]
+        entries[case] = next((start for start in starts if start in seconds), None)
+    checks = Counter(entries[result.case] for result in results)
+    return {case: seconds[entry] / checks[entry] for case, entry in entries.items() if entry}
+
+
+def _results(report: Report, blocks: Sequence[Block], seconds: dict[str, float]) -> Iterator[_Test]:
+    causes = {id(result): block for block in blocks for result in block.members}
     for result in report.results:
+        mark, lines = None if result.verdict == "pass" else "skipped", []
+        message = f"{result.verdict}: {result.reason}" if mark else ""
+        if block := causes.get(id(result)):
+            mark = "error" if result.verdict == "crash" else "failure"
+            alone = rerun_case(report, result.case, [result.backend], result.file)
+            rerun = block.rerun if block.needs_earlier_calls else alone
+            lines = block.lines if result is block.subject else [message, f"rerun: {rerun}"]
         names = (result.backend, f"{result.backend}.{result.op}", f"{result.case} {result.check}")
-        message = f"{result.verdict}: {result.reason}"
-        if result.verdict in failing:
-            rerun = rerun_command(result.case, [result.backend], report.seed, report.native, result.file)
-            lines = blocks.get(result, [message, f"rerun: {rerun}"])
-            yield _Test(*names, "error" if result.verdict == "crash" else "failure", message, lines)
-        else:
-            yield _Test(*names, None if result.verdict == "pass" else "skipped", message)
+        group = f"{result.op} {result.check} {result.dtype} {result.verdict}"
+        yield _Test(*names, mark, message, lines, seconds.get(result.case), group)
+
+
+def _fitted(tests: list[_Test]) -> list[_Test]:
+    """While there are too many, the tests of each group become one: first passes, then skips, then failures."""
+    for marks in ((None,), ("skipped",), ("failure", "error")):
+        if sum(test.size for test in tests) > MOST_CHARACTERS:
+            groups = defaultdict(list)
+            for at, test in enumerate(tests):
+                groups[(test.suite, test.group) if test.mark in marks else at].append(test)
+            tests = [_as_one(members) if members[0].mark in marks else members[0] for members in groups.values()]
+    return tests
+
+
+def _as_one(tests: list[_Test]) -> _Test:
+    first = max(tests, key=lambda test: len(test.lines))
+    message = f"{counted(len(tests), 'check')}, such as {first.name}: {first.message}" if first.mark else ""
+    return replace(first, name=first.group, message=message, seconds=_seconds(tests))
 
 
 def _pairs(report: Report, blocks: _Lines) -> Iterator[_Test]:
     for pair in report.pairs:
         names = ("pairs", f"pairs.{' and '.join(pair.backends)}", f"{pair.op} {pair.check} {pair.dtype}")
         message = f"{pair.failed} of {pair.compared} comparisons failed"
-        yield _Test(*names, "failure" if pair.failed else None, message, blocks.get(pair, pair.failures))
+        yield _Test(*names, "failure" if pair.failed else None, message, blocks.get(pair, pair.failures[:3]))
 
 
-def _transfers(report: Report, blocks: _Lines) -> Iterator[_Test]:
+def _transfers(report: Report, blocks: _Lines, seconds: dict[str, float]) -> Iterator[_Test]:
     for route in report.transfers:
         mark = "failure" if route.failed else None if route.checked else "skipped"
+        names = ("transfers", "transfers", f"{route.source} to {route.target}")
         message = f"{route.failed} of {route.checked} checks failed"
-        yield _Test("transfers", "transfers", f"{route.source} to {route.target}", mark, message, blocks.get(route, ()))
+        yield _Test(*names, mark, message, blocks.get(route, ()), seconds.get(route.id))
+
+
+def _run(report: Report) -> Iterator[_Test]:
+    yield from (_Test("run", "run", problem, "failure", problem, [problem]) for problem in run_problems(report))
+    if (verdict := headline(report)).tone not in ("pass", "fail"):
+        yield _Test("run", "run", verdict.word, "skipped", "; ".join(verdict.remarks))
+
+
+def _seconds(tests: Iterable[_Test]) -> float | None:
+    known = [test.seconds for test in tests if test.seconds is not None]
+    return sum(known) if known else None
+
+
+def _time(seconds: float | None) -> dict[str, str]:
+    return {} if seconds is None else {"time": f"{seconds:.3f}"}
 
 
 def _totals(name: str, tests: list[_Test]) -> dict[str, str]:
     marks = Counter(test.mark for test in tests)
     counts = {total: str(marks[mark]) for total, mark in _TOTALS.items()}
-    return {"name": printable(name), "tests": str(len(tests)), **counts, "time": "0"}
+    return {"name": printable(name), "tests": str(len(tests)), **counts, **_time(_seconds(tests))}
 
 
 def _element(test: _Test) -> ElementTree.Element:
-    element = ElementTree.Element("testcase", classname=printable(test.classname), name=printable(test.name), time="0")
+    names = {"classname": printable(test.classname), "name": printable(test.name)}
+    element = ElementTree.Element("testcase", names | _time(test.seconds))
     if test.mark:
         mark = ElementTree.SubElement(element, test.mark, message=printable(test.message))
         mark.text = "\n".join(map(printable, test.lines))

@@ -4,27 +4,43 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 
-from conformance.reporting.blocks import outcome, report_blocks, run_problems
+from conformance.reporting.blocks import report_blocks, run_problems
 from conformance.reporting.coverage import coverage_notes
+from conformance.reporting.headline import headline
+from conformance.reporting.provenance import origin_line
 from conformance.reporting.quoting import printable
+from conformance.reporting.rerun import rerun_folder
 from conformance.results.model import VERDICTS, Report, Verdict
 
-_SECTION_BYTES = 120_000  # all the sections together stay below the 1 MiB that GitHub allows a step's summary
+_SECTION_BYTES = 110_000  # all the sections together stay below the 1 MiB that GitHub allows a step's summary
 _LONGEST_LINE = 2_000
 
 
 def report_markdown(report: Report) -> str:
     sections = [
-        [f"## refops: {outcome(report)}", "", _counts(report.counts()), ""],
+        _headline(report),
         _section("Problems", (f"- {_code(problem)}" for problem in run_problems(report))),
         _section("Backends", _backends(report)),
-        _section("Failures", (_fenced(block.lines) for block in report_blocks(report))),
+        _section("Failures", _failures(report)),
         _section("Ops", _ops(report), folded=True),
         _section("Pairs", _pairs(report), folded=True),
         _section("Transfers", _transfers(report), folded=True),
         _section("Unchecked", _unchecked(report), folded=True),
+        _section("Runs", (f"- {_code(origin_line(origin))}" for origin in report.origins)),
     ]
     return "\n".join(line for section in sections for line in section)
+
+
+def _headline(report: Report) -> list[str]:
+    verdict = headline(report)
+    counts = [_counts(report.counts())] if report.results or not verdict.remarks else []
+    return [f"## refops: {verdict.word}", "", "; ".join([*counts, *verdict.remarks]), ""]
+
+
+def _failures(report: Report) -> Iterator[str]:
+    if blocks := report_blocks(report):
+        yield from (_code(rerun_folder(report)), "")
+    yield from (_fenced(block.lines) for block in blocks)
 
 
 def _section(title: str, items: Iterable[str], *, folded: bool = False) -> list[str]:

@@ -9,9 +9,11 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
-from conformance.reporting.blocks import outcome, report_blocks, run_problems
+from conformance.reporting.blocks import report_blocks, run_problems
 from conformance.reporting.coverage import coverage_notes
+from conformance.reporting.headline import headline
 from conformance.reporting.quoting import printable
+from conformance.reporting.rerun import rerun_folder
 from conformance.results.model import VERDICTS, Report, Result, Verdict
 
 _MOST_REASONS = 5
@@ -36,6 +38,8 @@ def print_summary(report: Report, console: Console) -> None:
         console.print()
         console.print(Text(title, "bold red"), *map(Text, lines), sep="\n", soft_wrap=True)
     console.print()
+    if report.has_failure(report.strict):
+        console.print(Text(printable(rerun_folder(report))), soft_wrap=True)
     for line in run_problems(report):
         console.print(Text(printable(line), "bold red"), soft_wrap=True)
     for total in _totals(report):
@@ -80,7 +84,8 @@ def _notes(report: Report) -> Iterator[str]:
 
 def _totals(report: Report) -> Iterator[Text]:
     for backend in report.backends:
-        yield Text(f"{printable(backend.name)}: ") + _counts(report.counts(backend.name))
+        if report.results or not report.transfers:
+            yield Text(f"{printable(backend.name)}: ") + _counts(report.counts(backend.name))
     if pairs := report.pairs:
         compared, equal = sum(pair.compared for pair in pairs), sum(pair.bitwise_equal for pair in pairs)
         yield Text(
@@ -90,6 +95,7 @@ def _totals(report: Report) -> Iterator[Text]:
     if routes := report.transfers:
         checked, failed = sum(route.checked for route in routes), sum(route.failed for route in routes)
         yield Text(f"transfer routes: {len(routes)}, with {checked:,} checks, {failed:,} failed")
-    yield Text.assemble(
-        (outcome(report), "bold red" if report.exit_status else "bold green"), ": ", _counts(report.counts())
-    )
+    verdict = headline(report)
+    parts = [_counts(report.counts())] if report.results or not verdict.remarks else []
+    word = (verdict.word, f"bold {_STYLES.get(verdict.tone, 'yellow')}")
+    yield Text.assemble(word, ": ", Text("; ").join([*parts, *map(Text, verdict.remarks)]))

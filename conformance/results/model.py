@@ -15,8 +15,14 @@ FORMAT = 2
 
 Verdict = Literal["pass", "fail", "crash", "fallback", "unsupported", "inconclusive", "known"]
 Check = Literal["forward", "backward", "double_backward", "raises"]
+Needs = Literal["op", "run"]
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 CHECKS: tuple[Check, ...] = get_args(Check)
+
+
+def failing_verdicts(strict: bool) -> tuple[Verdict, ...]:
+    """Those that fail a run, the worst first."""
+    return ("crash", "fail", "inconclusive", "fallback") if strict else ("crash", "fail")
 
 
 @dataclass(frozen=True)
@@ -108,6 +114,10 @@ class Route:
     failed: int
     failures: tuple[str, ...] = ()
 
+    @property
+    def id(self) -> str:
+        return f"transfers/{self.source}->{self.target}"
+
 
 @dataclass(frozen=True)
 class Condition:
@@ -135,6 +145,7 @@ class Explanation:
     smallest: str | None = None
     file: str | None = None  # of the smallest case
     note: str | None = None  # why there is none
+    needs: Needs | None = None  # if it does not show by itself: the earlier cases of its op, or of the whole run
 
 
 @dataclass(frozen=True)
@@ -146,7 +157,7 @@ class Findings:
     transfers: tuple[Route, ...] = ()
 
     def failed_results(self, strict: bool) -> list[Result]:
-        failing = ("fail", "crash", "fallback", "inconclusive") if strict else ("fail", "crash")
+        failing = failing_verdicts(strict)
         return [result for result in self.results if result.verdict in failing]
 
     def has_failure(self, strict: bool) -> bool:

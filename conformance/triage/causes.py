@@ -19,12 +19,15 @@ from conformance.triage import failures_folder
 from conformance.triage.chains import blame_step
 from conformance.triage.experiments import Cause
 from conformance.triage.grouping import Subject, find_causes
+from conformance.triage.history import needed_calls
 from conformance.triage.known import load_known
 from conformance.triage.probing import Bench, Budget
 from conformance.triage.saving import save
 
 FOLDER = "failures"
 TRIES, SECONDS = 4_000, 40  # for a whole run
+
+Opener = Callable[[], contextlib.AbstractContextManager[Bench | None]]
 
 
 def explain_failures(report: Report, options: Options, out: Path) -> Report:
@@ -50,12 +53,7 @@ def explain_failures(report: Report, options: Options, out: Path) -> Report:
     return replace(report, explanations=tuple(explanations))
 
 
-def _explain(
-    subjects: Sequence[Subject],
-    open_bench: Callable[[], contextlib.AbstractContextManager[Bench | None]],
-    budget: Budget,
-    directory: Path,
-) -> list[Explanation]:
+def _explain(subjects: Sequence[Subject], open_bench: Opener, budget: Budget, directory: Path) -> list[Explanation]:
     reruns = list(filter(None, map(_rerun, subjects)))
     subjects = [subject for subject in subjects if not _rerun(subject)]
     if not subjects:
@@ -65,12 +63,20 @@ def _explain(
     smallest = {explanation.members[0]: cause.smallest for cause, explanation in found.items()}
     # A backend that has seen the experiments may remember them, and whoever reruns a file starts afresh.
     with open_bench() if any(smallest.values()) else contextlib.nullcontext() as bench:
-        return reruns + [
+        saved = [
             save(explanation, case, directory, bench)
             if bench and (case := smallest[explanation.members[0]])
             else explanation
             for explanation in fold(found.values())
         ]
+    return reruns + [_narrowed(each, subjects, open_bench, budget) if each.needs else each for each in saved]
+
+
+def _narrowed(explanation: Explanation, subjects: Sequence[Subject], open_bench: Opener, budget: Budget) -> Explanation:
+    """A cause that needs earlier calls, with the fewest that were seen to be enough."""
+    subject = next(subject for subject in subjects if explanation.members[0][0] in subject.cases)
+    with contextlib.nullcontext() if budget.is_spent else open_bench() as bench:
+        return replace(explanation, needs=needed_calls(explanation, subject, bench, budget)) if bench else explanation
 
 
 def _investigate(subjects: Sequence[Subject], bench: Bench | None, budget: Budget) -> dict[Cause, Explanation]:

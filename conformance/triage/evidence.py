@@ -75,13 +75,18 @@ def telling(surveyed: Sequence[Evidence]) -> list[Evidence]:
     return found or [evidence for evidence in surveyed if evidence.factor.is_size and "1" in evidence.passes]
 
 
-def separating(factors: Sequence[Factor], failing: Sequence[Case], passing: Sequence[Case]) -> list[Evidence]:
-    """The factor with the fewest values that by itself tells all the failing cases from all the passing ones."""
-    found = []
+def separating(
+    factors: Sequence[Factor], failing: Sequence[Case], passing: Sequence[Case], surveyed: Sequence[Evidence]
+) -> list[Evidence]:
+    """The factor with the fewest values that by itself tells all the failing cases from all the passing ones.
+
+    A value that failed in an experiment is not among those that pass.
+    """
+    found, failed = [], {evidence.factor.name: evidence.fails for evidence in surveyed}
     for factor in factors:
         if all(factor.read(case) for case in failing):
             fails, passes = _values(factor, failing), _values(factor, passing)
-            if passes and fails.isdisjoint(passes):
+            if fails.isdisjoint(passes) and (passes := passes - failed.get(factor.name, frozenset())):
                 found.append(Evidence(factor, fails, passes))
     return sorted(found, key=lambda evidence: (len(evidence.fails), evidence.factor.is_size))[:1]
 

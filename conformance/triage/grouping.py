@@ -19,6 +19,7 @@ _MOST_INVESTIGATIONS = 8
 _LARGE = 5_000  # elements
 _UNREAL = ("huge", "nan")
 _NO_BUDGET = "the time for shrinking ran out"
+_UNREPEATED = "it did not fail again by itself, so it may depend on earlier calls or on chance"
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,7 @@ def find_causes(subject: Subject, bench: Bench | None, budget: Budget) -> Iterat
     failures, peers = subject.failures, subject.peers
     causes: list[Cause] = []
     notes: dict[Result, str | None] = {}
+    unrepeated: set[Result] = set()
     investigations = 0
     for failure in failures:
         if bench is None or any(cause.explains(failure) for cause in causes):
@@ -66,8 +68,11 @@ def find_causes(subject: Subject, bench: Bench | None, budget: Budget) -> Iterat
             share = budget.share(0.7)
             if cause := investigate(failure, peers, causes, bench, share):
                 causes.append(cause)
+            elif reason := _why_not_tried(failure, share):
+                notes[failure.result] = reason
             else:
-                notes[failure.result] = _why_not_repeated(failure, share)
+                notes[failure.result] = _UNREPEATED
+                unrepeated.add(failure.result)
     members: dict[int, list[FailedCase]] = defaultdict(list)
     rest: dict[str, list[FailedCase]] = defaultdict(list)
     for failure in failures:
@@ -77,7 +82,8 @@ def find_causes(subject: Subject, bench: Bench | None, budget: Budget) -> Iterat
         yield cause, _explanation(cause, members[index], subject)
     for alike in rest.values():
         cause = Cause(alike[0], CHECKS, note=notes.get(alike[0].result))
-        yield cause, _explanation(cause, alike, subject)
+        explanation = _explanation(cause, alike, subject)
+        yield cause, replace(explanation, needs="run") if alike[0].result in unrepeated else explanation
 
 
 def _simplicity(failure: FailedCase, ranks: Counter[int]) -> tuple[object, ...]:
@@ -112,12 +118,13 @@ def _obstacle(failure: FailedCase) -> str | None:
     return "it follows an earlier call" if failure.case.point.get(factors.HISTORY) else None
 
 
-def _why_not_repeated(failure: FailedCase, budget: Budget) -> str:
+def _why_not_tried(failure: FailedCase, budget: Budget) -> str | None:
+    """Why it tells nothing that the failure did not show again."""
     if budget.is_spent or elements(failure.case) > _LARGE * budget.tries:
         return _NO_BUDGET
     if failure.case.expected is not None:
         return "it fails only against the expected values that are written in it"
-    return "it did not fail again by itself, so it may depend on earlier calls or on chance"
+    return None
 
 
 def _best_cause(failure: FailedCase, causes: Sequence[Cause]) -> int | None:
@@ -142,7 +149,7 @@ def _conditions(cause: Cause, failing: Sequence[Case], subject: Subject) -> tupl
     passing = subject.passing(cause.example.result.check)
     if not conditions and not example.raises:
         candidates = factors.settings(example, subject.peers, subject.layouts) + factors.sizes(example, subject.peers)
-        conditions = separating(candidates, failing, passing)
+        conditions = separating(candidates, failing, passing, cause.surveyed)
     exceptions = [case for case in passing if all(found.is_met_by(case) for found in conditions)]
     for found in (found for found in cause.surveyed if found.factor.is_size and found not in conditions):
         # A size of 1 hides many faults, so it is named only where it accounts for passes of the run.
@@ -156,9 +163,8 @@ def _explanation(cause: Cause, members: Sequence[FailedCase], subject: Subject) 
     failing = [member.case for member in members]
     conditions, exceptions = _conditions(cause, failing, subject)
     is_whole = len(exceptions) <= len(failing) // 4  # otherwise the conditions leave much of the cause unsaid
-    settings = [
-        found for found in cause.surveyed if not found.factor.is_size and found.factor.name != factors.EARLIER_CALL
-    ]
+    named = {factors.EARLIER_CALL, *(found.factor.name for found in conditions)}
+    settings = [found for found in cause.surveyed if not found.factor.is_size and found.factor.name not in named]
     regimes = {regime for case in failing for regime in factors.regimes(case)}
     regimes = regimes.union(*(found.fails for found in cause.surveyed if found.factor.name == factors.VALUES))
     families = {regime.partition("_")[0] for regime in regimes}

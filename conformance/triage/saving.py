@@ -32,7 +32,7 @@ def save(explanation: Explanation, case: Case, directory: Path, bench: Bench) ->
         return replace(explanation, note=f"cannot write to {directory}: {error.strerror}")
     # Then the experiments did not measure what they seemed to.
     note = "its smallest case did not fail in a new process, so it may depend on earlier calls or on chance"
-    return replace(explanation, conditions=(), indifferent=(), exceptions=None, note=note)
+    return replace(explanation, conditions=(), indifferent=(), exceptions=None, note=note, needs="run")
 
 
 def _forms(case: Case, seed: int) -> Iterator[Case]:

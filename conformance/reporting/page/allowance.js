@@ -1,18 +1,22 @@
-// How much of its allowance each op uses, by dtype.
+// How much of its allowance each op uses on each backend, by dtype.
 
 const isMeasured = (row) => row.verdict === "pass" && row.score !== null;
 const isHalf = (dtype) => dtype.includes("float16");
 
 function drawAllowance(rows, filters) {
   const scored = rows.filter((row) => isMeasured(row) || row.verdict === "fail");
-  if (!scored.length) return show("plot", empty("No score to show."));
+  if (!scored.length) return show("plot", nothing("No check has a score.", filters));
   const dtypes = distinct(scored, "dtype").sort((a, b) => isHalf(a) - isHalf(b) || a.length - b.length);
   const ops = groupBy(scored, (row) => row.op);
-  const lines = [...ops.keys()].sort().map((op) => {
-    const cells = groupBy(ops.get(op), (row) => row.dtype);
-    return tableRow(op, dtypes.map((dtype) => gauge(cells.get(dtype), { ...filters, op, dtype, at: "results" })));
+  const lines = [...ops.keys()].sort().flatMap((op) => {
+    const backends = groupBy(ops.get(op), (row) => row.backend);
+    return data.backends.filter((backend) => backends.has(backend)).map((backend) => {
+      const cells = groupBy(backends.get(backend), (row) => row.dtype);
+      const gauges = dtypes.map((dtype) => gauge(cells.get(dtype), { ...filters, op, backend, dtype, at: "results" }));
+      return tableRow([...breakable(op), " ", element("span", { class: "quiet" }, backend)], gauges);
+    });
   });
-  show("plot", table("plot", ["op", ...dtypes.map(dtypeHeading)], lines));
+  show("plot", table("plot", ["op and backend", ...dtypes.map(dtypeHeading)], lines));
 }
 
 function dtypeHeading(dtype) {

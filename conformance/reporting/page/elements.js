@@ -1,7 +1,7 @@
 // The report's data, and the pieces that every view is built from. Text enters the page only as text nodes.
 
 const data = JSON.parse(document.getElementById("data").textContent);
-const WORST_FIRST = ["crash", "fail", "inconclusive", "known", "pass", "fallback", "unsupported"];
+const WORST_FIRST = [...new Set([...data.failing, "inconclusive", "known", "pass", "fallback", "unsupported"])];
 
 const columns = data.results;
 const valueAt = ({ values, codes }, index) => values[codes[index]];
@@ -14,8 +14,9 @@ const results = columns.case.codes.map((_, index) => ({
   verdict: valueAt(columns.verdict, index),
   reason: valueAt(columns.reason, index),
   kernels: valueAt(columns.kernels, index),
+  file: valueAt(columns.file, index),
   block: valueAt(columns.block, index),
-  score: valueAt(columns.score, index),
+  score: valueAt(columns.score, index) === "inf" ? Infinity : valueAt(columns.score, index),
 }));
 
 function element(tag, attributes = {}, ...children) {
@@ -47,18 +48,28 @@ function growing(parent, items, drawItem) {
     button.textContent = `Show more (${number(items.length - parent.children.length)} left)`;
     button.hidden = parent.children.length === items.length;
   };
-  button.addEventListener("click", () => grow(200));
+  button.addEventListener("click", () => {
+    const start = parent.children.length;
+    grow(200);
+    const first = parent.children[start].querySelector("summary, a") ?? parent.children[start];
+    if (first.tabIndex < 0) first.tabIndex = -1;
+    first.focus();
+  });
   grow(25);
   return button;
 }
 
+// A name that a narrow column may break after each underscore.
+const breakable = (name) => name.split(/(?<=_)/).flatMap((part) => [part, element("wbr")]);
 const numbers = new Intl.NumberFormat("en");
 const number = (value) => numbers.format(value);
+const counted = (size, noun) => `${number(size)} ${noun}${size === 1 ? "" : "s"}`;
 const empty = (text) => element("p", { class: "empty" }, text);
 const blank = () => element("span", { class: "cell quiet" }, "–");
 const count = (verdict, text) => element("span", { class: `count ${verdict}` }, text);
 const distinct = (rows, key) => [...new Set(rows.map((row) => row[key]))].sort();
 const total = (rows, key) => rows.reduce((sum, row) => sum + row[key], 0);
+const isFailing = (row) => data.failing.includes(row.verdict);
 const rank = (row) => WORST_FIRST.indexOf(row.verdict);
 
 function groupBy(rows, keyOf) {

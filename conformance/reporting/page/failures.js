@@ -2,15 +2,9 @@
 
 const MOST_OPENED = 8;
 
-// A block of results shows if any of them passes the filters. That of a pair or a route has a scope instead.
 function drawFailures(rows, filters) {
-  const matched = new Set(rows.map((row) => row.block));
-  const fits = ({ scope, title, body }) =>
-    inScope(scope, filters) &&
-    ["fail", ""].includes(filters.verdict) &&
-    `${title}\n${body}`.toLowerCase().includes(filters.text.toLowerCase());
-  const blocks = data.blocks.filter((block, place) => (block.scope ? fits(block) : matched.has(place)));
-  if (!blocks.length) return show("blocks", element("div", { class: "card" }, empty("No failure to show.")));
+  const blocks = matchingBlocks(rows, filters);
+  if (!blocks.length) return show("blocks", element("div", { class: "card" }, nothing("No check failed.", filters)));
   const list = element("div");
   const opened = filters.at === "failures" ? blocks.slice(0, MOST_OPENED) : [];
   show("blocks", list, growing(list, blocks, (block) => failureBlock(block, opened.includes(block))));
@@ -18,10 +12,28 @@ function drawFailures(rows, filters) {
 
 function failureBlock(block, open) {
   const summary = element("summary", {}, element("b", { class: "count" }, block.label), " ", element("span", {}, block.title));
-  const node = element("details", { class: `block ${block.label.toLowerCase()}` }, summary, element("pre", {}, block.body));
+  const details = block.details.length > 0 && element("pre", {}, block.details.join("\n"));
+  const node = element("details", { class: `block ${block.label.toLowerCase()}` }, summary, details, rerun(block.rerun));
   if (block.map) node.addEventListener("toggle", () => node.append(picture(block.map)), { once: true });
   node.open = open;
   return node;
+}
+
+function rerun(command) {
+  const code = element("code", {}, command);
+  const button = element("button", { type: "button", "aria-live": "polite" }, "Copy");
+  button.addEventListener("click", async () => {
+    try {
+      await navigator.clipboard.writeText(command);
+      button.textContent = "Copied";
+    } catch {
+      // A page that is served over plain HTTP has no clipboard.
+      getSelection().selectAllChildren(code);
+      button.textContent = "Selected";
+    }
+  });
+  button.addEventListener("blur", () => (button.textContent = "Copy"));
+  return element("p", { class: "rerun" }, element("span", { class: "quiet" }, "rerun"), code, button);
 }
 
 function picture(map) {

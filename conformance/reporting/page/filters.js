@@ -1,34 +1,46 @@
 // The controls. Each changes the address, and the page is drawn from that.
 
 const form = document.getElementById("filters");
-const CHOICES = ["op", "backend", "dtype", "check", "verdict"];
+const toolbar = document.querySelector(".toolbar");
+const CONTROLS = ["text", ...CHOICES];
+const CHIPS = ["between", "reason"]; // filters that only a link sets
+
+let isTyping = false; // keystrokes in a row make one step of the history
 
 function currentFilters() {
   const query = new URLSearchParams(location.hash.slice(1));
-  return Object.fromEntries(["text", ...CHOICES, "at"].map((name) => [name, query.get(name) ?? ""]));
-}
-
-function matching(filters) {
-  const chosen = CHOICES.filter((name) => filters[name]);
-  const text = filters.text.toLowerCase();
-  const holdsText = (row) => !text || [row.case, row.reason, row.kernels].some((field) => field.toLowerCase().includes(text));
-  return results.filter((row) => chosen.every((name) => row[name] === filters[name]) && holdsText(row));
+  return Object.fromEntries([...CONTROLS, ...CHIPS, "at"].map((name) => [name, query.get(name) ?? ""]));
 }
 
 function draw() {
   const filters = currentFilters();
-  const rows = matching(filters);
-  for (const name of ["text", ...CHOICES]) {
+  const rows = matchingResults(filters);
+  drawControls(rows, filters);
+  for (const view of [drawOps, drawPairs, drawAllowance, drawFailures, drawUnchecked, drawChecks]) view(rows, filters);
+  drawTransfers(filters);
+}
+
+function drawControls(rows, filters) {
+  for (const name of CONTROLS) {
     const control = form.elements[name];
     if (control.value !== filters[name]) control.value = filters[name];
     control.classList.toggle("set", Boolean(filters[name]));
   }
+  const chosen = CHOICES.filter((name) => filters[name]).length;
+  show("unfold", chosen ? `Filters (${chosen})` : "Filters");
   for (const link of document.querySelectorAll("[data-at]")) link.href = address({ ...filters, at: link.dataset.at });
-  show("matching", rows.length < results.length ? `${number(rows.length)} of ${number(results.length)} checks` : "");
-  for (const view of [drawOps, drawAllowance, drawFailures, drawUnchecked, drawChecks]) view(rows, filters);
-  drawPairs(filters);
-  drawTransfers(filters);
-  goTo(filters.at);
+  const share = rows.length < results.length ? `${number(rows.length)} of ` : "";
+  show("matching", results.length ? share + counted(results.length, "check") : "");
+  show("chips", ...CHIPS.filter((name) => filters[name]).map((name) => chip(name, filters)));
+}
+
+function chip(name, filters) {
+  const button = element("button", { type: "button", "aria-label": `Remove the filter ${filters[name]}` }, `✕ ${filters[name]}`);
+  button.addEventListener("click", () => {
+    setFilters({ ...filters, [name]: "" });
+    goTo(currentFilters().at);
+  });
+  return button;
 }
 
 function goTo(id) {
@@ -37,9 +49,28 @@ function goTo(id) {
   section?.scrollIntoView();
 }
 
-function setFilters(filters) {
-  history.replaceState(null, "", address(filters));
+function follow() {
+  isTyping = false;
   draw();
+  goTo(currentFilters().at);
+}
+
+// The section that is being read keeps its place on the screen, however those above it grow or shrink.
+function setFilters(filters, typed = false) {
+  const box = (node) => node.getBoundingClientRect();
+  const isInView = (node) => box(node).bottom > box(toolbar).bottom;
+  const section = box(toolbar).top < 1 ? [...document.querySelectorAll("main > [id]")].find(isInView) : undefined;
+  const top = section && box(section).top;
+  history[typed && isTyping ? "replaceState" : "pushState"](null, "", address({ ...filters, at: section?.id }));
+  isTyping = typed;
+  draw();
+  if (!section) return;
+  scrollBy(0, box(section).top - top);
+  if (!isInView(section)) section.scrollIntoView();
+}
+
+function measureToolbar() {
+  document.documentElement.style.setProperty("--toolbar", `${toolbar.offsetHeight}px`);
 }
 
 for (const name of CHOICES) {
@@ -48,10 +79,11 @@ for (const name of CHOICES) {
   const values = name === "backend" ? order : (order?.filter((value) => present.includes(value)) ?? [...present].sort());
   form.elements[name].append(...values.map((value) => new Option(value, value)));
 }
-form.addEventListener("input", () => setFilters(Object.fromEntries(new FormData(form))));
-form.addEventListener("reset", () => setFilters({}));
+form.addEventListener("input", ({ target }) => setFilters({ ...currentFilters(), [target.name]: target.value }, target.name === "text"));
+form.addEventListener("focusout", () => (isTyping = false));
+form.addEventListener("reset", () => isFiltered(currentFilters()) && setFilters({}));
 form.addEventListener("submit", (event) => event.preventDefault());
-addEventListener("hashchange", draw);
+addEventListener("hashchange", follow);
 addEventListener("click", (event) => {
   // A link to the present address changes nothing, yet the reader may have scrolled away from it.
   if (event.target.closest("a")?.hash === location.hash) goTo(currentFilters().at);
@@ -61,9 +93,14 @@ addEventListener("keydown", (event) => {
   event.preventDefault();
   form.elements.text.focus();
 });
+document.getElementById("unfold").addEventListener("click", ({ target }) => {
+  target.setAttribute("aria-expanded", form.classList.toggle("unfolded"));
+});
 document.getElementById("theme").addEventListener("click", () => {
   const { style } = document.documentElement;
   const dark = style.colorScheme ? style.colorScheme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
   style.colorScheme = dark ? "light" : "dark";
 });
-draw();
+new ResizeObserver(measureToolbar).observe(toolbar);
+measureToolbar();
+follow();

@@ -2,9 +2,9 @@
 
 const MOST_OPS = 6;
 
-function drawUnchecked(rows) {
+function drawUnchecked(rows, filters) {
   const doubts = rows.filter((row) => !["pass", "fail", "crash"].includes(row.verdict));
-  if (!doubts.length) return show("reasons", empty("No check was skipped, handed to another backend or left in doubt."));
+  if (!doubts.length) return show("reasons", nothing("Each check that the run selected passed or failed.", filters));
   // An inconclusive result's reason quotes its own numbers, so no two are alike.
   const cause = (row) => [row.backend, row.verdict, row.verdict === "inconclusive" ? row.op : row.reason].join("\n");
   const groups = [...groupBy(doubts, cause).values()].sort((a, b) => rank(a[0]) - rank(b[0]) || b.length - a.length);
@@ -12,21 +12,22 @@ function drawUnchecked(rows) {
     const { backend, verdict, reason } = members[0];
     const ops = distinct(members, "op");
     const more = ops.length > MOST_OPS ? ` and ${ops.length - MOST_OPS} more` : "";
-    const filters = verdict === "inconclusive" ? { op: ops[0] } : { text: reason };
-    const href = address({ ...filters, backend, verdict, at: "results" });
+    const alike = verdict === "inconclusive" ? { op: ops[0] } : { reason };
+    const href = address({ ...filters, ...alike, backend, verdict, at: "results" });
     const link = element("a", { class: `count ${verdict}`, href }, `${number(members.length)} ${verdict}`);
     return tableRow(backend, [link, reason, ops.slice(0, MOST_OPS).join(", ") + more]);
   });
 }
 
-function drawChecks(rows) {
-  if (!rows.length) return show("checks", empty("No check to show."));
+function drawChecks(rows, filters) {
+  if (!rows.length) return show("checks", nothing("No op was checked.", filters));
   const verdicts = groupBy(rows, (row) => row.verdict);
-  const ordered = WORST_FIRST.flatMap((verdict) => verdicts.get(verdict)?.sort((a, b) => b.score - a.score) ?? []);
+  const byScore = (a, b) => (b.score ?? -1) - (a.score ?? -1) || 0; // two infinite scores differ by NaN
+  const ordered = WORST_FIRST.flatMap((verdict) => verdicts.get(verdict)?.sort(byScore) ?? []);
   drawList("checks", ["backend", "verdict", "score", "check", "case"], ordered, (row) => {
-    const notes = [row.reason, row.kernels && `ran ${row.kernels}`].map((note) => note && element("small", {}, note));
+    const notes = [row.reason, row.kernels && `ran ${row.kernels}`, row.file && `in ${row.file}`].map((note) => note && element("small", {}, note));
     const subject = [element("code", {}, row.case), ...notes];
-    const score = row.score > 1 && row.score < 1e9 ? number(row.score) : `${row.score ?? "–"}`;
+    const score = row.score === Infinity || (row.score > 1 && row.score < 1e9) ? number(row.score) : `${row.score ?? "–"}`;
     return tableRow(row.backend, [count(row.verdict, row.verdict), score, row.check, subject]);
   });
 }

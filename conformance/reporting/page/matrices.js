@@ -4,18 +4,18 @@ const PLACES = { fail: 0, pass: 1, fallback: 2 };
 
 // Arguments are validated before a backend is reached, so refusing bad ones says nothing about its kernels.
 function tone(rows) {
-  if (rows.some((row) => ["fail", "crash"].includes(row.verdict))) return "fail";
+  if (rows.some(isFailing)) return "fail";
   return rows.some((row) => row.verdict === "pass" && row.check !== "raises") ? "pass" : "fallback";
 }
 
 function drawOps(rows, filters) {
-  if (!rows.length) return show("op-matrix", empty("No check to show."));
+  if (!rows.length) return show("op-matrix", nothing("No op was checked.", filters));
   const backends = filters.backend ? [filters.backend] : data.backends;
   const ops = [...groupBy(rows, (row) => row.op)].map(([op, members]) => ({ op, members, place: PLACES[tone(members)] }));
   ops.sort((a, b) => a.place - b.place || a.op.localeCompare(b.op));
   const lines = ops.map(({ op, members }) => {
     const cells = groupBy(members, (row) => row.backend);
-    return tableRow(op, backends.map((backend) => opCell(cells.get(backend), { ...filters, op, backend })));
+    return tableRow(breakable(op), backends.map((backend) => opCell(cells.get(backend), { ...filters, op, backend })));
   });
   show("op-matrix", table("matrix", ["op", ...backends], lines));
 }
@@ -28,9 +28,10 @@ function opCell(rows, filters) {
   return element("a", { class: `cell ${tone(rows)}`, href: address({ ...filters, at }) }, counts);
 }
 
-function drawPairs(filters) {
-  const pairs = data.pairs.filter((pair) => inScope(pair, filters));
-  if (!pairs.length) return show("pair-matrix", empty("No two backends ran the same check."));
+function drawPairs(rows, filters) {
+  const pairs = matchingPairs(rows, filters);
+  show("pair-totals", totals(pairs, "comparison"));
+  if (!pairs.length) return show("pair-matrix", nothing(whyNoPairs(), filters));
   const groups = groupBy(pairs, (pair) => [...pair.backends].sort().join("\n"));
   const names = backendsOf(pairs);
   const cell = (a, b) => pairCell(groups.get([a, b].sort().join("\n")), filters);
@@ -38,26 +39,38 @@ function drawPairs(filters) {
   show("pair-matrix", table("matrix square", ["with", ...names], lines));
 }
 
-function pairCell(pairs, filters) {
+function whyNoPairs() {
+  if (data.backends.length < 2) return "A pair takes two backends, and this run has only one.";
+  return "Nothing was compared: in no check did two backends on one machine both return results of their own.";
+}
+
+function pairCell(pairs, { op, dtype, check }) {
   if (!pairs) return blank();
-  const [compared, equal, failed] = ["compared", "equal", "failed"].map((key) => total(pairs, key));
+  const [compared, equal, failed] = ["checked", "equal", "failed"].map((key) => total(pairs, key));
   const words = failed ? `${number(failed)} of ${number(compared)} differ` : `${number(compared)} agree`;
-  return squareCell(failed, words, `${Math.floor((100 * equal) / compared)}% bit for bit`, { ...filters, backend: "" });
+  const note = `${Math.floor((100 * equal) / compared)}% bit for bit`;
+  return squareCell(failed, words, note, { op, dtype, check, between: pairs[0].between });
 }
 
 function drawTransfers(filters) {
-  const routes = data.transfers.filter((route) => inScope(route, { backend: filters.backend }));
-  if (!routes.length) return show("transfer-matrix", empty("No transfer was checked."));
+  const routes = matchingRoutes(filters);
+  show("transfer-totals", totals(routes, "check"));
+  if (!routes.length) return show("transfer-matrix", nothing("No transfer was checked.", filters));
   const names = backendsOf(routes);
   const cell = (source, target) => {
     const route = routes.find(({ backends }) => backends[0] === source && backends[1] === target);
     if (!route?.checked) return blank();
-    const { checked, failed } = route;
+    const { checked, failed, between } = route;
     const words = failed ? `${number(failed)} of ${number(checked)} fail` : `${number(checked)} pass`;
-    return squareCell(failed, words, "", { backend: source });
+    return squareCell(failed, words, "", { between });
   };
   const lines = names.map((source) => tableRow(source, names.map((target) => cell(source, target))));
   show("transfer-matrix", table("matrix square", ["from \\ to", ...names], lines));
+}
+
+function totals(scopes, noun) {
+  const checked = total(scopes, "checked");
+  return checked ? `${counted(checked, noun)}, ${number(total(scopes, "failed"))} failed` : "";
 }
 
 function squareCell(failed, words, note, filters) {
@@ -69,9 +82,4 @@ function squareCell(failed, words, note, filters) {
 function backendsOf(rows) {
   const present = new Set(rows.flatMap((row) => row.backends));
   return data.backends.filter((name) => present.has(name));
-}
-
-function inScope(row, filters) {
-  const named = ["op", "dtype", "check"].every((key) => !filters[key] || row[key] === filters[key]);
-  return named && (!filters.backend || row.backends.includes(filters.backend));
 }

@@ -5,7 +5,8 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from conformance.reporting.html import report_html
-from conformance.results.model import ErrorMap, Route
+from conformance.results.failures import Failure
+from conformance.results.model import VERDICTS, ErrorMap, Explanation, Route
 from tests.conformance.reporting.made_up import SPELT, hostile_report, is_printable, pair, report, result
 
 TAIL = ErrorMap("y", (2, 3), 2, (0, 1), ("009", "009"))
@@ -54,12 +55,15 @@ def test_the_page_gives_the_verdict_the_matrices_and_the_setup(open_report):
     page = open_report(MIXED)
     expect(page.locator("h1")).to_have_text("FAILED")
     expect(page.locator("#op-matrix tbody th")).to_have_text(["exp", "tanh", "relu"])
-    cells = ["\N{EN DASH}", "1 crash", "1 pass", "2 fail", "2 pass", "1 pass 1 unsupported"]
+    cells = ["1 crash", "\N{EN DASH}", "2 fail", "1 pass", "1 pass 1 unsupported", "2 pass"]
     expect(page.locator("#op-matrix td")).to_have_text(cells)
     expect(page.locator("#pair-matrix")).to_contain_text("1 of 4 differ25% bit for bit")
     expect(page.locator("#transfer-matrix")).to_contain_text("1 of 9 fail")
-    expect(page.locator("#plot tr", has_text="relu").locator(".value")).to_have_text(["0.25", "0.98"])
-    expect(page.locator("#plot tr", has_text="✕").locator("th")).to_have_text(["tanh"])
+    expect(page.locator("#plot tr", has_text="relu @numpy").locator(".value")).to_have_text(["0.25", "0.98"])
+    expect(page.locator("#plot tr", has_text="✕").locator("th")).to_have_text(["tanh mine.py"])
+    expect(page.locator("#between h2")).to_have_text(["Pairs 4 comparisons, 1 failed", "Transfers 9 checks, 1 failed"])
+    expect(page.locator(".legend dt.count")).to_have_text(list(VERDICTS))
+    expect(page.locator("#failures")).to_contain_text("rerun from the folder in which the run was made")
     for words in ("@cupy was not run: CuPy is not installed", "no halves", "dtypes: float16 of relu"):
         expect(page.locator("#unchecked")).to_contain_text(words)
     expect(page.locator("#setup tr", has_text="@numpy")).to_contain_text("lib 1.0 fused: 2 ops")
@@ -69,16 +73,18 @@ def test_filters_narrow_every_view_and_a_failure_opens(open_report):
     page = open_report(MIXED)
     expect(page.locator(".block .count")).to_have_text(["CRASH", "FAIL", "DISAGREE", "FAIL"])
     page.get_by_label("dtype", exact=True).select_option("float16")
-    expect(page.locator("#op-matrix td")).to_have_text(["1 pass", "1 unsupported"])
-    expect(page.locator("#failures")).to_contain_text("No failure to show")
+    expect(page.locator("#op-matrix td")).to_have_text(["1 unsupported", "1 pass"])
+    expect(page.locator("#failures")).to_contain_text("Nothing here matches the filters")
     page.get_by_role("button", name="Clear").click()
     page.get_by_label("Search").fill("TANH/other")
     expect(page.locator("#matching")).to_have_text("1 of 8 checks")
     expect(page.locator(".block pre")).to_be_hidden()
     page.locator(".block summary").click()
-    expect(page.locator(".block pre")).to_have_text(
-        "y[0,2] is off rerun: refops run --case tanh/a -b mine.py --out reports/rerun"
-    )
+    expect(page.locator(".block pre")).to_have_text("y[0,2] is off")
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.get_by_role("button", name="Copy").click()
+    expect(page.get_by_role("button", name="Copied")).to_be_visible()
+    assert page.evaluate("navigator.clipboard.readText()") == "refops run --case tanh/a -b mine.py --out reports/rerun"
     expect(page.get_by_role("img", name="2 of 6 elements of y (2, 3) are wrong")).to_be_visible()
     squares = page.locator(".grid i").evaluate_all("squares => squares.map(square => square.className)")
     assert squares == ["", "", "wrong"] * 2
@@ -88,7 +94,7 @@ def test_a_cell_leads_to_its_failures_by_keyboard_and_back_returns(open_report):
     page = open_report(MIXED)
     page.keyboard.press("/")
     expect(page.get_by_label("Search")).to_be_focused()
-    for _ in range(9):  # five choices, Clear, and the cells of exp and tanh
+    for _ in range(8):  # five choices, Clear, and the cells of exp and tanh
         page.keyboard.press("Tab")
     expect(page.locator(":focus")).to_have_text("2 fail")
     page.keyboard.press("Enter")
@@ -111,11 +117,15 @@ def test_long_lists_grow_on_request(open_report):
     expect(page.locator(".block")).to_have_count(25)
     page.locator("#failures").get_by_role("button", name="Show more (5 left)").click()
     expect(page.locator(".block")).to_have_count(30)
+    expect(page.locator(".block summary").nth(25)).to_be_focused()
+    page.locator("#checks").get_by_role("button", name="Show more").click()
+    expect(page.locator("#checks tbody tr").nth(25)).to_be_focused()
 
 
 def test_an_unfinished_run_without_results_says_so_in_light_and_dark(open_report):
     page = open_report(report(complete=False, stale=("known.yaml:3",)))
     expect(page.locator("header li")).to_have_text(["stale known issue: known.yaml:3", "the run did not finish"])
+    expect(page.locator("#reasons")).to_contain_text("the run is not complete")
     light, dark = "rgb(246, 247, 249)", "rgb(15, 19, 25)"
     expect(page.locator("body")).to_have_css("background-color", light)
     page.emulate_media(color_scheme="dark")
@@ -132,3 +142,91 @@ def test_markup_and_control_characters_stay_text(open_report):
         assert SPELT in page.locator(place).first.text_content(), place
     assert is_printable(page.locator("body").text_content())
     assert (page.locator("img").count(), page.title()) == (0, "FAILED: refops report")
+
+
+def test_strict_makes_doubts_red_and_no_pair_says_why(open_report):
+    page = open_report(report(result(), result("fallback", backend="mine.py"), strict=True))
+    expect(page.locator("#op-matrix .cell.fail")).to_have_text(["1 fallback"])
+    expect(page.locator("#pair-matrix")).to_contain_text("both return results of their own")
+
+
+def test_a_red_pair_or_route_leads_to_its_own_failures_and_both_follow_the_filters(open_report):
+    results = [result("fail", backend=name, op=op) for name in ("a.py", "b.py") for op in ("relu", "exp")]
+    pairs = [pair("relu/a", backends=("@numpy", name)) for name in ("a.py", "b.py")]
+    routes = [Route("@numpy", name, 9, 1, (f"lost on {name}",)) for name in ("@numpy", "@cupy:0")]
+    page = open_report(report(result(), result(backend="@cupy:0"), *results, pairs=pairs, transfers=routes))
+    page.locator("#pair-matrix a").first.click()
+    expect(page.locator(".block summary")).to_have_text(["FAIL a.py relu forward float32 1 case"])
+    page.get_by_role("button", name="Remove the filter").click()
+    page.locator("#transfer-matrix a").last.click()
+    expect(page.locator(".block pre")).to_have_text(["lost on @cupy:0"])
+    for address, comparisons, checks in [
+        ("text=b.py", 4, 0),
+        ("text=lost", 0, 18),
+        ("op=exp", 0, 0),
+        ("verdict=known", 0, 0),
+    ]:
+        page.evaluate("address => location.hash = address", address)
+        totals = [
+            f"{comparisons} comparisons, 1 failed" * bool(comparisons),
+            f"{checks} checks, 2 failed" * bool(checks),
+        ]
+        expect(page.locator("#between h2 small")).to_have_text(totals)
+    expect(page.locator("#reasons")).to_have_text("Nothing here matches the filters.")
+
+
+def test_search_takes_words_and_files_and_the_worst_come_first(open_report):
+    nan = Failure("value", "y", seen="nan", expected=1.0, allowed=0.1, score="inf")
+    results = [result("fail", score=9.0), result("fail", name="nan", failure=nan), result(op="exp", file="odd.yaml")]
+    cause = Explanation("@numpy", "relu", "", (("relu/a", "forward"),), file="failures/relu-1.yaml")
+    page = open_report(report(*results, explanations=(cause,)))
+    expect(page.locator("#checks td:nth-child(3)")).to_have_text(["∞", "9", "0.1"])
+    for text, cases in [
+        ("nan ", ["relu/nan"]),
+        ("float32  exp", ["exp/a"]),
+        ("odd.yaml", ["exp/a"]),
+        ("relu-1", ["relu/a"]),
+    ]:
+        page.get_by_label("Search").fill(text)
+        expect(page.locator("#checks code")).to_have_text(cases)
+
+
+def test_the_page_keeps_its_place_and_back_undoes_each_filter(open_report):
+    page = open_report(report(*(result("fail", op=f"op{index}") for index in range(30))))
+    page.get_by_role("link", name="Every check").click()
+    expect(page.locator("#results")).to_be_focused()
+    heading = page.locator("#results h2")
+    place = pytest.approx(heading.bounding_box()["y"], abs=2)
+    for key in ["/", *"op17", "Tab", "Tab", "Tab", "ArrowDown", "Shift+Tab"]:
+        page.keyboard.press(key)
+        assert heading.bounding_box()["y"] == place, key
+    expect(page.get_by_label("dtype", exact=True)).to_have_value("float32")
+    page.go_back()
+    expect(page.get_by_label("dtype", exact=True)).to_have_value("")
+    expect(page.get_by_label("Search")).to_have_value("op17")
+    page.go_back()
+    expect(page.get_by_label("Search")).to_have_value("")
+
+
+def test_a_phone_shows_reasons_cases_names_filters_and_the_last_column(open_report):
+    wide = ErrorMap("y", (2, 24), 2, (0, 1), ("0" * 23 + "9",) * 2)
+    declined = [result("unsupported", backend=f"kernels{n}.py", reason="it takes no odd size") for n in range(4)]
+    page = open_report(report(result("fail", name="long" * 20, error_map=wide), *declined))
+    page.set_viewport_size({"width": 390, "height": 800})
+    for section, shown in [
+        ("failures", ".grid .wrong"),
+        ("results", "#checks code"),
+        ("unchecked", "#reasons td + td"),
+    ]:
+        page.evaluate("section => location.hash = `at=${section}`", section)
+        expect(page.locator(f"#{section}")).to_be_focused()
+        page.locator(shown).first.evaluate("node => scrollBy(0, node.getBoundingClientRect().top - 400)")
+        expect(page.locator(shown).first).to_be_in_viewport(ratio=0.99)
+        expect(page.get_by_label("Search")).to_be_in_viewport()
+    assert page.locator("#reasons td + td").first.bounding_box()["width"] > 300
+    page.locator("#op-matrix td").last.scroll_into_view_if_needed()
+    expect(page.locator("#op-matrix tbody th")).to_be_in_viewport(ratio=0.99)
+    page.get_by_role("button", name="Filters").click()
+    page.get_by_label("verdict", exact=True).select_option("fail")
+    expect(page.get_by_role("button", name="Filters (1)")).to_be_in_viewport()
+    assert page.evaluate("document.documentElement.scrollWidth") == 390

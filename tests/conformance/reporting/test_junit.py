@@ -2,8 +2,9 @@ from xml.etree import ElementTree
 
 import pytest
 
+from conformance.reporting import junit
 from conformance.reporting.junit import report_junit
-from conformance.results.model import VERDICTS, Route
+from conformance.results.model import VERDICTS, Origin, Route
 from tests.conformance.reporting.made_up import SPELT, hostile_report, pair, report, result
 
 EVERY_VERDICT = [result(verdict, name=verdict) for verdict in VERDICTS]
@@ -29,8 +30,10 @@ def test_only_a_pass_is_a_pass(strict, doubt):
 
 def test_totals_count_the_tests_below_them():
     root = parsed(report(*EVERY_VERDICT, result(backend="mine.py"), pairs=[pair()]))
-    totals = [[node.get(key) for key in ("name", "tests", "failures", "errors", "skipped")] for node in [root, *root]]
-    assert [" ".join(row) for row in totals] == ["refops 9 1 1 4", "@numpy 7 1 1 4", "mine.py 1 0 0 0", "pairs 1 0 0 0"]
+    totals = [
+        [node.get(key, "-") for key in ("name", "tests", "failures", "errors", "skipped")] for node in [root, *root]
+    ]
+    assert [" ".join(row) for row in totals] == ["refops 9 1 1 -", "@numpy 7 1 1 4", "mine.py 1 0 0 0", "pairs 1 0 0 0"]
 
 
 @pytest.mark.parametrize(
@@ -60,3 +63,21 @@ def test_markup_and_control_characters_stay_text():
     assert test.get("name") == f"{SPELT}/{SPELT} forward"
     assert test.find("failure").get("message") == f"fail: {SPELT}"
     assert {node.tag for node in root.iter()} == {"testsuites", "testsuite", "testcase", "failure", "skipped"}
+
+
+def test_checks_share_the_time_of_their_entry_and_what_was_not_timed_has_none():
+    origin = Origin("2026-01-01", (), "", "1", {}, {"relu/a[x]": 3.0, "transfers/@numpy->@numpy": 0.25})
+    results = [result(name="a[x][N=1]"), result(name="a[x][N=2]"), result(name="b")]
+    root = parsed(report(*results, transfers=[Route("@numpy", "@numpy", 9, 0)], origins=(origin,)))
+    assert [node.get("time") for node in root.iter()] == ["3.250", "3.000", "1.500", "1.500", None, "0.250", "0.250"]
+
+
+@pytest.mark.parametrize(("limit", "tests"), [(10**6, 300), (48_000, 201), (33_000, 102), (5_000, 3)])
+def test_a_large_file_folds_passes_then_skips_then_failures(monkeypatch, limit, tests):
+    monkeypatch.setattr(junit, "MOST_CHARACTERS", limit // 10 * 9)
+    verdicts = ("pass", "unsupported", "fail")
+    large = report(*(result(verdict, name=f"{verdict}{index}") for verdict in verdicts for index in range(100)))
+    root = parsed(large)
+    assert len(report_junit(large)) < limit
+    assert (int(root.get("tests")), len(list(root.iter("testcase")))) == (tests, tests)
+    assert "rerun: refops run --case relu/fail0 " in next(root.iter("failure")).text

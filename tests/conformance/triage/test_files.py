@@ -6,7 +6,8 @@ import numpy as np
 import pytest
 
 from conformance.checks.reference import Reference
-from conformance.reporting.blocks import report_blocks, rerun_command
+from conformance.reporting.blocks import report_blocks
+from conformance.reporting.rerun import rerun_case
 from conformance.results.merging import merge
 from conformance.results.reading import read_report
 from conformance.suite.loading import BUILT_IN, load_groups
@@ -85,12 +86,12 @@ def test_no_printed_rerun_command_changes_the_report_or_its_failures(explain, sh
     def contents():
         return {path: path.read_bytes() for path in kept if path.exists()}
 
-    _, blocks = explain(TWO_FAULTS, CASES)
+    report, blocks = explain(TWO_FAULTS, CASES)
     kept = [path for path in (tmp_path / "reports").rglob("*") if path.is_file()]
     before = contents()
-    by_id = rerun_command("negative/a[N=17]", ["mine.py"], 0, "auto", "cases.yaml")
+    by_id = rerun_case(report, "negative/a[N=17]", ["mine.py"], "cases.yaml")
     for command in (blocks[0].partition("rerun: ")[2], by_id):
-        assert shell(*shlex.split(command), "--in-process").status == 1
+        assert shell(*shlex.split(command)).status == 1
     assert contents() == before
 
 

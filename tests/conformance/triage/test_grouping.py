@@ -191,3 +191,17 @@ def test_a_chain_that_fails_for_one_of_its_ops_goes_with_that_op(explain, write_
     (explanation,) = report.explanations
     assert explanation.op == "negative"
     assert ("chain/a", "forward") in explanation.members
+
+
+def test_no_setting_is_both_a_condition_and_indifferent(explain):
+    kernels = """
+        import numpy as np
+        def sigmoid(x):
+            return np.exp(-np.logaddexp(0, -x.astype(np.float64))).astype(x.dtype)
+        def sigmoid_backward(gy, x):
+            return gy * sigmoid(x)
+    """
+    report, blocks = explain(kernels, ops="sigmoid", dtypes="float32")
+    assert blocks
+    for found in report.explanations:
+        assert {condition.name for condition in found.conditions}.isdisjoint(found.indifferent), blocks

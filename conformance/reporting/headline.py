@@ -1,0 +1,58 @@
+"""A run's verdict in a few words. Every rendering takes them from here."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from conformance.reporting.provenance import narrowing
+from conformance.results.failures import counted
+from conformance.results.model import Report
+
+Tone = Literal["pass", "fail", "known", "unsupported"]  # the verdict whose colour a headline takes
+
+
+@dataclass(frozen=True)
+class Headline:
+    word: str
+    tone: Tone
+    remarks: tuple[str, ...]  # what the counts of verdicts do not say
+
+
+def headline(report: Report) -> Headline:
+    return Headline(*_outcome(report), tuple(_remarks(report)))
+
+
+def _outcome(report: Report) -> tuple[str, Tone]:
+    if report.has_failure(report.strict) or report.stale or report.exit_status == 1:
+        return "FAILED", "fail"
+    if report.exit_status:
+        return "UNCHECKED", "fail"
+    if _has_passed(report):
+        return "PASSED", "pass"
+    return ("ONLY KNOWN FAILURES", "known") if report.counts()["known"] else ("NOTHING CHECKED", "unsupported")
+
+
+def _has_passed(report: Report) -> bool:
+    """Beside known failures, it does not count to have refused bad arguments or to have returned an empty array."""
+    passes = [result for result in report.results if result.verdict == "pass"]
+    if report.counts()["known"]:
+        passes = [result for result in passes if result.check != "raises" and not result.empty]
+    return bool(passes) or any(route.checked for route in report.transfers)
+
+
+def _remarks(report: Report) -> Iterator[str]:
+    counts = report.counts()
+    if report.strict and (doubts := [verdict for verdict in ("fallback", "inconclusive") if counts[verdict]]):
+        yield f"--strict fails {' and '.join(doubts)} checks"
+    if (failed := sum(pair.failed for pair in report.pairs)) and not counts["fail"]:  # a wrong backend also disagrees
+        yield f"{counted(failed, 'pair comparison')} failed"
+    if failed := sum(route.failed for route in report.transfers):
+        yield f"{counted(failed, 'transfer check')} failed"
+    elif report.transfers and not counts["pass"]:
+        yield f"{counted(sum(route.checked for route in report.transfers), 'transfer check')} passed"
+    if not report.exit_status and not _has_passed(report):
+        yield f"no check passed{', empty arrays and invalid arguments aside' * bool(counts['pass'])}"
+    if len(report.shards) == 1 and report.shards[0].count > 1:
+        yield f"this is shard {report.shards[0].index} of {report.shards[0].count}"
+    if narrowed := narrowing(report):
+        yield narrowed

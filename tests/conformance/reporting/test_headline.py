@@ -1,0 +1,46 @@
+"""The terminal, the summary and the page open or close on the same verdict."""
+
+import io
+
+import pytest
+
+from conformance.reporting.html import report_html
+from conformance.reporting.junit import report_junit
+from conformance.reporting.markdown import report_markdown
+from conformance.reporting.terminal import make_console, print_summary
+from conformance.results.model import BackendInfo, Route, Shard
+from tests.conformance.reporting.made_up import pair, report, result
+
+IDLE = result("unsupported", backend="idle.py")
+HOST = (BackendInfo("@numpy", {}),)
+TRIVIAL = [result(name="b", empty=True), result(name="c", check="raises")]
+
+
+@pytest.mark.parametrize(
+    ("shown", "status", "word", "words"),
+    [
+        (report(result("fail"), IDLE), 2, "FAILED", ""),
+        (report(result(), IDLE), 2, "UNCHECKED", ""),
+        (report(result(), result("fallback", name="b"), strict=True), 1, "FAILED", "--strict fails fallback checks"),
+        (report(result(), pairs=[pair("relu/a")]), 1, "FAILED", "1 pair comparison failed"),
+        (report(transfers=[Route("@numpy", "@numpy", 9, 0)], backends=HOST), 0, "PASSED", "9 transfer checks passed"),
+        (report(result("known")), 0, "ONLY KNOWN FAILURES", "no check passed"),
+        (report(result("known"), *TRIVIAL), 0, "ONLY KNOWN FAILURES", "empty arrays and invalid arguments aside"),
+        (report(result("known"), result(name="b")), 0, "PASSED", ""),
+        (report(IDLE, shards=(Shard(2, 3, "", (), True),)), 0, "NOTHING CHECKED", "this is shard 2 of 3"),
+        (report(result(), shards=(Shard(1, 1, "", ("a",), True, ("b/c",)),)), 0, "PASSED", "pytest left out 1 item"),
+    ],
+)
+def test_each_rendering_gives_the_verdict_and_its_reason(shown, status, word, words):
+    assert shown.exit_status == status
+    print_summary(shown, make_console(printed := io.StringIO()))
+    last, summary = printed.getvalue().splitlines()[-1], report_markdown(shown).splitlines()
+    page = report_html(shown).partition("<header")[2].partition("</header>")[0]
+    assert (last.partition(":")[0], summary[0], f">{word}</h1>" in page) == (word, f"## refops: {word}", True)
+    for text in (last, summary[2], page):
+        assert words in text
+        assert not any(void in text for void in ("nothing;", ": nothing\n", " 0 checks", ">0 checks"))
+
+
+def test_junit_says_that_nothing_passed():
+    assert 'name="ONLY KNOWN FAILURES"' in report_junit(report(result("known")))
