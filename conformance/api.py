@@ -10,6 +10,7 @@ from conformance.adapters.catalog import backend_name
 from conformance.engine.finish import finish
 from conformance.engine.recorder import Recorder
 from conformance.engine.run import Run
+from conformance.engine.timeouts import warn_if_untimed
 from conformance.options import Options
 from conformance.results.journal import replay
 from conformance.results.model import Report
@@ -54,6 +55,7 @@ def run(
         in_process=in_process,
         shard=shard,
     )
+    warn_if_untimed(options)
     with Run(options) as engine:
         tasks = engine.plan()
         opening = engine.opening([task.id for task in tasks], ["conformance.run"])

@@ -14,8 +14,10 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 from conformance.adapters.catalog import PROVISIONED, provision, survey_adapters, survey_devices
 from conformance.checks.backends import raise_mistakes
 from conformance.engine.finish import finish
+from conformance.engine.merged import write_merged
 from conformance.engine.recorder import Recorder
 from conformance.engine.run import Run
+from conformance.engine.timeouts import warn_if_untimed
 from conformance.errors import UsageError
 from conformance.explain import explain
 from conformance.options import POLICIES, SUITES, Options
@@ -25,8 +27,7 @@ from conformance.reporting.known_issues import starter_notes, write_starter
 from conformance.reporting.provenance import leftover_signs
 from conformance.reporting.quoting import printable, shell_line
 from conformance.reporting.terminal import make_console, print_summary
-from conformance.results.journal import JOURNAL, Event
-from conformance.results.merging import merge
+from conformance.results.journal import Event
 from conformance.results.model import Report
 from conformance.results.reading import read_report
 
@@ -80,8 +81,9 @@ def run(workers: int, out: Path, **selection: Any) -> None:
     if kernels := next((name for name in selection["cases"] if name.lower().endswith(".py")), None):
         raise UsageError(f"{kernels} is no case file; to check its kernels, write {shell_line(['-b', kernels])}")
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    recorder = Recorder(out)
-    with contextlib.suppress(KeyboardInterrupt), Run(Options(**selection)) as engine, recorder:
+    recorder, options = Recorder(out), Options(**selection)
+    warn_if_untimed(options)
+    with contextlib.suppress(KeyboardInterrupt), Run(options) as engine, recorder:
         printed = _perform(engine, workers, recorder)
         if printed:
             click.echo(printed, err=True)
@@ -89,7 +91,7 @@ def run(workers: int, out: Path, **selection: Any) -> None:
         raise click.Abort
     report = recorder.report
     with contextlib.suppress(KeyboardInterrupt):
-        report = finish(report, engine.options, out)
+        report = finish(report, options, out)
     _summarize(report, out)
     sys.exit(report.exit_status)
 
@@ -163,9 +165,7 @@ def merge_reports(folders: tuple[Path, ...], out: Path) -> None:
 
     Exits as one run would have, and with 1 if a shard is missing, unfinished, narrowed or of another adapter file.
     """
-    report = merge({str(folder): read_report(folder) for folder in folders})
-    write_report(report, out)
-    (out / JOURNAL).unlink(missing_ok=True)  # a killed run's would be read in place of this report
+    report = write_merged(folders, out)
     raise_mistakes(report.results)
     for sign in leftover_signs(report):
         click.echo(printable(f"warning: a report may be left over: {sign}"))
@@ -176,7 +176,7 @@ def merge_reports(folders: tuple[Path, ...], out: Path) -> None:
 @main.command()
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
 def render(folder: Path) -> None:
-    """Write DIR's report again. After a run was killed, it holds all that had finished."""
+    """Write DIR's report again. After a run was killed or could not write it, it holds all that had finished."""
     report = read_report(folder)
     write_report(report, folder)
     _summarize(report, folder)

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from conformance.checks.backends import raise_mistakes
 from conformance.options import Options
-from conformance.reporting.files import write_report
+from conformance.reporting.files import recoverable, write_report
 from conformance.results.model import Report
 from conformance.triage.causes import explain_failures
 
@@ -15,5 +15,6 @@ def finish(report: Report, options: Options, out: Path | None) -> Report:
     if out is not None:
         report = explain_failures(report, options, out)
         if report.explanations:
-            write_report(report, out)
+            with recoverable(out):
+                write_report(report, out)
     return report

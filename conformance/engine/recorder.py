@@ -7,8 +7,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import IO, Self
 
+from conformance.engine.last_report import LastReport
 from conformance.errors import UsageError
-from conformance.reporting.files import prepare_folder, write_report
+from conformance.reporting.files import prepare_folder, recoverable, write_report
 from conformance.results.journal import JOURNAL, Event, encode, replay
 from conformance.results.model import Report
 
@@ -24,6 +25,7 @@ class Recorder:
         self.report: Report | None = None  # once it is closed, if the run began
         self._events: list[Event] = []
         self._has_findings = self._is_closed = False
+        self._last = LastReport(folder)
         self._journal: IO[str] | None = None
         self._lock = threading.Lock()  # xdist has a thread for each worker
 
@@ -37,19 +39,22 @@ class Recorder:
         with self._lock, self._writing():
             if self._is_closed:
                 return
+            is_first = self._journal is None
             if self._journal is None:
                 prepare_folder(self.folder)
                 (self.folder / JOURNAL).unlink(missing_ok=True)
                 self._journal = (self.folder / JOURNAL).open("x", buffering=1, encoding="ascii")
             self._events.append(event)
             self._journal.write(encode(event) + "\n")
-            if event.findings is not None and not self._has_findings:
-                # A kill must not leave the last run's verdict standing as this one's.
-                self._has_findings = True
+            if is_first:
+                self._last.set_aside()
                 write_report(replay(self._events), self.folder)
+            if event.findings is not None and not self._has_findings:
+                self._has_findings = True
+                self._last.discard(replay(self._events).selection)
 
     def close(self, *, interrupted: bool) -> None:
-        """Write the report, unless the run broke down before it found anything: the last report then stays."""
+        """Write the report, unless the run broke down before it found anything: the last report then returns."""
         with self._lock, self._writing():
             self._is_closed = True
             if self._journal is None or not self._events:
@@ -57,8 +62,12 @@ class Recorder:
             with self._journal:
                 report = replay(self._events)
                 if self._has_findings or report.complete or interrupted:
-                    write_report(report, self.folder)
+                    self._last.discard(report.selection)
+                    with recoverable(self.folder):
+                        write_report(report, self.folder)
                     self.report = report
+                else:
+                    self._last.restore()
                 own = os.fstat(self._journal.fileno())
             with contextlib.suppress(FileNotFoundError):
                 if os.path.samestat(own, (self.folder / JOURNAL).stat()):  # another run may have taken the folder

@@ -11,6 +11,7 @@ import pytest
 from conformance.engine.finish import finish
 from conformance.engine.recorder import Recorder
 from conformance.engine.run import Run
+from conformance.engine.timeouts import warn_if_untimed
 from conformance.errors import UsageError
 from conformance.options import Options
 from conformance.plugin.items import Performer
@@ -36,6 +37,8 @@ class Harness:
         self._recorder = Recorder(config.invocation_params.dir / given.pop("out", "reports"))
         self._options = Options(**{_FIELDS.get(name, name): value for name, value in given.items()})
         self._error: UsageError | None = None
+        if not hasattr(config, "workerinput"):
+            warn_if_untimed(self._options)
 
     @functools.cached_property
     def _performer(self) -> Performer:

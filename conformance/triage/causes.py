@@ -24,7 +24,6 @@ from conformance.triage.known import load_known
 from conformance.triage.probing import Bench, Budget
 from conformance.triage.saving import save
 
-FOLDER = "failures"
 TRIES, SECONDS = 4_000, 40  # for a whole run
 
 Opener = Callable[[], contextlib.AbstractContextManager[Bench | None]]
@@ -35,11 +34,7 @@ def explain_failures(report: Report, options: Options, out: Path) -> Report:
 
     It reads the cases and opens the backends anew, so it finds the same whichever processes made the run.
     """
-    directory = (out.relative_to(Path.cwd()) if out.is_relative_to(Path.cwd()) else out) / FOLDER
-    files = {result.file for result in report.results if result.file}
-    reruns = {file for file in files if Path(file).resolve().parent == directory.resolve()}
-    if not reruns:  # whoever reruns one file will want the others next
-        failures_folder.clear(directory)
+    directory = failures_folder.within(out)
     failing = sorted({(result.backend, result.op) for result in report.failed_results(strict=False)})
     if not failing:
         return report

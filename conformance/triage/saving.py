@@ -23,7 +23,7 @@ def save(explanation: Explanation, case: Case, directory: Path, bench: Bench) ->
     try:
         for form in _forms(case, bench.seed):
             path = failures_folder.free_path(directory, case.op)
-            name = f"smallest-{path.stem.rpartition('-')[2]}"
+            name = failures_folder.case_name(path)
             failures_folder.create(path, case_text(form, name, _formula(case, directory)))
             if _fails_again(path, explanation, bench):
                 return replace(explanation, smallest=outline(case), file=str(path))

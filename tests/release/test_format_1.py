@@ -11,6 +11,7 @@ from click.testing import CliRunner
 
 from conformance.cli import main
 from conformance.results.staleness import WHY_STALE
+from conformance.triage import failures_folder
 from tests.release.summary import told
 
 STORED = Path(__file__).with_name("format_1")
@@ -22,6 +23,11 @@ SURVIVABLE = ["absolute", "exp", "log", "matmul", "multiply", "negative", "relu"
 def without_additions(text):
     """A stale entry's line has all that the release wrote, and then why it may be stale."""
     return text.replace(WHY_STALE, "")
+
+
+def gathered(stored):
+    """A merge brings the smallest cases into its own folder, where the release left them in the shard's."""
+    return json.loads(json.dumps(stored).replace("explained/failures/", "merged/failures/"))
 
 
 def read(path):
@@ -79,8 +85,11 @@ def test_render_keeps_every_field_and_tells_the_same(name):
 
 @pytest.mark.parametrize("name", REPORTS)
 def test_merge_keeps_every_field_and_tells_the_same(name):
-    assert refops("merge", name, "--out", "merged") == PRINTED[f"merge {name}"]
-    expected = released(name)
+    for found in released(name)["explanations"]:  # only one of the smallest cases is stored
+        if found["file"] and not Path(found["file"]).exists():
+            failures_folder.create(Path(found["file"]), "a stand-in")
+    assert refops("merge", name, "--out", "merged") == gathered(PRINTED[f"merge {name}"])
+    expected = gathered(released(name))
     if not expected["complete"]:  # a merge says what is missing
         expected["missing"] = ["the run did not finish for mine.py, @numpy"]
     assert_keeps_every_field(read("merged/report.json"), expected)

@@ -1,11 +1,13 @@
 import re
 import shlex
 from dataclasses import replace
+from pathlib import Path
 
 import numpy as np
 import pytest
 
 from conformance.checks.reference import Reference
+from conformance.engine.merged import write_merged
 from conformance.reporting.blocks import report_blocks
 from conformance.reporting.rerun import rerun_case
 from conformance.results.merging import merge
@@ -133,3 +135,24 @@ def test_shards_that_meet_one_cause_merge_into_one_block(explain, tmp_path):
     (block,) = report_blocks(merge({name: read_report(tmp_path / name) for name in ("part1", "part2")}))
     assert block.title.endswith("6 cases")
     assert re.search(r"fails when N .* is 9, 10, 11, 12, 13, 14, 16 or 17;", "\n".join(block.lines))
+
+
+def test_merge_brings_the_smallest_cases_of_shards_that_wrote_to_one_path(explain, write_file, tmp_path):
+    write_file("ops/twice.py", "def twice(x):\n    return 2 * x")
+    kernels = "def twice(x):\n    assert len(x) != 12\n    return 2 * x[:16]"
+    explain(TWO_FAULTS, CASES, out="all/merged")  # an earlier run's files must go
+    for size in (12, 17):
+        write_file(
+            "ops/a.yaml", f"{{op: twice, formula: 'twice.py:twice', cases: {{name: n{size}, inputs: {{x: [{size}]}}}}}}"
+        )
+        explain(kernels, paths="ops/a.yaml", out="shard")
+        Path("shard").rename(f"from{size}")
+    merged = Path("all/merged")
+    for sources in ([Path("from12"), Path("from17/report.json")], [merged]):
+        files = [found.file for found in write_merged(sources, merged).explanations]
+        assert (
+            files == sorted(map(str, merged.glob("failures/*"))) == [f"{merged}/failures/twice-{n}.yaml" for n in "12"]
+        )
+    assert len(explain(kernels, paths=merged / "failures")[1]) == 2
+    (block,) = report_blocks(write_merged([Path("from12/report.json").rename("alone.json")], merged))
+    assert "--case twice/n12" in block.rerun
