@@ -2,9 +2,11 @@
 
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
+from packaging.requirements import Requirement
 
 ROOT = Path(__file__).parents[1]
 
@@ -29,3 +31,20 @@ def test_an_installed_copy_runs_from_an_empty_folder(source, shell, tmp_path_fac
     assert done.status == 0, done.output
     passed = {result["backend"] for result in done.report()["results"] if result["verdict"] == "pass"}
     assert passed >= {"@numpy", "@intel64", "@opencl:0"}
+
+
+@pytest.mark.parametrize(
+    ("extra", "package", "broken"),
+    [
+        ("torch", "torch", "2.4.1"),  # no enable_gqa
+        ("jax", "jax", "0.10.0"),  # no standardize(algorithm=)
+        ("onnxruntime", "onnxruntime", "1.23.2"),  # no IR version 12
+        ("cuda12", "numpy", "2.1.1"),  # CuPy switches bfloat16 off
+        ("cuda13", "numpy", "2.1.1"),
+    ],
+)
+def test_an_extra_excludes_the_versions_that_cannot_work(extra, package, broken):
+    """`tox -e lowest` runs the lowest versions that it admits."""
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    required = map(Requirement, project["dependencies"] + project["optional-dependencies"][extra])
+    assert any(one.name == package and broken not in one.specifier for one in required)

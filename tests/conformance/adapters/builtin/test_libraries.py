@@ -52,13 +52,19 @@ def test_torch(dtypes):
     assert ops_with(report, "pass") - ops_with(report, "pass", "backward") == {"argmax", "fixed_batch_normalization"}
 
 
-def test_jax():
+@pytest.mark.slow
+def test_torch_on_one_case_of_each_op():
+    """For `tox -e lowest`: an older torch has defects that no shipped issue lists."""
+    assert_green_and_whole(run("torch", case=list(first_cases(terms_of("torch")))), "torch")
+
+
+def test_jax_on_one_case_of_each_op():
     report = run("jax", case=list(first_cases(terms_of("jax"))))
     assert_green_and_whole(report, "jax")
     assert ops_with(report, "pass") - ops_with(report, "pass", "backward") <= {"argmax", "cast"}
 
 
-def test_onnxruntime():
+def test_onnxruntime_on_one_case_of_each_op():
     cases = [*first_cases(terms_of("onnxruntime")), "get_item/*"]  # it declines get_item's first case as it runs
     assert_green_and_whole(run("onnxruntime", case=cases, dtypes="float32"), "onnxruntime")
 
