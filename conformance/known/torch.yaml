@@ -114,6 +114,14 @@
 - backend: *backends
   versions: *versions
   op: gelu
+  dtype: [bfloat16, float32]
+  check: forward
+  holds: inf
+  gives: nan
+  reason: with AVX-512, torch's gelu of inf is NaN
+- backend: *backends
+  versions: *versions
+  op: gelu
   dtype: bfloat16
   case: "*approximate=true,*values=huge*"
   check: backward

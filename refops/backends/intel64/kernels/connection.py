@@ -1,5 +1,7 @@
 """Linear layers, convolution and deconvolution."""
 
+import functools
+from pathlib import Path
 from typing import Any
 
 from refops.backends.intel64.arrays import Intel64Array, plain, run, shaped
@@ -45,7 +47,12 @@ def _deconvolve(x: Intel64Array, W: Intel64Array, window: Window) -> Intel64Arra
     return run("convolution2D.BackwardData", plain(W), x, _geometry(window, (x.shape[0], W.shape[1], *window.size)))
 
 
-def _refuse_window(window: Window, groups: int) -> str | None:
+@functools.cache
+def has_avx512() -> bool:
+    return "avx512f" in Path("/proc/cpuinfo").read_text().split()
+
+
+def _refuse_window(window: Window, W: Intel64Array, groups: int) -> str | None:
     if len(window.size) != 2:
         return "iDeep convolves only over two spatial axes"
     if groups != 1:
@@ -54,13 +61,16 @@ def _refuse_window(window: Window, groups: int) -> str | None:
         return "a window lies wholly in padding"
     if window.ksize == (1, 1) and window.stride[0] == 1 < window.stride[1]:  # BackwardData writes out of bounds
         return "iDeep mishandles a 1x1 kernel that strides only across"
+    is_strided = max(window.stride) > 1 and max(window.dilate) == 1
+    if is_strided and W.shape[0] % 16 == W.shape[1] % 16 == 0 and has_avx512():  # BackwardData is often wrong
+        return "iDeep's AVX-512 kernel mishandles strides where both channel counts are multiples of 16"
     if trailing_pad(window)[1] > 6:  # Forward may divide by zero
         return "iDeep crashes on more than 6 columns of trailing padding"
     return None
 
 
 def refuse_convolution(x: Intel64Array, W: Intel64Array, b: Any, *, groups: int, **geometry: Any) -> str | None:
-    return _refuse_window(sliding_window(x.shape[2:], W.shape[2:], **geometry), groups)
+    return _refuse_window(sliding_window(x.shape[2:], W.shape[2:], **geometry), W, groups)
 
 
 def convolution(x: Intel64Array, W: Intel64Array, b: Intel64Array | None, *, groups: int, **geometry: Any) -> Result:
@@ -78,7 +88,7 @@ def refuse_deconvolution(
 ) -> str | None:
     if average_overlaps:
         return "iDeep does not average overlaps"
-    return _refuse_window(deconvolution_window(x.shape[2:], W.shape[2:], **geometry), groups)
+    return _refuse_window(deconvolution_window(x.shape[2:], W.shape[2:], **geometry), W, groups)
 
 
 def deconvolution(

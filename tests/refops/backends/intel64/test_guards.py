@@ -99,6 +99,12 @@ CPU_FLAGS = Path("/proc/cpuinfo").read_text().split()
 if "avx2" in CPU_FLAGS and "avx512f" not in CPU_FLAGS:
     LIFTED_REORDERS += ["pooling-left", "pooling-right"]
     LIFTED_REFUSALS += ["convolution-in-padding", "wide-padding", "sliding-sum"]
+if "avx512f" in CPU_FLAGS:
+    STRIDED = "iDeep's AVX-512 kernel mishandles strides where both channel counts are multiples of 16"
+    REFUSALS["strided"] = Example("convolution_2d", [(2, 16, 10, 18), (32, 16, 2, 4)], {"stride": (3, 2)}), STRIDED
+    SPREAD = {"stride": (3, 2), "outsize": (10, 18)}
+    REFUSALS["strided-up"] = Example("deconvolution_2d", [(2, 32, 3, 8), (32, 16, 2, 4)], SPREAD), STRIDED
+    LIFTED_REFUSALS += ["strided", "strided-up"]
 
 
 @pytest.mark.parametrize("name", REORDERS)
