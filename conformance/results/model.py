@@ -281,7 +281,8 @@ class Report(Findings):
         """The ops that were asked for by name, and of which no backend passed or failed a check."""
         if self._is_one_shard() or not self.results:
             return []
-        return sorted(set(self.selection.ops) - {result.op for result in self._decided()})
+        checked = {result.op for result in self._decided()} | ({"copy"} if self.transfers else set())  # its routes
+        return sorted(set(self.selection.ops) - checked)
 
     def _is_one_shard(self) -> bool:
         """What one shard lacks may lie in the others."""
