@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 import numpy as np
 
@@ -13,8 +14,8 @@ from conformance.oracle import Judgement
 Levels = tuple[str, ...]
 
 _LOOSEST_FIRST = {
-    "narrow": "{} accumulation",
     "winograd": "a fast convolution algorithm",
+    "narrow": "{} accumulation",
     "tf32": "TF32 products",
     "stepwise": "{} rounding after every step",
     "unshifted": "rounding before the maximum is subtracted",
@@ -29,6 +30,7 @@ class Diagnosis:
 
     finding: str
     levels: Levels | None
+    possible: Levels = ()  # each level that would let it pass or leave it undecided, alone or as one of `levels`
     is_likely: bool = False  # whether the errors look as those levels would make them
 
 
@@ -60,14 +62,19 @@ def diagnose(
             break
     else:
         return None
+    alone = {level: judge(levels([level])) for level in reversed(added)}  # the tightest first
+    possible = [level for level in alone if alone[level].verdict != "fail"]
+    if passing := [level for level in possible if alone[level].verdict == "pass"]:
+        added, best = passing[:1], alone[passing[0]]
     for level in list(added):
         fewer = [other for other in added if other != level]
         if fewer and (judgement := judge(levels(fewer))).verdict != "fail":
             added, best = fewer, judgement
+    found = partial(Diagnosis, possible=tuple(sorted({*possible, *added})))
     cause = " and ".join(_LOOSEST_FIRST[level].format(half) for level in added)
     if best.verdict == "inconclusive":
-        return Diagnosis(f"{cause} could explain it, but at {'+'.join(added)} the bound is too wide to tell", None)
+        return found(f"{cause} could explain it, but at {'+'.join(added)} the bound is too wide to tell", None)
     if added == ["fmax"] or looks_like_rounding():
-        return Diagnosis(f"behaves like {cause} ({'+'.join(added)})", levels(added), is_likely=True)
+        return found(f"behaves like {cause} ({'+'.join(added)})", levels(added), is_likely=True)
     doubt = f"but nothing shows that it comes from {cause}: check the formula and its constants first"
-    return Diagnosis(f"the level {'+'.join(added)} would hide this error, {doubt}", levels(added))
+    return found(f"the level {'+'.join(added)} would hide this error, {doubt}", levels(added))

@@ -38,4 +38,6 @@ def reach_verdict(
     looks_like_rounding = partial(scatters, expected_at(declared), outputs, arrays, failure.subject)
     found = diagnose(judgement, judge, declared, arrays, looks_like_rounding) or Diagnosis("", None)
     advice = "; ".join(filter(None, [found.finding, advise(found.levels if found.is_likely else None)]))
-    return replace(judgement, failure=replace(failure, levels=found.levels or (), advice=advice))
+    return replace(
+        judgement, failure=replace(failure, levels=found.levels or (), possible_levels=found.possible, advice=advice)
+    )

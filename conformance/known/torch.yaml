@@ -9,7 +9,7 @@
   op: [convolution_2d, convolution_nd]
   dtype: &halves [float16, bfloat16]
   check: [backward, double_backward]
-  level: &narrow_convolution [narrow, winograd]  # where either could explain an error, the failure names the second
+  level: &narrow_convolution narrow
   reason: &convolution torch's convolution gradients accumulate in half precision
 - backend: *backends
   versions: *versions

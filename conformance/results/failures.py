@@ -31,6 +31,7 @@ class Failure:
     place: str | None = None  # in the source of what is under test
     detail: str = ""  # free text, such as an exception's own message: it is shown, and decides nothing
     levels: tuple[str, ...] = ()  # the precision levels at which it would pass
+    possible_levels: tuple[str, ...] = ()  # each level that would hide it, if only by a bound too wide to tell
     advice: str = ""  # free text on what to do about it
     in_generic_body: bool = False  # whether it is in a device's generic body, while the native kernel did better
 

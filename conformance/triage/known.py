@@ -1,6 +1,5 @@
 """Known issues: failures that are listed, each with its reason."""
 
-import re
 from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, cached_property
@@ -14,7 +13,6 @@ from conformance.adapters.catalog import backend_name, meant_backend
 from conformance.case_ids import PatternIndex, matches
 from conformance.errors import UsageError, one_of, unknown
 from conformance.oracle import LEVELS
-from conformance.results.failures import Failure
 from conformance.results.model import CHECKS, Claim, Result
 from conformance.sharding import fingerprint
 from conformance.suite.document import Keys, read_document
@@ -64,7 +62,7 @@ class Issue(Keys):
             kind == "value"
             and _admits(self.tensor, failure.subject)
             and (not self.gives or any(_GIVEN[value](float(failure.seen)) for value in self.gives))
-            and (not self.level or not _named_levels(failure).isdisjoint(self.level))
+            and (not self.level or not set(self.level).isdisjoint(failure.possible_levels))
         )
 
     def covers_data(self, inputs: Sequence[np.ndarray]) -> bool:
@@ -179,11 +177,6 @@ def _check_backends(issue: Issue, present: Collection[str], where: str) -> None:
     for name in issue.backend:
         if name not in present and (meant := meant_backend(name, unnamed)):
             raise UsageError(f"{where}: unknown backend {name!r}; did you mean {meant.removeprefix('@')!r}?")
-
-
-def _named_levels(failure: Failure) -> set[str]:
-    """Those at which it would pass. One whose bound is too wide to tell is named only in the advice."""
-    return set(failure.levels or re.findall(r"\w+", failure.advice))
 
 
 def _admits(choices: list[str], value: str) -> bool:

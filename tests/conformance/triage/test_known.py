@@ -75,7 +75,11 @@ WRONG = Failure("value", "gb", seen=0.5, expected=1.0)
         ("gives: [nan, -inf]", replace(WRONG, seen="-inf"), replace(WRONG, seen="inf")),
         ("gives: 0", replace(WRONG, seen=-0.0), WRONG),
         ("gives: 0", replace(WRONG, seen=0.0), Failure("count", seen=0)),
-        ("level: narrow", replace(WRONG, levels=("narrow", "stepwise")), replace(WRONG, levels=("stepwise",))),
+        (
+            "level: narrow",
+            replace(WRONG, possible_levels=("narrow", "stepwise")),
+            replace(WRONG, possible_levels=("stepwise",)),
+        ),
         ("raises: ValueError", Failure("exception", "ValueError"), Failure("exception", "TypeError")),
         ("raises: ValueError", Failure("exception", "ValueError"), WRONG),
     ],

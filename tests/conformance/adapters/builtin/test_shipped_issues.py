@@ -50,7 +50,5 @@ def test_a_new_fault_is_seldom_excused(write_file, fault, most_of_one_op, most_o
             excused[result.op, result.check].append(known.applied(replace(result, backend=library)).verdict == "known")
         assert {op for op, _ in excused} == set(OPS)
         shares = {key: fmean(each) for key, each in excused.items() if len(each) > 7}
-        if (library, fault) == ("torch", "y * 1.5"):  # these entries admit `winograd`, whose bound is mostly too wide
-            shares = {key: share for key, share in shares.items() if "convolution" not in key[0]}
         assert [key for key, share in shares.items() if share > most_of_one_op] == [], library
         assert fmean(one for each in excused.values() for one in each) < most_of_all, library
