@@ -88,6 +88,10 @@ addEventListener("click", (event) => {
   // A link to the present address changes nothing, yet the reader may have scrolled away from it.
   if (event.target.closest("a")?.hash === location.hash) goTo(currentFilters().at);
 });
+addEventListener("focusin", ({ target }) => {
+  // The browser leaves a cell where it is if any of it shows, though the rest lies under the names of the rows.
+  if (target.matches(".card a:focus-visible")) target.scrollIntoView({ block: "nearest", inline: "nearest" });
+});
 addEventListener("keydown", (event) => {
   if (event.key !== "/" || event.target === form.elements.text) return;
   event.preventDefault();

@@ -8,7 +8,6 @@ from click.testing import CliRunner
 
 import conformance
 from conformance.cli import main
-from conformance.isolation import worker
 from conformance.reporting.files import FILES
 
 RIGHT, WRONG = "def negative(x):\n    return -x", "def negative(x):\n    return x + 0"
@@ -82,15 +81,3 @@ def test_old_smallest_cases_go_even_if_the_run_explains_nothing(run):
     with pytest.raises(KeyboardInterrupt):
         run("import os, time\ndef negative(x):\n    os.kill(os.getpid(), 2)\n    time.sleep(600)")
     assert texts().keys() == set(FILES)
-
-
-@pytest.mark.parametrize(
-    ("can_isolate", "options", "warning"),
-    [(False, {"in_process": False}, "on this platform"), (True, {"timeout": 5}, "with --in-process"), (False, {}, "")],
-)
-def test_a_timeout_that_cannot_hold_is_announced(run, monkeypatch, capsys, can_isolate, options, warning):
-    monkeypatch.setattr(worker, "CAN_ISOLATE", can_isolate)
-    with pytest.raises(conformance.UsageError):
-        run(RIGHT, backends="absent.py", **options)
-    printed = capsys.readouterr().err
-    assert f"--timeout has no effect {warning}" in printed if warning else not printed

@@ -226,6 +226,11 @@ def test_a_phone_shows_reasons_cases_names_filters_and_the_last_column(open_repo
     assert page.locator("#reasons td + td").first.bounding_box()["width"] > 300
     page.locator("#op-matrix td").last.scroll_into_view_if_needed()
     expect(page.locator("#op-matrix tbody th")).to_be_in_viewport(ratio=0.99)
+    page.locator("#op-matrix a").last.focus()
+    for _ in declined:
+        page.keyboard.press("Shift+Tab")
+        name = page.locator("#op-matrix tbody th").bounding_box()
+        assert page.locator(":focus").bounding_box()["x"] >= name["x"] + name["width"]
     page.get_by_role("button", name="Filters").click()
     page.get_by_label("verdict", exact=True).select_option("fail")
     expect(page.get_by_role("button", name="Filters (1)")).to_be_in_viewport()
