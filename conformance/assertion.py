@@ -6,10 +6,10 @@ from typing import Any
 
 import numpy as np
 
-from conformance.adapters.aliasing import share_memory
 from conformance.adapters.arrays import to_host
 from conformance.adapters.protocol import as_python
 from conformance.checks.diagnosis import Levels
+from conformance.checks.in_place import overwrites
 from conformance.checks.verdict import reach_verdict
 from conformance.dtypes import tensor_dtype
 from conformance.errors import unknown
@@ -35,7 +35,7 @@ def assert_conforms(
     `precision` is a level or a tuple of them, and `attrs` holds attributes that have the name of one of these options.
 
     Raises `AssertionError` if the result is wrong, and also if the bound is too wide to call it right. Raises
-    `ValueError` if a computed result shares memory with an input.
+    `ValueError` if a result shares memory with an input, and is no view that the formula gives.
     """
     __tracebackhide__ = True
     op_spec = _spec(op)
@@ -56,23 +56,22 @@ def assert_conforms(
         results = results if upstream is None else _in_input_order(results, expected_at(declared), arrays)
     except Failed as error:
         raise AssertionError(f"{subject} does not conform: {error}") from None
-    # A formula of integers alone leaves no steps that would tell a view from a computed result.
-    if not op_spec.moves_data and (any(program.inputs) or op_spec in SPECS.values()):
-        _refuse_in_place(subject, results, evaluation_at(declared).are_views(upstream), [*originals, *(gys or ())])
+
+    def expect(probes: list[Any]) -> Expected:
+        xs = probes[: len(arrays)]
+        evaluation = Evaluation(record(op_spec, xs, given), xs)
+        return evaluation.backward(_for_each_output(probes[len(xs) :], evaluation)) if gys else evaluation.forward()
+
+    if overwrites(results, [*originals, *(gys or ())], expect):
+        raise ValueError(
+            f"the result of {subject} shares memory with an input, so the kernel may have overwritten the values "
+            "that it is judged by; keep a copy of the input before the call, and pass that"
+        )
     outputs = [y if type(y) is float else _host(y) for y in results]
     judgement = reach_verdict(expected_at, outputs, declared, arrays, _advice)
     if judgement.verdict != "pass":
         problem = "does not conform" if judgement.failure else "is inconclusive"
         raise AssertionError(f"{subject} {problem}: {judgement.reason}")
-
-
-def _refuse_in_place(subject: str, results: Sequence[Any], are_views: Sequence[bool], given: Sequence[Any]) -> None:
-    for result, is_view in zip(results, are_views, strict=False):
-        if not is_view and any(share_memory(result, array) for array in given):
-            raise ValueError(
-                f"the result of {subject} shares memory with an input, so the kernel may have overwritten the values "
-                "that it is judged by; keep a copy of the input before the call, and pass that"
-            )
 
 
 def _advice(levels: Levels | None) -> str | None:

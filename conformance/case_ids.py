@@ -7,6 +7,8 @@ from typing import Any, Generic, TypeVar
 
 Item = TypeVar("Item", bound=Hashable)
 
+TRANSFER_OP = "copy"  # the transfer routes are selected with this op
+
 
 def label(point: Mapping[str, Any]) -> str:
     """A point as it stands in a case's id."""

@@ -92,7 +92,7 @@ def test_only_specs_and_backends_name_an_op():
     }
     assert named <= {
         ("adapters/devices.py", "tanh"),  # the precision of iDeep's kernel
-        ("engine/run.py", "copy"),  # the case file with which the transfer checks are selected
+        ("case_ids.py", "copy"),  # the case file with which the transfer checks are selected
     }
 
 

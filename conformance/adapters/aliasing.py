@@ -10,13 +10,21 @@ import refops
 
 def share_memory(a: Any, b: Any) -> bool:
     """Host and GPU memory lie in one address space, so addresses decide. jax's arrays never change, and share none."""
-    a, b = (x.array if isinstance(x, refops.Variable) else x for x in (a, b))
     first, second = _footprint(a), _footprint(b)
     return first is not None and second is not None and np.shares_memory(first, second)
 
 
+def addresses(array: Any) -> np.ndarray | None:
+    """The address of each element, if the array tells them."""
+    if (footprint := _footprint(array)) is None:
+        return None
+    offsets = (np.arange(size) * stride for size, stride in zip(footprint.shape, footprint.strides, strict=True))
+    return np.asarray(footprint.ctypes.data + sum(np.ix_(*offsets)))
+
+
 def _footprint(array: Any) -> np.ndarray | None:
     """A NumPy array at the same addresses, which must never be read. None if the array tells no address."""
+    array = array.array if isinstance(array, refops.Variable) else array
     if isinstance(array, np.ndarray):
         return array
     if hasattr(array, "data_ptr"):  # torch

@@ -24,7 +24,7 @@ class Recorder:
         self.folder = folder
         self.report: Report | None = None  # once it is closed, if the run began
         self._events: list[Event] = []
-        self._has_findings = self._is_closed = False
+        self._has_opened = self._has_findings = self._is_closed = False
         self._last = LastReport(folder)
         self._journal: IO[str] | None = None
         self._lock = threading.Lock()  # xdist has a thread for each worker
@@ -49,19 +49,20 @@ class Recorder:
             if is_first:
                 self._last.set_aside()
                 write_report(replay(self._events), self.folder)
+                self._has_opened = True
             if event.findings is not None and not self._has_findings:
                 self._has_findings = True
                 self._last.discard(replay(self._events).selection)
 
     def close(self, *, interrupted: bool) -> None:
-        """Write the report, unless the run broke down before it found anything: the last report then returns."""
+        """Write the report, unless the run was refused before it found anything: the last report then returns."""
         with self._lock, self._writing():
             self._is_closed = True
             if self._journal is None or not self._events:
                 return
             with self._journal:
                 report = replay(self._events)
-                if self._has_findings or report.complete or interrupted:
+                if self._has_findings or report.complete or interrupted or not self._has_opened:
                     self._last.discard(report.selection)
                     with recoverable(self.folder):
                         write_report(report, self.folder)

@@ -12,7 +12,7 @@ from typing import Self
 from conformance.adapters.catalog import backend_name, survey_devices
 from conformance.adapters.devices import why_invalid
 from conformance.case import CHAIN, OTHER, Case
-from conformance.case_ids import matches, may_match
+from conformance.case_ids import TRANSFER_OP, matches, may_match
 from conformance.checks.backends import describe, why_idle
 from conformance.checks.cases import check_cases, why_pointless
 from conformance.checks.transfers.isolated import RouteChecker
@@ -118,7 +118,7 @@ class Run:
             named = any(may_match(pattern, group.id) for pattern in options.case)
             if named or (not options.case and (group.suite == "quick" or options.suite == "full")):
                 tasks.append(Task(group.id, tuple(case for case in group.cases if self._selects(case))))
-        if is_built_in(file) and file.stem == "copy":
+        if is_built_in(file) and file.stem == TRANSFER_OP:
             routes = {f"transfers/{a}->{b}": (a, b) for a, b in itertools.product(self._devices, repeat=2)}
             tasks += [Task(name, route=route) for name, route in routes.items() if self._selects_id(name)]
         self._selected.update(task.id if OTHER in case.point else case.id for task in tasks for case in task.cases)

@@ -20,7 +20,6 @@ from conformance.oracle.precision import Choice, Mode, arithmetic_for
 from conformance.oracle.program import Array, Port, Program, Step, Unbounded, steps_for
 from conformance.oracle.rules.bounds import Bounded, Validity, all_finite, given, is_whole, some, stretched
 from conformance.oracle.rules.derivatives import is_saveable
-from conformance.oracle.rules.matching import is_rearrangement
 from conformance.oracle.rules.values import FUNCTIONS, MOVES, PRODUCTS, REDUCTIONS, SUMS
 from conformance.specs import Spec
 
@@ -126,13 +125,6 @@ class Evaluation:
             return len(weights) + contenders.maximum, np.append(weights, 0)[contenders.source]
 
         return self._expected(sweep, upstream, effect)
-
-    def are_views(self, grad_outputs: Arrays | None = None) -> list[bool]:
-        """For each output, or each gradient, whether it only rearranges a given array, and so may be a view of it."""
-        steps: Sequence[Step | None] = [port.step for port in self._program.outputs]
-        if grad_outputs is not None:
-            steps = self._derivative(_matched("grad_outputs", self._program.outputs, grad_outputs)).gradients
-        return [step is not None and is_rearrangement(step) for step in steps]
 
     def _derivative(self, upstream: Arrays) -> Derivative:
         results = tuple(_where_given([port.step for port in self._program.outputs], upstream))

@@ -95,7 +95,7 @@ def run_problems(report: Report) -> Iterator[str]:
         yield from report.missing or ["the run did not finish"]
     else:
         for name in report.idle_backends():
-            aside = ", empty arrays aside" * any(r.empty and r.backend == name for r in report.results)
+            aside = ", except on empty arrays" * any(r.empty and r.backend == name for r in report.results)
             yield f"{name} checked nothing: no check of its own passed or failed{aside}"
         for op in report.unchecked_ops():
             yield f"--op names {op}, but no backend passed or failed a check of it"

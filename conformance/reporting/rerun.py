@@ -31,7 +31,7 @@ def rerun_cause(report: Report, example: Result, explanation: Explanation | None
 def rerun_folder(report: Report) -> str:
     """Where the commands' relative paths start."""
     names = " or ".join(dict.fromkeys(origin.folder for origin in report.origins))
-    return f"rerun from the folder in which the run was made{f': {names}' * bool(names)}"
+    return f"rerun from the folder in which the run was made{f', named {names}' * bool(names)}"
 
 
 def _rerun_sequence(report: Report, example: Result, *, whole: bool) -> str:

@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
+from conformance.case_ids import TRANSFER_OP
 from conformance.options import Options
 from conformance.results.failures import Failure
 
@@ -279,10 +280,11 @@ class Report(Findings):
 
     def unchecked_ops(self) -> list[str]:
         """The ops that were asked for by name, and of which no backend passed or failed a check."""
-        if self._is_one_shard() or not self.results:
+        if self._is_one_shard():
             return []
-        checked = {result.op for result in self._decided()} | ({"copy"} if self.transfers else set())  # its routes
-        return sorted(set(self.selection.ops) - checked)
+        checked = {result.op for result in self._decided()} | ({TRANSFER_OP} if self.transfers else set())
+        deselected = {entry.partition("/")[0] for entries in self.left_out().values() for entry in entries}
+        return sorted(set(self.selection.ops) - checked - (deselected - {result.op for result in self.results}))
 
     def _is_one_shard(self) -> bool:
         """What one shard lacks may lie in the others."""

@@ -152,3 +152,22 @@ def test_a_view_may_share_memory_and_so_may_neighbours_in_one_buffer():
     both = torch.tensor(x[:, :32])
     both[:, 16:] = both[:, :16].tanh()
     assert_conforms("tanh", both[:, 16:], both[:, :16])
+
+
+def test_overwriting_is_refused_for_ops_that_only_move_data_and_for_integers():
+    square, integers = x[:, :8].copy(), np.arange(-3, 3)
+    for op, result, *inputs in [
+        ("where", square, square > 0, square, square + 1),
+        ("transpose", square, square),
+        (lambda i: np.maximum(i, 0), np.abs(integers, out=integers), integers),
+    ]:
+        with pytest.raises(ValueError, match="keep a copy"):
+            assert_conforms(op, result, *inputs)
+
+
+def test_a_view_is_valid_wherever_the_formula_computes_nothing():
+    integers, images = np.arange(6).reshape(2, 3), torch.tensor(x).reshape(1, 1, 8, 33)
+    assert_conforms("dropout", x, x, np.ones(x.shape, bool), ratio=0.0)
+    assert_conforms("mean", x[:, 0], x[:, :1], axis=1)
+    assert_conforms("max_pooling_2d", images[..., ::2, ::2], images, ksize=1, stride=2)
+    assert_conforms(lambda i: i.T, integers.T, integers)

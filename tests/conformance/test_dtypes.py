@@ -36,7 +36,7 @@ def test_moving_data_is_judged_in_any_listed_format(dtype):
     x = np.triu(np.ones((3, 3))).astype(dtype)
     assert_conforms("transpose", x.T, x)
     with pytest.raises(AssertionError, match="does not conform"):
-        assert_conforms("transpose", x, x)
+        assert_conforms("transpose", x.copy(), x)
 
 
 def test_integer_arithmetic_that_fits_is_judged_exactly():

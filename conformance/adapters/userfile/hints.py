@@ -37,7 +37,9 @@ def _is_op(name: str) -> bool:
 
 
 def _nearest_function(name: str) -> str | None:
-    stem, backward = re.subn(r"_?(backward|backwards|bwd|grad|vjp)$", "", name.lower())
+    head, _, tail = name.lower().rpartition("_")
+    name = head + BACKWARD if difflib.get_close_matches(f"_{tail}", [BACKWARD], cutoff=0.8) else name
+    stem, backward = re.subn(r"_?(backward|bwd|grad|vjp)$", "", name.lower())
     stem = re.sub(r"^my_|_(forward|fwd|kernel)$", "", stem).replace("_", "")
     spelt = re.sub(r"conv(?!o)|norm(?!a)|pool(?!i)|avg", lambda match: _ABBREVIATIONS[match[0]], stem)
     ops = {op.replace("_", ""): op for op in SPECS}

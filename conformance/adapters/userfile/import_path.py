@@ -1,9 +1,11 @@
-"""The modules that lie beside an adapter file."""
+"""What an adapter file can import, and what can import it."""
 
 import ast
 import contextlib
+import functools
 import importlib.util
 import sys
+import tempfile
 from collections.abc import Iterator
 from importlib.machinery import PathFinder
 from pathlib import Path
@@ -20,6 +22,20 @@ def expose_siblings(path: Path) -> None:
         has_namesake = PathFinder.find_spec(path.stem) is not None
         installed = (i for i, entry in enumerate(sys.path) if entry.endswith("-packages") and not has_namesake)
         sys.path.insert(next(installed, len(sys.path)), str(path.parent))
+
+
+def expose_to_children(name: str, path: Path) -> None:
+    """Let a process that a kernel spawns import the file by its module's name, to unpickle the file's functions."""
+    folder = _stubs().name
+    run = "exec(compile(__import__('pathlib').Path(__file__).read_bytes(), __file__, 'exec'))"
+    Path(folder, f"{name}.py").write_text(f"__file__ = {str(path)!a}\n{run}\n")
+    if folder not in sys.path:
+        sys.path.append(folder)
+
+
+@functools.cache
+def _stubs() -> tempfile.TemporaryDirectory[str]:
+    return tempfile.TemporaryDirectory(prefix="refops-")
 
 
 def why_hidden(path: Path) -> str | None:

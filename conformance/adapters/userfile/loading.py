@@ -2,6 +2,7 @@
 
 import ast
 import functools
+import hashlib
 import importlib.metadata
 import importlib.util
 import inspect
@@ -16,8 +17,7 @@ from pathlib import Path
 from typing import Any
 
 from conformance.adapters.kernel_api import Unsupported
-from conformance.adapters.userfile.import_path import expose_siblings, why_hidden
-from conformance.adapters.userfile.loaded import name_for
+from conformance.adapters.userfile.import_path import expose_siblings, expose_to_children, why_hidden
 from conformance.errors import UsageError, unknown
 
 
@@ -90,10 +90,12 @@ def load_file(path: Path, shown: str, variant: str | None = None) -> Module:
     if not path.is_file():
         raise UsageError(f"{shown}: no such file")
     path = path.resolve()
-    module = types.ModuleType(name_for(path, variant))
+    digest = hashlib.sha256(f"{path}:{variant}".encode()).hexdigest()[:8]
+    module = types.ModuleType(f"refops_adapter_{digest}")
     module.__file__ = str(path)
     if variant is None:
         expose_siblings(path)
+        expose_to_children(module.__name__, path)
         if reason := why_hidden(path):
             raise UsageError(f"{shown}: {reason}")
     else:

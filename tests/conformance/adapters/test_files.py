@@ -300,3 +300,19 @@ def test_a_kernel_may_use_a_pool_of_spawned_processes(check, write_file, in_proc
     """
     assert check(text, SIZES, in_process=in_process).counts()["pass"] == 3
     sys.modules.pop("beside", None)
+
+
+@pytest.mark.parametrize(
+    ("op", "text"),
+    [
+        ("sum", "KEPT = np.zeros((), 'f4')\ndef sum(x): KEPT[()] = x.sum(); return KEPT"),
+        ("negative", REUSING["one for each shape"] + "\ndef negative(x): return result(-x) if x.size > 8 else -x"),
+    ],
+)
+def test_a_buffer_that_is_kept_for_a_scalar_or_for_some_sizes_fails(check, op, text):
+    assert check(text, SIZES.replace("negative", op)).failed_results(strict=False)[0].failure.kind == "reused_result"
+
+
+def test_a_files_module_has_the_name_that_caches_of_compiled_kernels_hold(check):
+    text = "assert __name__.isidentifier() and __name__.startswith('refops_adapter_')\ndef negative(x): return -x"
+    assert check(text, SIZES).counts()["pass"] == 3

@@ -157,6 +157,7 @@ def test_a_missing_library_says_how_to_get_it(check, monkeypatch):
         ("import torch\ntanh = torch.nn.Tanh()", "list it in __all__"),
         ("import math\ntanh = np.vectorize(math.tanh)", "list it in __all__"),
         ("def tahn(x): return np.tanh(x)", "tahn is no op; did you mean tanh?"),
+        ("def tanh_backwrad(gy, x): ...", "did you mean tanh_backward?"),
         ("Tanh = np.tanh", "Tanh is no op; did you mean tanh?"),
     ],
 )
@@ -179,3 +180,8 @@ def test_a_kernel_that_imports_a_package_of_its_own_named_conformance_is_told_of
     write_file("conformance/mine.py", "")
     with pytest.raises(UsageError, match="one of your own needs another name"):
         check("from conformance import mine")
+
+
+def test_transfers_alone_check_no_other_op_that_was_named(check):
+    report = check("", backends="numpy", ops=["copy", "relu"], case="transfers/*")
+    assert (report.exit_status, report.unchecked_ops()) == (2, ["relu"])

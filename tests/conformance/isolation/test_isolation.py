@@ -105,7 +105,7 @@ def test_other_ways_to_die(run, sizes, misdeed, reason):
 
 
 def test_printing_much_does_no_harm(run, sizes, capfd):
-    report = run("def relu(x): os.write(1, b'x' * 2**24); os.close(2); return np.maximum(x, 0)", sizes(2))
+    report = run("def relu(x): os.write(1, b'x' * 2**24); os.closerange(2, 3); return np.maximum(x, 0)", sizes(2))
     assert verdicts(report) == "pass"
     assert not capfd.readouterr().out
 

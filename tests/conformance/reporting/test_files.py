@@ -58,6 +58,16 @@ def test_a_write_that_stops_leaves_no_old_verdict_and_render_recovers(run, monke
     assert "**1 fail**" in texts()["summary.md"]
 
 
+@pytest.mark.parametrize("name", ["report.json", "report.html"])
+def test_nor_does_a_run_whose_first_write_fails(run, monkeypatch, name):
+    run(RIGHT)
+    old = texts()
+    spoil(monkeypatch, name, OSError(errno.ENOSPC, "No space left"))
+    with pytest.raises(conformance.UsageError, match="No space left"):
+        run(WRONG)
+    assert not old.items() & texts().items()
+
+
 @pytest.mark.parametrize("name", ["report.json", "junit.xml"])
 def test_nor_does_a_merge_that_stops(run, monkeypatch, name):
     run(RIGHT)
