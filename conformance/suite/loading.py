@@ -12,11 +12,13 @@ from conformance.dtypes import HALVES, MIXED
 from conformance.errors import UsageError, unknown
 from conformance.specs import SPECS, Spec, spec
 from conformance.suite.chain import read_chain
+from conformance.suite.commas import check_commas, is_numbers
 from conformance.suite.crossing import crossed_cases, read_space
 from conformance.suite.document import Document, Place, read_document
 from conformance.suite.expansion import Expansion
 from conformance.suite.limits import check_case_count
 from conformance.suite.schema import CaseFile
+from conformance.suite.symbols import SYMBOL
 
 BUILT_IN = Path(__file__).resolve().parent.parent / "cases"
 SUFFIXES = (".yaml", ".yml")
@@ -65,6 +67,7 @@ def _is_case_file(relative: Path) -> bool:
 def load_groups(path: Path, devices: Sequence[str] = ()) -> list[Group]:
     """The entries of a case file. A chain's `other` stands for each of `devices`."""
     document = read_document(path)
+    check_commas(document, partial(_may_hold_spaces, document))
     written = document.validated(CaseFile)
     check_case_count(document, written)
     op_spec = None if written.op == CHAIN else _spec(document, written)
@@ -84,6 +87,15 @@ def load_groups(path: Path, devices: Sequence[str] = ()) -> list[Group]:
                 name = group.id.removeprefix(f"{written.op}/")
                 raise error(("name",), f"the name {name!r} is taken by {taken.where}; rename one")
     return list(groups.values())
+
+
+def _may_hold_spaces(document: Document, place: Place, text: str) -> bool:
+    """Names and paths may, and so may a word that is an attribute of the user's own op."""
+    key = next((step for step in reversed(place) if isinstance(step, str)), None)
+    is_own_attribute = "attrs" in place or ("sweep" in place and key != "dtype" and not SYMBOL.fullmatch(str(key)))
+    if is_own_attribute and "formula" in document.data:
+        return not is_numbers(text)
+    return key in ("name", "formula", "op", "cases", None)  # for the last two, the schema has a better message
 
 
 def _groups(expansion: Expansion, where: str) -> list[Group]:

@@ -9,13 +9,14 @@ from typing import Annotated, Any
 import numpy as np
 from pydantic import AfterValidator, BeforeValidator
 
-from conformance.adapters.catalog import backend_name, meant_backend
+from conformance.adapters.catalog import LIBRARIES, backend_name, meant_backend
 from conformance.case_ids import PatternIndex, matches
 from conformance.errors import UsageError, one_of, unknown
 from conformance.oracle import LEVELS
 from conformance.results.model import CHECKS, Claim, Result
 from conformance.sharding import fingerprint
-from conformance.suite.document import Keys, read_document
+from conformance.suite.commas import check_commas
+from conformance.suite.document import Keys, Place, read_document
 from conformance.suite.loading import Group
 from conformance.suite.schema import Dtype, Filled, Listed
 from conformance.triage.versions import admits_version, check_requirement
@@ -161,6 +162,7 @@ def load_known(files: Iterable[str], versions: Mapping[str, Mapping[str, str]]) 
     listings = []
     for path in dict.fromkeys(paths):
         document = read_document(path, as_text=True)  # version 2.10 is not the number 2.1
+        check_commas(document, _may_hold_spaces)
         is_shipped = path.resolve().parent == SHIPPED
         for index, issue in enumerate(document.validated(_File)):
             where, op_where = (f"{path}:{document.line(place)}" for place in ((index,), (index, "op")))
@@ -169,6 +171,17 @@ def load_known(files: Iterable[str], versions: Mapping[str, Mapping[str, str]]) 
             backends = tuple(name for name in versions if issue.covers_backend(name, versions[name]))
             listings.append(Listing(issue, where, op_where, backends, is_shipped))
     return KnownIssues(tuple(listings))
+
+
+def _may_hold_spaces(place: Place, text: str) -> bool:
+    """A reason may, and so may the name of an entry within an id, and the path of an adapter file."""
+    key, (*earlier, last) = next((step for step in place if isinstance(step, str)), None), text.split()
+    if key == "case":
+        return "/" not in last or text.count("/") == 1
+    if key == "backend":
+        is_whole = (word.endswith(".py") or word in LIBRARIES or backend_name(word) != word for word in earlier)
+        return last.endswith(".py") and not any(is_whole)
+    return key not in Issue.model_fields or key == "reason"
 
 
 def _check_backends(issue: Issue, present: Collection[str], where: str) -> None:
