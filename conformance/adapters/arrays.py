@@ -11,10 +11,9 @@ import numpy as np
 
 import refops
 from conformance.errors import UsageError, unknown
-from conformance.inputs.layouts import poisoned
+from conformance.inputs.layouts import buffer_offset, poisoned
 from refops.device import array_device
 
-_ALIGNMENT = 64  # bytes
 _EXTRAS = {"cupy": "cuda13"}
 
 
@@ -62,7 +61,7 @@ class NumpyArrays:
         return np.lib.stride_tricks.as_strided(memory[offset:], shape, [s * memory.itemsize for s in strides])
 
     def place(self, host: np.ndarray) -> Any:
-        """The library's array with the values of `host` and, as far as it can, its strides and its misalignment."""
+        """The library's array with the values of `host` and, as far as it can, its strides and its offset."""
         return host
 
     def contiguous(self, array: Any) -> Any:
@@ -76,7 +75,7 @@ class NumpyArrays:
         strides = tuple(stride // host.itemsize for stride in host.strides)
         reaches = [stride * (size - 1) for stride, size in zip(strides, host.shape, strict=True) if host.size]
         behind, ahead = -sum(r for r in reaches if r < 0), sum(r for r in reaches if r > 0)
-        offset = behind + (host.ctypes.data - behind * host.itemsize) % _ALIGNMENT // host.itemsize
+        offset = max(behind, buffer_offset(host))
         memory = poisoned(offset + ahead + 1, host.dtype)
         NumpyArrays.view(self, memory, offset, host.shape, strides)[...] = host
         return self.view(self.upload(memory), offset, host.shape, strides)

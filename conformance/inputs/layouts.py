@@ -13,7 +13,8 @@ _ALIGNMENT = 64  # bytes; the widest vector load
 def poisoned(size: int, dtype: np.dtype) -> np.ndarray:
     """An aligned vector that spoils any result that reads it: NaN, a huge index, or True."""
     block = np.empty(size * dtype.itemsize + _ALIGNMENT, np.uint8)
-    memory = np.ndarray(size, dtype, block, -block.ctypes.data % _ALIGNMENT)
+    # Through a memoryview, so that the `base` of its views is this vector and not the unaligned block.
+    memory = np.frombuffer(block.data, dtype, size, -block.ctypes.data % _ALIGNMENT)
     memory[...] = np.iinfo(dtype).max // 2 if dtype.kind in "iu" else np.nan
     return memory
 
@@ -49,6 +50,21 @@ def _sliced(shape: tuple[int, ...], dtype: np.dtype) -> np.ndarray:
     return wider[tuple(map(slice, shape))]
 
 
+def _inset(shape: tuple[int, ...], dtype: np.dtype) -> np.ndarray:
+    """A block in the middle of a larger array, such as k within a fused qkv projection."""
+    if not shape:
+        return _shifted(shape, dtype)
+    margins = [*[1] * (len(shape) - 1), 8]
+    wider = _contiguous(tuple(size + 2 * margin for size, margin in zip(shape, margins, strict=True)), dtype)
+    return wider[tuple(slice(margin, -margin) for margin in margins)]
+
+
+def _shifted(shape: tuple[int, ...], dtype: np.dtype) -> np.ndarray:
+    """Contiguous and aligned, but not at the start of its buffer, as a later batch of a larger array is."""
+    margin = _ALIGNMENT // dtype.itemsize
+    return poisoned(math.prod(shape) + 2 * margin, dtype)[margin:-margin].reshape(shape)
+
+
 def _reversed(shape: tuple[int, ...], dtype: np.dtype) -> np.ndarray:
     return np.flip(_contiguous(shape, dtype)) if shape else _contiguous(shape, dtype)
 
@@ -66,9 +82,18 @@ _ALLOCATORS: dict[str, Callable[[tuple[int, ...], np.dtype], np.ndarray]] = {
     "sliced": _sliced,
     "reversed": _reversed,
     "unaligned": _unaligned,
+    "inset": _inset,
+    "shifted": _shifted,
 }
+OFFSET_LAYOUTS = ("inset", "shifted")
 LAYOUTS = (*_ALLOCATORS, "broadcast")
 check_layout = one_of("layout", LAYOUTS)
+
+
+def buffer_offset(array: np.ndarray) -> int:
+    """How many elements after the start of its buffer the first element of an array from `lay_out` lies."""
+    buffer = array.base if isinstance(array.base, np.ndarray) else array
+    return (array.ctypes.data - buffer.ctypes.data) // array.itemsize
 
 
 def repeatable(values: np.ndarray) -> np.ndarray:

@@ -1,9 +1,9 @@
 """The points that `full` adds to a crossed entry: all axes in pairs, ignoring `forward_only` and `full_only`."""
 
 import itertools
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
-from conformance.inputs.layouts import LAYOUTS
+from conformance.inputs.layouts import LAYOUTS, OFFSET_LAYOUTS
 from conformance.inputs.regimes import REGIMES, is_storable
 from conformance.suite.covering import pairwise
 from conformance.suite.quick import HISTORIES, STRIDED, THRESHOLDS, Point, merged
@@ -21,12 +21,17 @@ def full_points(space: Space) -> Iterator[tuple[Point, int]]:
                 yield point, highest if REGIMES[regime].kind == "plain" else 1
 
 
-def _attributes(space: Space) -> dict[str, list[Point]]:
+def attribute_axes(space: Space) -> dict[str, list[Point]]:
     axes = {name: [{}, *({name: value} for value in values)] for name, values in space.attrs.items()}
     return axes | {f"without {name}": [{}, {f"without {name}": True}] for name in space.optional}
 
 
-def _joined(point: Point) -> Point:
+def layout_axes(space: Space, layouts: Sequence[str]) -> dict[str, list[Point]]:
+    keys = {array: f"layout.{array}" for array in space.ranks}
+    return {key: [{key: layout} for layout in space.layouts(array, layouts)] or [{}] for array, key in keys.items()}
+
+
+def joined(point: Point) -> Point:
     """Merge the partial points that `pairwise` chose into one."""
     whole = merged(*point.values())
     absent = [key.removeprefix("without ") for key in list(whole) if key.startswith("without ") and whole.pop(key)]
@@ -41,15 +46,14 @@ def _pairs(space: Space) -> Iterator[Point]:
         "sizes": [space.sizes(fixed) for fixed in ({}, {space.main: 19}, {space.main: 67})],
         "after": [{}, *({"after": history} for history in HISTORIES)],
     }
-    for array in space.ranks:
-        axes[f"layout.{array}"] = [{f"layout.{array}": layout} for layout in space.layouts(array, LAYOUTS)] or [{}]
-    return map(_joined, pairwise(axes | _attributes(space)))
+    axes |= layout_axes(space, [layout for layout in LAYOUTS if layout not in OFFSET_LAYOUTS])
+    return map(joined, pairwise(axes | attribute_axes(space)))
 
 
 def _tails(space: Space) -> Iterator[Point]:
     """Each size on each axis: alone, and with dtypes and attributes unless their window may then not fit."""
     sizes = [(symbol, size) for symbol in space.usual for size in _TAILS if size >= space.least[symbol]]
-    settings = list(map(_joined, pairwise({"dtype": [{"dtype": d} for d in space.dtypes], **_attributes(space)})))
+    settings = list(map(joined, pairwise({"dtype": [{"dtype": d} for d in space.dtypes], **attribute_axes(space)})))
     yield from space.corners(35, 131, 10 * _SMALL) + space.corners(259, 67, 10 * _SMALL)
     for turn, (symbol, size) in enumerate(sizes):
         yield space.sizes({symbol: size})

@@ -9,7 +9,7 @@ import pytest
 
 from conformance import UsageError
 from conformance.adapters.arrays import open_arrays, to_host
-from conformance.inputs.layouts import LAYOUTS, lay_out
+from conformance.inputs.layouts import LAYOUTS, buffer_offset, lay_out
 from conformance.reporting.coverage import coverage_notes
 
 TANH = "{op: tanh, cases: [{name: a, inputs: {x: [3, 5]}}]}"
@@ -64,6 +64,7 @@ def test_torch_gets_the_values_the_strides_and_the_misalignment(layout, dtype):
     if layout != "reversed":
         assert tuple(stride * host.itemsize for stride in tensor.stride()) == host.strides
         assert tensor.data_ptr() % 64 == host.ctypes.data % 64
+        assert tensor.storage_offset() == buffer_offset(host)
 
 
 @pytest.mark.parametrize(

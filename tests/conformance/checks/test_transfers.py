@@ -29,7 +29,7 @@ def test_sound_route_passes(source, target):
 
 def test_samples_hold_the_fragile_values_in_every_float_dtype_and_layout():
     full = [sample for sample in samples(0) if sample.is_float and sample.values.size > 1]
-    assert len({(sample.values.dtype, sample.layout) for sample in full}) == 4 * 8
+    assert len({(sample.values.dtype, sample.layout) for sample in full}) == 4 * 10
     for sample in full:
         sign = 1 << (8 * sample.values.itemsize - 1)
         patterns = set(sample.values.view(f"u{sample.values.itemsize}").ravel().tolist())
@@ -40,7 +40,7 @@ def test_samples_hold_the_fragile_values_in_every_float_dtype_and_layout():
 def test_covering_samples_reach_every_dtype_and_form(seed):
     covering = [sample for sample in samples(seed) if sample.is_covering]
     assert len({sample.values.dtype for sample in covering if sample.values.size > 1}) == 13
-    assert len({(sample.values.shape, sample.layout) for sample in covering if sample.is_float}) == 8 + 2
+    assert len({(sample.values.shape, sample.layout) for sample in covering if sample.is_float}) == 10 + 2
 
 
 def test_samples_depend_on_the_seed_alone():

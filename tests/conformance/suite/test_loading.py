@@ -104,7 +104,7 @@ def test_a_layout_changes_where_values_lie_and_not_what_they_are(layout, shape):
     array = lay_out(values, layout)
     np.testing.assert_array_equal(array, repeatable(values) if layout == "broadcast" else values, strict=True)
     if len(shape) == 3:
-        assert (array.flags.c_contiguous and array.ctypes.data % 64 == 0) == (layout == "contiguous")
+        assert (array.flags.c_contiguous and array.ctypes.data % 64 == 0) == (layout in ("contiguous", "shifted"))
 
 
 def test_a_chain_runs_each_step_on_its_device_in_both_directions(write_file):
