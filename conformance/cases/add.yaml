@@ -4,6 +4,7 @@ cases:
   - name: rows
     inputs: {xs: [[R, N], [R, N]]}
     cross:
+      cover: wide
       sizes: {R: 3, N: 13}
       least: {R: 0}
   - name: one-row-for-all
@@ -36,3 +37,21 @@ cases:
   - name: dtypes-disagree
     inputs: {xs: [[2], {shape: [2], dtype: float64}]}
     raises: TypeError
+  - name: with-row
+    inputs: {xs: [[R, N], [N]]}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {R: 3, N: 13}
+  - name: with-column
+    inputs: {xs: [[R, 1], [R, N]]}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {R: 3, N: 13}
+  - name: with-scalar
+    inputs: {xs: [[R, N], []]}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {R: 3, N: 13}

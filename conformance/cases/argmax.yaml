@@ -4,6 +4,7 @@ cases:
   - name: rows
     inputs: {x: [R, N]}
     cross:
+      cover: wide
       sizes: {R: 3, N: 13}
       long: N
       masks: x
@@ -16,3 +17,18 @@ cases:
   - name: nothing
     inputs: {x: [3, 0]}
     raises: ValueError
+  - name: inner-axis
+    inputs: {x: [A, N, B]}
+    attrs: {axis: 1}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {A: 2, B: 5, N: 9}
+      long: N
+  - name: long-columns
+    inputs: {x: [N, 2]}
+    attrs: {axis: 0}
+    sweep:
+      N: [299, 32999, 65999]
+    values: ascending
+    dtype: float32

@@ -4,8 +4,10 @@ cases:
   - name: heads
     inputs: {q: [B, H, L, D], k: [B, H, S, D], v: [B, H, S, D], mask: [B, 1, L, S]}
     cross:
+      cover: wide
       sizes: {B: 2, H: 2, L: 5, S: 7, D: 12}
       long: [S, L]
+      short: D
       optional: mask
       masks: mask
       attrs: {causal: true, scale: [0.7, 0, -0.7]}
@@ -41,3 +43,94 @@ cases:
   - name: heads-disagree
     inputs: {q: [1, 3, 2, 4], k: [1, 2, 2, 4], v: [1, 2, 2, 4]}
     raises: ValueError
+  - name: groups-of-heads
+    inputs: {q: [B, G*H, L, D], k: [B, H, S, D], v: [B, H, S, E], mask: [L, S]}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {B: 2, G: 2, H: 2, L: 5, S: 7, D: 12, E: 4}
+      short: D
+      optional: mask
+      attrs: {causal: true, scale: 0.7}
+  - name: next-token
+    inputs: {q: [B, H, 1, D], k: [B, H, S, D], v: [B, H, S, D], mask: [B, 1, 1, S]}
+    attrs: {causal: true, align_end: true}
+    cross:
+      cover: brief
+      sizes: {B: 2, H: 2, S: 35, D: 8}
+      short: D
+      optional: mask
+      attrs: {scale: 0.7}
+  - name: every-attribute
+    inputs: {q: [2, 4, 5, 8], k: [2, 2, 19, 8], v: [2, 2, 19, 8], mask: [2, 4, 5, 19]}
+    attrs: {causal: true, align_end: true, scale: 0.7}
+    checks: [forward, backward]
+  # Every score is near -144 or 144, far from the 0 of a key that pads a tile.
+  - name: level-scores
+    inputs:
+      q: {shape: [1, 1, 5, 16], values: high}
+      k: [1, 1, S, 16]
+      v: {shape: [1, 1, S, 16], values: normal}
+    sweep:
+      S: [13, 67]
+      values: [low, high]
+    dtype: [float16, bfloat16, float32]
+    checks: [forward, backward]
+  # With positive queries, the scores rise or fall with the keys.
+  - name: moving-scores
+    inputs:
+      q: {shape: [1, 1, 5, 8], values: positive}
+      k: [1, 1, S, 8]
+      v: {shape: [1, 1, S, 8], values: normal}
+    sweep:
+      S: [131, 1031, 4163]
+      values: [rising, falling]
+    dtype: [float16, bfloat16, float32]
+    checks: forward
+  # One extreme input at a time, and its partner small, so that the weights stay well defined.
+  - name: extreme-queries
+    inputs:
+      q: [1, 2, 5, 8]
+      k: {shape: [1, 2, 19, 8], values: small}
+      v: {shape: [1, 2, 19, 8], values: normal}
+    values: [large, negative, offset, outlier]
+    dtype: [float16, bfloat16, float32]
+    checks: [forward, backward]
+  - name: extreme-keys
+    inputs:
+      q: {shape: [1, 2, 5, 8], values: small}
+      k: [1, 2, 19, 8]
+      v: {shape: [1, 2, 19, 8], values: normal}
+    values: [large, negative, offset, outlier]
+    dtype: [float16, bfloat16, float32]
+    checks: [forward, backward]
+  - name: extreme-values
+    inputs:
+      q: {shape: [1, 2, 5, 8], values: normal}
+      k: {shape: [1, 2, 19, 8], values: normal}
+      v: [1, 2, 19, 8]
+    values: [large, negative, outlier]
+    dtype: [float16, bfloat16, float32]
+    checks: [forward, backward]
+  - name: far-apart-scores
+    inputs:
+      q: [1, 2, 5, 8]
+      k: {shape: [1, 2, 19, 8], values: normal}
+      v: {shape: [1, 2, 19, 8], values: normal}
+    values: [large, negative, offset]
+    dtype: [float16, bfloat16, float32]
+    checks: forward
+  # Small queries, since with normal ones the bound on a score of so many terms is too wide to prove anything.
+  - name: wide-heads
+    inputs: {q: {shape: [1, 1, 1, 65999], values: small}, k: [1, 1, 2, 65999], v: [1, 1, 2, 65999]}
+    dtype: float32
+    checks: forward
+  - name: biased-scores
+    inputs:
+      q: {shape: [1, 1, 2, 8], values: normal}
+      k: {shape: [1, 1, 131, 8], values: normal}
+      v: {shape: [1, 1, 131, 8], values: normal}
+      mask: [2, 131]
+    values: [negative, rising, falling]
+    dtype: float32
+    checks: [forward, backward]

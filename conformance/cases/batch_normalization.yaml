@@ -4,6 +4,7 @@ cases:
   - name: images
     inputs: {x: [N, C, H, W], gamma: [C], beta: [C]}
     cross:
+      cover: wide
       sizes: {H: 2, W: 4, N: 3, C: 5}
       least: {N: 2, W: 2}
       long: [N, W]
@@ -22,3 +23,18 @@ cases:
   - name: gamma-disagrees
     inputs: {x: [4, 3], gamma: [4], beta: [3]}
     raises: ValueError
+  - name: one-pixel
+    inputs: {x: [9, 5, 1, 1], gamma: [5], beta: [5]}
+    sweep:
+      return_statistics: [false, true]
+      layout: [contiguous, inset, transposed, channels_last]
+    dtype: float32
+    checks: [forward, backward]
+  - name: one-image
+    inputs: {x: [1, C, H, W], gamma: [C], beta: [C]}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {H: 3, W: 4, C: 5}
+      least: {W: 4}
+      attrs: {eps: 0.5, return_statistics: true}

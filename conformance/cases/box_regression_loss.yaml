@@ -4,6 +4,7 @@ cases:
   - name: boxes
     inputs: {pred: [N, 4], target: [N, 4], labels: {shape: [N], range: [0, 3]}}
     cross:
+      cover: wide
       sizes: {N: 13}
       long: N
       attrs: {sigma: [3, 0.7]}

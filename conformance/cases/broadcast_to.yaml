@@ -5,6 +5,7 @@ cases:
     inputs: {x: [1, N]}
     attrs: {shape: [R, N]}
     cross:
+      cover: wide
       sizes: {R: 3, N: 13}
       long: R
   - name: shapes
@@ -16,3 +17,10 @@ cases:
     inputs: {x: [3, 2]}
     attrs: {shape: [3, 1]}
     raises: ValueError
+  - name: column
+    inputs: {x: [R, 1]}
+    attrs: {shape: [R, N]}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {R: 3, N: 13}

@@ -5,6 +5,7 @@ cases:
     inputs: {x: [R, N]}
     attrs: {to: float32}
     cross:
+      cover: wide
       sizes: {R: 3, N: 13}
       least: {R: 0}
       attrs: {to: [float16, bfloat16, float64]}

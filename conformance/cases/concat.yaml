@@ -4,6 +4,7 @@ cases:
   - name: rows
     inputs: {xs: [[A, N], [B, N]]}
     cross:
+      cover: wide
       sizes: {A: 2, B: 7, N: 5}
       least: {A: 0}
   - name: channels
@@ -23,3 +24,10 @@ cases:
   - name: shapes-disagree
     inputs: {xs: [[2, 3], [2, 4]]}
     raises: ValueError
+  - name: last-axis
+    inputs: {xs: [[R, A], [R, B]]}
+    attrs: {axis: -1}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {R: 3, A: 2, B: 7}

@@ -4,6 +4,7 @@ cases:
   - name: images
     inputs: {x: [N, C, H, W], W: [M, C, 3, 2], b: [M]}
     cross:
+      cover: wide
       sizes: {N: 2, H: 6, W: 7, M: 5, C: 3}
       least: {N: 0, H: 3, W: 2}
       long: [C, N]
@@ -44,3 +45,57 @@ cases:
     inputs: {x: [1, 1, 4, 4], W: [1, 1, 3, 3]}
     attrs: {stride: 0}
     raises: ValueError
+  - name: pointwise
+    inputs: {x: [N, C, H, W], W: [M, C, 1, 1], b: [M]}
+    cross:
+      cover: brief
+      sizes: {N: 2, H: 6, W: 7, M: 5, C: 3}
+      attrs: {stride: [[3, 2]], pad: [[1, 2]], pad_end: [[2, 0]], dilate: 2, cover_all: true}
+  - name: window-of-one-row
+    inputs: {x: [N, C, H, W], W: [M, C, 1, 3], b: [M]}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {N: 2, H: 6, W: 7, M: 5, C: 3}
+      least: {W: 3}
+      attrs: {stride: 2, pad: [[0, 1]], dilate: 2}
+  - name: window-of-one-column
+    inputs: {x: [N, C, H, W], W: [M, C, 3, 1], b: [M]}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {N: 2, H: 6, W: 7, M: 5, C: 3}
+      least: {H: 3}
+      attrs: {stride: 2, pad: [[1, 0]], dilate: 2}
+  - name: window-of-whole-image
+    inputs: {x: [N, C, H, W], W: [M, C, H, W], b: [M]}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {N: 2, H: 3, W: 4, M: 5, C: 3}
+      attrs: {pad: 1}
+  - name: per-channel
+    inputs: {x: [N, C, H, W], W: [C, 1, 3, 3], b: [C]}
+    attrs: {groups: C}
+    cross:
+      cover: brief
+      sizes: {N: 2, H: 6, W: 7, C: 3}
+      least: {H: 3, W: 3}
+      attrs: {stride: [[3, 2]], pad: [[1, 2]], pad_end: [[2, 0]], dilate: 2, cover_all: true}
+  - name: grouped
+    inputs: {x: [N, 2*C, H, W], W: [2*M, C, 3, 2], b: [2*M]}
+    attrs: {groups: 2}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {N: 2, H: 7, W: 6, M: 3, C: 2}
+      least: {H: 3, W: 2}
+      attrs: {stride: [[3, 2]], pad: [[1, 2]], pad_end: [[2, 0]], dilate: 2, cover_all: true}
+  - name: grouped-pointwise
+    inputs: {x: [N, 2*C, H, W], W: [2*M, C, 1, 1], b: [2*M]}
+    attrs: {groups: 2}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {N: 2, H: 3, W: 4, M: 3, C: 2}
+      attrs: {stride: 2}

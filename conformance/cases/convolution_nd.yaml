@@ -4,6 +4,7 @@ cases:
   - name: sequences
     inputs: {x: [N, C, L], W: [M, C, 3], b: [M]}
     cross:
+      cover: wide
       sizes: {N: 2, L: 7, M: 5, C: 3}
       least: {N: 0, L: 3}
       long: C
@@ -18,3 +19,26 @@ cases:
   - name: too-many-axes
     inputs: {x: [1, 1, 2, 2, 2, 2], W: [1, 1, 1, 1, 1, 1]}
     raises: ValueError
+  - name: pointwise
+    inputs: {x: [N, C, L], W: [M, C, 1], b: [M]}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {N: 2, L: 7, M: 5, C: 3}
+      attrs: {stride: 3, pad: 1, pad_end: 4, dilate: 2, cover_all: true}
+  - name: per-channel
+    inputs: {x: [N, C, L], W: [C, 1, 3], b: [C]}
+    attrs: {groups: C}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {N: 2, L: 7, C: 3}
+      least: {L: 3}
+      attrs: {stride: 3, pad: 1, pad_end: 4, dilate: 2, cover_all: true}
+  - name: volumes
+    inputs: {x: [N, C, D, H, W], W: [M, C, 1, 1, 1], b: [M]}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {N: 2, D: 3, H: 4, W: 5, M: 2, C: 3}
+      attrs: {stride: 2, pad: 1}

@@ -5,6 +5,7 @@ cases:
     inputs: {x: [R, N]}
     attrs: {dst: here}
     cross:
+      cover: wide
       sizes: {R: 3, N: 13}
       least: {R: 0}
   - name: bits

@@ -4,6 +4,7 @@ cases:
   - name: boxes
     inputs: {x: [N, M], y: [N, M], h: [N, M], w: [N, M]}
     cross:
+      cover: wide
       sizes: {N: 3, M: 5}
       least: {N: 0}
   - name: literal

@@ -4,6 +4,7 @@ cases:
   - name: boxes
     inputs: {offsets: [N, M], length: [N], center: [N]}
     cross:
+      cover: wide
       sizes: {N: 3, M: 5}
       least: {N: 0}
       long: M

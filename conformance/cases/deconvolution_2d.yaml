@@ -4,6 +4,7 @@ cases:
   - name: images
     inputs: {x: [N, C, H, W], W: [C, M, 3, 2], b: [M]}
     cross:
+      cover: wide
       sizes: {N: 2, H: 4, W: 6, M: 5, C: 3}
       least: {N: 0, H: 2, W: 2}
       long: [C, N]
@@ -24,3 +25,32 @@ cases:
   - name: channels-disagree
     inputs: {x: [1, 3, 4, 4], W: [2, 3, 3, 3]}
     raises: ValueError
+  - name: pointwise
+    inputs: {x: [N, C, H, W], W: [C, M, 1, 1], b: [M]}
+    cross:
+      cover: brief
+      sizes: {N: 2, H: 4, W: 5, M: 5, C: 3}
+      least: {H: 3, W: 3}
+      attrs: {stride: [[3, 2]], pad: 1, dilate: 2, average_overlaps: true}
+  - name: without-overlap
+    inputs: {x: [N, C, H, W], W: [C, M, 2, 2], b: [M]}
+    attrs: {stride: 2}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {N: 2, H: 4, W: 5, M: 5, C: 3}
+      attrs: {dilate: 2, average_overlaps: true}
+  - name: per-channel
+    inputs: {x: [N, C, H, W], W: [C, 1, 3, 3], b: [C]}
+    attrs: {groups: C}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {N: 2, H: 4, W: 5, C: 3}
+      attrs: {stride: 2, pad: 1, dilate: 2, average_overlaps: true}
+  - name: every-attribute
+    inputs: {x: [2, 4, 4, 5], W: [4, 3, 3, 2], b: [6]}
+    attrs: {groups: 2, stride: [2, 3], pad: [1, 2], dilate: [2, 3], outsize: [10, 14]}
+    sweep:
+      average_overlaps: [false, true]
+    checks: [forward, backward]

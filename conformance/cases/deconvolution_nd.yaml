@@ -4,6 +4,7 @@ cases:
   - name: sequences
     inputs: {x: [N, C, L], W: [C, M, 3], b: [M]}
     cross:
+      cover: wide
       sizes: {N: 2, L: 7, M: 5, C: 3}
       least: {N: 0}
       long: C
@@ -25,3 +26,25 @@ cases:
     inputs: {x: [1, 1, 2], W: [1, 1, 2]}
     attrs: {pad: 2}
     raises: ValueError
+  - name: pointwise
+    inputs: {x: [N, C, L], W: [C, M, 1], b: [M]}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {N: 2, L: 7, M: 5, C: 3}
+      least: {L: 3}
+      attrs: {stride: 3, pad: 1, dilate: 2, average_overlaps: true}
+  - name: per-channel
+    inputs: {x: [N, C, L], W: [C, 1, 3], b: [C]}
+    attrs: {groups: C}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {N: 2, L: 7, C: 3}
+      attrs: {stride: 2, pad: 1, dilate: 2, average_overlaps: true}
+  - name: every-attribute
+    inputs: {x: [2, 4, 5], W: [4, 3, 3], b: [6]}
+    attrs: {groups: 2, stride: 2, pad: 1, dilate: 2, outsize: 12}
+    sweep:
+      average_overlaps: [false, true]
+    checks: [forward, backward]

@@ -4,6 +4,7 @@ cases:
   - name: lookups
     inputs: {W: [V, D], ids: [N]}
     cross:
+      cover: wide
       sizes: {V: 3, N: 11, D: 5}
       least: {N: 0}
       long: N

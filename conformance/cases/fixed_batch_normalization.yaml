@@ -4,6 +4,7 @@ cases:
   - name: images
     inputs: {x: [N, C, H, W], gamma: [C], beta: [C], mean: [C], var: [C]}
     cross:
+      cover: wide
       sizes: {H: 2, W: 4, N: 3, C: 5}
       least: {N: 0}
       long: N

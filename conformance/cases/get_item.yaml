@@ -5,6 +5,7 @@ cases:
     inputs: {x: [R, N]}
     attrs: {index: [":", "::2"]}
     cross:
+      cover: wide
       sizes: {R: 3, N: 13}
       attrs: {index: [["::-1", "1:"], [[0, -1, 0]]]}
   - name: basic
@@ -21,3 +22,9 @@ cases:
     inputs: {x: [4]}
     attrs: {index: 4}
     raises: IndexError
+  - name: far-indices
+    inputs: {x: [65999]}
+    sweep:
+      index: [65998, "65600::7", [[255, 256, 32767, 32768, 65535, 65536, -65999]]]
+    dtype: float32
+    checks: [forward, backward]

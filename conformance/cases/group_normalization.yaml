@@ -5,6 +5,7 @@ cases:
     inputs: {x: [N, 2*C, H, W], gamma: [2*C], beta: [2*C]}
     attrs: {groups: 2}
     cross:
+      cover: wide
       sizes: {N: 2, H: 2, W: 5, C: 3}
       least: {N: 0, W: 4}
       long: [W, N]
@@ -22,3 +23,21 @@ cases:
     inputs: {x: [2, 5, 3]}
     attrs: {groups: 2}
     raises: ValueError
+  - name: per-channel
+    inputs: {x: [N, C, H, W], gamma: [C], beta: [C]}
+    attrs: {groups: C}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {N: 2, H: 2, W: 5, C: 3}
+      least: {W: 4}
+      attrs: {eps: 0.5}
+  - name: one-pixel
+    inputs: {x: [N, 2*C, 1, 1], gamma: [2*C], beta: [2*C]}
+    attrs: {groups: 2}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {N: 2, C: 5}
+      least: {C: 4}
+      attrs: {eps: 0.5}

@@ -4,6 +4,7 @@ cases:
   - name: rows
     inputs: {x: [R, N], gamma: [N], beta: [N]}
     cross:
+      cover: wide
       sizes: {R: 3, N: 13}
       least: {R: 0, N: 4}
       long: [N, R]
@@ -25,3 +26,18 @@ cases:
   - name: gamma-disagrees
     inputs: {x: [2, 3], gamma: [2]}
     raises: ValueError
+  - name: planes
+    inputs: {x: [R, H, W], gamma: [H, W], beta: [H, W]}
+    attrs: {axis: 1}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {R: 3, H: 2, W: 5}
+      least: {W: 4}
+      attrs: {eps: 0.5}
+  - name: one-column
+    inputs: {x: [5, 1], gamma: [1], beta: [1]}
+    attrs: {eps: 0.5}
+    layout: [contiguous, transposed, inset, stepped]
+    dtype: float32
+    checks: forward

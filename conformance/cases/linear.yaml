@@ -4,6 +4,7 @@ cases:
   - name: matrices
     inputs: {x: [N, K], W: [M, K], b: [M]}
     cross:
+      cover: wide
       sizes: {N: 3, M: 5, K: 13}
       least: {N: 0, K: 0}
       long: [K, N, M]
@@ -30,3 +31,15 @@ cases:
   - name: bias-disagrees
     inputs: {x: [2, 3], W: [4, 3], b: [3]}
     raises: ValueError
+  - name: tokens
+    inputs: {x: [B, N, K], W: [M, K], b: [M]}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {B: 2, N: 3, M: 5, K: 13}
+  - name: one-vector
+    inputs: {x: [K], W: [M, K], b: [M]}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {M: 5, K: 13}

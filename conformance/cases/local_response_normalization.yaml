@@ -4,6 +4,7 @@ cases:
   - name: images
     inputs: {x: [N, C, H, W]}
     cross:
+      cover: wide
       sizes: {N: 2, H: 2, W: 3, C: 7}
       least: {N: 0}
       attrs: {alpha: 0.5, n: [3, 1, 4], k: 1, beta: 1.25}

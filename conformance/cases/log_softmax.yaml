@@ -4,6 +4,7 @@ cases:
   - name: rows
     inputs: {x: [R, N]}
     cross:
+      cover: wide
       sizes: {R: 3, N: 13}
       least: {R: 0}
       long: N
@@ -18,3 +19,11 @@ cases:
     inputs: {x: [2, 3]}
     attrs: {axis: 2}
     raises: ValueError
+  - name: inner-axis
+    inputs: {x: [A, N, B]}
+    attrs: {axis: 1}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {A: 2, B: 5, N: 9}
+      long: N

@@ -4,6 +4,7 @@ cases:
   - name: whole
     inputs: {x: [N]}
     cross:
+      cover: wide
       sizes: {N: 13}
       long: N
       masks: x
@@ -11,6 +12,7 @@ cases:
     inputs: {x: [R, N]}
     attrs: {axis: -1}
     cross:
+      cover: wide
       sizes: {R: 5, N: 13}
       long: [N, R]
       masks: x
@@ -30,3 +32,12 @@ cases:
     inputs: {x: [2, 3]}
     attrs: {axis: 2}
     raises: ValueError
+  - name: inner-axis
+    inputs: {x: [A, N, B]}
+    attrs: {axis: 1}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {A: 2, B: 5, N: 9}
+      long: N
+      attrs: {keepdims: true, axis: [[0, 2]]}

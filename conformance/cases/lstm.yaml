@@ -4,6 +4,7 @@ cases:
   - name: cells
     inputs: {c_prev: [N, U], x: [N, 4*U]}
     cross:
+      cover: wide
       sizes: {N: 3, U: 5}
       forward_only: offset
   - name: fewer-rows

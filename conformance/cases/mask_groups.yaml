@@ -5,6 +5,7 @@ cases:
     inputs: {W: [R, 6*N]}
     attrs: {grouping: 2}
     cross:
+      cover: wide
       sizes: {R: 5, N: 2}
       attrs: {grouping: 3}
   - name: groupings

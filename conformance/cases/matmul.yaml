@@ -4,6 +4,7 @@ cases:
   - name: matrices
     inputs: {a: [N, K], b: [K, M]}
     cross:
+      cover: wide
       sizes: {N: 3, M: 5, K: 13}
       least: {N: 0, K: 0}
       long: [K, N, M]
@@ -24,3 +25,28 @@ cases:
   - name: sizes-disagree
     inputs: {a: [2, 3], b: [4, 2]}
     raises: ValueError
+  - name: batches
+    inputs: {a: [B, N, K], b: [B, K, M]}
+    cross:
+      cover: brief
+      sizes: {B: 2, N: 3, M: 5, K: 13}
+  - name: one-for-all-batches
+    inputs: {a: [B, N, K], b: [K, M]}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {B: 2, N: 3, M: 5, K: 13}
+  - name: times-vector
+    inputs: {a: [N, K], b: [K]}
+    cross:
+      cover: brief
+      sizes: {N: 3, K: 13}
+  - name: vector-times
+    inputs: {a: [K], b: [K, M]}
+    cross:
+      cover: brief
+      sizes: {M: 5, K: 13}
+  - name: many-batches
+    inputs: {a: [65999, 1, 2], b: [65999, 2, 1]}
+    dtype: float32
+    checks: [forward, backward]

@@ -5,6 +5,7 @@ cases:
     inputs: {x: [N, C, H, W]}
     attrs: {ksize: 2}
     cross:
+      cover: wide
       sizes: {N: 2, H: 6, W: 7, C: 3}
       least: {N: 0, H: 2, W: 2}
       masks: x
@@ -52,3 +53,48 @@ cases:
     inputs: {x: [2, 4, 4]}
     attrs: {ksize: 2}
     raises: ValueError
+  - name: window-of-one
+    inputs: {x: [N, C, H, W]}
+    attrs: {ksize: 1}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {N: 2, H: 6, W: 7, C: 3}
+      attrs: {stride: 2, ceil_mode: true, return_indices: true}
+  - name: window-of-one-row
+    inputs: {x: [N, C, H, W]}
+    attrs: {ksize: [1, 3]}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {N: 2, H: 6, W: 7, C: 3}
+      least: {W: 3}
+      attrs: {stride: 2, pad: [[0, 1]], return_indices: true}
+  - name: window-of-whole-image
+    inputs: {x: [N, C, H, W]}
+    attrs: {ksize: [H, W]}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {N: 2, H: 3, W: 4, C: 3}
+      attrs: {stride: 1, return_indices: true}
+  - name: every-attribute
+    inputs: {x: [2, 3, 9, 9]}
+    attrs: {ksize: [3, 2], stride: [2, 3], pad: [1, 0], pad_end: [2, 1], dilate: 2, return_indices: true}
+    sweep:
+      cover_all: [false, true]
+      ceil_mode: [false, true]
+    dtype: float32
+    checks: [forward, backward]
+  - name: large-indices
+    inputs: {x: [1, 1, 259, 257]}
+    attrs: {ksize: 2, return_indices: true}
+    dtype: float32
+    checks: [forward, backward]
+  - name: large-window
+    inputs: {x: [1, 2, 259, 257]}
+    attrs: {ksize: [259, 257], return_indices: true}
+    values: ascending
+    suite: full
+    dtype: float32
+    checks: [forward, backward]

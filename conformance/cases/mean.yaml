@@ -4,12 +4,14 @@ cases:
   - name: whole
     inputs: {x: [N]}
     cross:
+      cover: wide
       sizes: {N: 13}
       long: N
   - name: rows
     inputs: {x: [R, N]}
     attrs: {axis: -1}
     cross:
+      cover: wide
       sizes: {R: 5, N: 13}
       long: [N, R]
       attrs: {axis: 0, keepdims: true}
@@ -28,3 +30,12 @@ cases:
     inputs: {x: [2, 3]}
     attrs: {axis: 2}
     raises: ValueError
+  - name: inner-axis
+    inputs: {x: [A, N, B]}
+    attrs: {axis: 1}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {A: 2, B: 5, N: 9}
+      long: N
+      attrs: {keepdims: true, axis: [[0, 2]]}

@@ -4,6 +4,7 @@ cases:
   - name: rows
     inputs: {a: [R, N], b: [R, N]}
     cross:
+      cover: wide
       sizes: {R: 3, N: 13}
       least: {R: 0}
   - name: one-row-for-all
@@ -23,3 +24,21 @@ cases:
   - name: shapes-disagree
     inputs: {a: [2, 3], b: [2]}
     raises: ValueError
+  - name: with-row
+    inputs: {a: [R, N], b: [N]}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {R: 3, N: 13}
+  - name: with-column
+    inputs: {a: [R, 1], b: [R, N]}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {R: 3, N: 13}
+  - name: with-scalar
+    inputs: {a: [R, N], b: []}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {R: 3, N: 13}

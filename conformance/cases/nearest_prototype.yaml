@@ -4,9 +4,15 @@ cases:
   - name: rows
     inputs: {x: [N, K], W: [M, K]}
     cross:
+      cover: wide
       sizes: {N: 9, M: 7, K: 5}
       least: {N: 0}
       long: [K, M]
   - name: no-prototypes
     inputs: {x: [2, 3], W: [0, 3]}
     raises: ValueError
+  - name: last-of-many
+    inputs: {x: {shape: [2, 1], data: 2}, W: {shape: [M, 1], values: ascending}}
+    sweep:
+      M: [299, 32999, 65999]
+    dtype: float32

@@ -4,6 +4,7 @@ cases:
   - name: images
     inputs: {base: [N, C, H, W], patch: [N, C, H, W], boxes: [N, 4]}
     cross:
+      cover: wide
       sizes: {N: 4, C: 2, H: 5, W: 7}
   - name: edges
     inputs:
@@ -13,3 +14,10 @@ cases:
   - name: too-few-boxes
     inputs: {base: [2, 1, 3, 3], patch: [2, 1, 3, 3], boxes: [1, 4]}
     raises: ValueError
+  - name: far-boxes
+    inputs:
+      base: [2, 1, 1, 65999]
+      patch: [2, 1, 1, 65999]
+      boxes: {data: [[0, 65600, 1, 299], [0, 299, 1, 65600]]}
+    dtype: float32
+    checks: [forward, backward]

@@ -4,6 +4,7 @@ cases:
   - name: rows
     inputs: {a: [R, N], b: [R, N]}
     cross:
+      cover: wide
       sizes: {R: 3, N: 13}
       least: {R: 0}
       full_only: [saturated, large, negative, offset, outlier]
@@ -31,3 +32,21 @@ cases:
     inputs: {a: {data: [0, 2]}, b: {data: [0, 0]}}
     expected: [1, 1]
     checks: [forward, backward]
+  - name: with-row
+    inputs: {a: [R, N], b: [N]}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {R: 3, N: 13}
+  - name: with-column
+    inputs: {a: [R, 1], b: [R, N]}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {R: 3, N: 13}
+  - name: with-scalar
+    inputs: {a: [R, N], b: []}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {R: 3, N: 13}

@@ -5,6 +5,7 @@ cases:
     inputs: {x: [R, N]}
     attrs: {shape: [N, R]}
     cross:
+      cover: wide
       sizes: {R: 3, N: 13}
       attrs: {shape: [[-1]]}
   - name: shapes

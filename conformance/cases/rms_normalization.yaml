@@ -4,6 +4,7 @@ cases:
   - name: rows
     inputs: {x: [R, N], gamma: [N]}
     cross:
+      cover: wide
       sizes: {R: 3, N: 13}
       least: {R: 0, N: 4}
       long: [N, R]
@@ -20,3 +21,18 @@ cases:
     inputs: {x: [2, 3]}
     attrs: {eps: -1}
     raises: ValueError
+  - name: planes
+    inputs: {x: [R, H, W], gamma: [H, W]}
+    attrs: {axis: 1}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {R: 3, H: 2, W: 5}
+      least: {W: 4}
+      attrs: {eps: 0.5}
+  - name: one-column
+    inputs: {x: [5, 1], gamma: [1]}
+    attrs: {eps: 0.5}
+    layout: [contiguous, transposed, inset, stepped]
+    dtype: float32
+    checks: [forward, backward]

@@ -4,6 +4,7 @@ cases:
   - name: heads
     inputs: {x: [B, H, L, 2*D], cos: [L, D], sin: [L, D]}
     cross:
+      cover: wide
       sizes: {B: 2, H: 3, L: 5, D: 4}
       least: {B: 0}
       attrs: {interleaved: true}

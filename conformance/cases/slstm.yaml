@@ -4,6 +4,7 @@ cases:
   - name: cells
     inputs: {c_prev1: [N, U], c_prev2: [N, U], x1: [N, 4*U], x2: [N, 4*U]}
     cross:
+      cover: wide
       sizes: {N: 3, U: 5}
       forward_only: offset
   - name: only-c-gradient

@@ -4,6 +4,7 @@ cases:
   - name: rows
     inputs: {x: [N, C], labels: [N]}
     cross:
+      cover: wide
       sizes: {N: 9, C: 13}
       long: [C, N]
       masks: x
@@ -21,3 +22,25 @@ cases:
   - name: label-out-of-range
     inputs: {x: [2, 3], labels: {data: [0, 3]}}
     raises: IndexError
+  - name: far-labels
+    inputs:
+      x: [3, 65999]
+      labels: {data: [299, 32999, 65998]}
+    attrs: {reduction: none}
+    dtype: float32
+    checks: [forward, backward]
+  - name: every-attribute
+    inputs: {x: [19, 4], labels: {shape: [19], range: [0, 4], values: ascending}}
+    attrs: {ignore_label: 2}
+    sweep:
+      reduction: [mean, sum, none]
+    dtype: float32
+    checks: [forward, backward]
+  - name: positions
+    inputs: {x: [N, C, L], labels: [N, L]}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {N: 2, L: 5, C: 7}
+      long: C
+      attrs: {reduction: [sum, none]}

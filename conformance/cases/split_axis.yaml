@@ -5,6 +5,7 @@ cases:
     inputs: {x: [2*R, 2*N]}
     attrs: {sections: 2}
     cross:
+      cover: wide
       sizes: {R: 2, N: 3}
       attrs: {axis: -1, sections: [[1]]}
   - name: channels
@@ -24,3 +25,8 @@ cases:
     inputs: {x: [5, 2]}
     attrs: {sections: 2}
     raises: ValueError
+  - name: far-cuts
+    inputs: {x: [65999]}
+    attrs: {sections: [299, 32999, 65600]}
+    dtype: float32
+    checks: [forward, backward]

@@ -4,6 +4,7 @@ cases:
   - name: rows
     inputs: {x: [R, N]}
     cross:
+      cover: wide
       sizes: {R: 3, N: 13}
       least: {R: 0}
   - name: images

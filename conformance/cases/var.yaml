@@ -4,6 +4,7 @@ cases:
   - name: whole
     inputs: {x: [N]}
     cross:
+      cover: wide
       sizes: {N: 13}
       least: {N: 2}
       long: N
@@ -12,6 +13,7 @@ cases:
     inputs: {x: [R, N]}
     attrs: {axis: -1}
     cross:
+      cover: wide
       sizes: {R: 9, N: 13}
       least: {R: 2, N: 2}
       long: [N, R]
@@ -37,3 +39,13 @@ cases:
     dtype: [bfloat16, float32]
     checks: [forward, backward]
     suite: full
+  - name: inner-axis
+    inputs: {x: [A, N, B]}
+    attrs: {axis: 1}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {A: 2, B: 5, N: 9}
+      least: {B: 2, N: 2}
+      long: N
+      attrs: {keepdims: true, ddof: 1, axis: [[0, 2]]}

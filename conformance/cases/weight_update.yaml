@@ -5,6 +5,7 @@ cases:
     inputs: {W: [R, N], grad: [R, N], velocity: [R, N], total: [R, N]}
     attrs: {lr: 0.1}
     cross:
+      cover: wide
       sizes: {R: 5, N: 9}
       attrs: {momentum: 0.9, decay: 0.4, ortho: 0.7}
   - name: descent
@@ -23,3 +24,11 @@ cases:
     inputs: {W: [2, 3], grad: [3, 2], velocity: [2, 3], total: [2, 3]}
     attrs: {lr: 0.1}
     raises: ValueError
+  - name: terms
+    inputs: {W: [R, N], grad: [R, N], velocity: [R, N], total: [R, N]}
+    attrs: {lr: 0.3, decay: 0.4, total_gain: 0.6}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {R: 5, N: 9}
+      attrs: {momentum: 0.9, l1_ratio: 0.25, ortho: 0.7, total_keep: 0.8, step_gain: 1.5, total_mix: 0.2}

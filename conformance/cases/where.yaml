@@ -4,6 +4,7 @@ cases:
   - name: rows
     inputs: {condition: [R, N], a: [R, N], b: [R, N]}
     cross:
+      cover: wide
       sizes: {R: 3, N: 13}
       least: {R: 0}
   - name: broadcast
@@ -15,3 +16,15 @@ cases:
   - name: condition-is-not-boolean
     inputs: {condition: {shape: [2], dtype: float32}, a: [2], b: [2]}
     raises: TypeError
+  - name: with-row-and-scalar
+    inputs: {condition: [N], a: [R, N], b: []}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {R: 3, N: 13}
+  - name: with-column
+    inputs: {condition: [R, 1], a: [N], b: [R, N]}
+    dtype: float32
+    cross:
+      cover: brief
+      sizes: {R: 3, N: 13}

@@ -1,6 +1,7 @@
 """A case's arrays. They depend on its id and the seed alone."""
 
 import hashlib
+import math
 from dataclasses import dataclass
 
 import numpy as np
@@ -40,7 +41,10 @@ def make_data(source: Source, shape: tuple[int, ...], dtype: np.dtype, rng: np.r
 
 def _make_input(x: Input, rng: np.random.Generator) -> Data:
     values: np.ndarray
-    if x.range is not None:
+    if x.range is not None and x.source.values == "ascending":
+        low, high = x.range
+        values = np.linspace(high - 1, low, math.prod(x.shape))[::-1].round().reshape(x.shape)
+    elif x.range is not None:
         values = rng.integers(*x.range, x.shape)
     elif x.dtype not in FLOATS and x.source.data is None:
         values = np.asarray(rng.random(x.shape) < 0.5)

@@ -1,5 +1,6 @@
 """Value regimes: the kinds of data that a case can ask for by name. docs/inputs.md says what each one finds."""
 
+import math
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Literal
@@ -19,7 +20,7 @@ _LANE_EDGES = (7, 8, 15, 16, 31, 32, 63, 64)
 @dataclass(frozen=True)
 class Regime:
     draw: Draw
-    kind: Literal["plain", "extreme", "special", "mask"] = "plain"  # decides where a crossed entry uses it
+    kind: Literal["plain", "extreme", "special", "mask", "aimed"] = "plain"  # where a crossed entry uses it
     family: str | None = None  # an adapter that excludes the family excludes this regime too
     for_parameters: bool = False  # whether a case's `values` applies to weights and biases too
     for_gradients: bool = True  # whether it then applies to the upstream gradient as well
@@ -51,6 +52,11 @@ def _constant(rng: np.random.Generator, shape: Shape) -> np.ndarray:
 
 def _sparse(rng: np.random.Generator, shape: Shape) -> np.ndarray:
     return np.where(rng.random(shape) < 0.5, 0, rng.standard_normal(shape))
+
+
+def _ramp(first: float, last: float, noise: float = 0) -> Draw:
+    """Evenly spaced in row-major order, and so along every axis."""
+    return lambda rng, shape: np.linspace(first, last, math.prod(shape)).reshape(shape) + noise * _NORMAL(rng, shape)
 
 
 def _at_random_places(*values: float) -> Draw:
@@ -145,6 +151,12 @@ REGIMES = {
     "masked_finite": Regime(
         _masking(_a_third, -1e9), "mask", family="masked", magnitude=1e9, fallback=_masking(_a_third, -1e4)
     ),
+    "counts": Regime(_among(1, 2, 3), "aimed", family="integers", for_parameters=True),
+    "ascending": Regime(_ramp(0.5, 1.5), "aimed", family="positive"),
+    "rising": Regime(_ramp(-80, 100, noise=1), "aimed", family="saturated"),
+    "falling": Regime(_ramp(100, -80, noise=1), "aimed", family="saturated"),
+    "high": Regime(_normal(0.5, offset=6), "aimed", family="saturated"),
+    "low": Regime(_normal(0.5, offset=-6), "aimed", family="saturated"),
 }
 check_values = one_of("values", REGIMES)
 

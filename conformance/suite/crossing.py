@@ -1,7 +1,7 @@
 """The cases of a crossed entry: one with a `cross` key, which gives axes along which each suite chooses points."""
 
 import math
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import replace
 from typing import Any
 
@@ -9,13 +9,20 @@ from conformance.case import Case
 from conformance.case_ids import label
 from conformance.dtypes import FLOATS
 from conformance.errors import unknown
+from conformance.suite.brief import brief_full_points, brief_quick_points
 from conformance.suite.expansion import Expansion
 from conformance.suite.full import full_points
 from conformance.suite.quick import Point, quick_points
 from conformance.suite.schema import DIRECTIONS, Cross
-from conformance.suite.space import GRAD, LANES, Sizes, Space
+from conformance.suite.space import GRAD, LANES, Space
+from conformance.suite.wide import wide_full_points, wide_quick_points
 
 _PLAIN = {"layout": "contiguous", "values": "normal"}
+_CHOOSERS = {  # of points, by `cover` and by suite
+    "standard": {"quick": [quick_points], "full": [full_points]},
+    "wide": {"quick": [quick_points, wide_quick_points], "full": [full_points, wide_full_points]},
+    "brief": {"quick": [brief_quick_points], "full": [brief_full_points]},
+}
 
 
 def read_space(expansion: Expansion, cross: Cross) -> Space:
@@ -29,6 +36,7 @@ def read_space(expansion: Expansion, cross: Cross) -> Space:
         ("sizes", cross.sizes, "size symbol", expansion.symbols()),
         ("least", cross.least, "size symbol", cross.sizes),
         ("long", cross.long, "size symbol", cross.sizes),
+        ("short", cross.short, "size symbol", cross.sizes),
         ("attrs", cross.attrs, "attribute", expansion.spec.attributes),
         ("masks", filter(None, [cross.masks]), "input", entry.inputs),
         ("optional", cross.optional, "optional input", [name for name in entry.inputs if operands[name].optional]),
@@ -44,19 +52,23 @@ def read_space(expansion: Expansion, cross: Cross) -> Space:
     inputs = [x for x in expansion.case({**cross.sizes, "dtype": dtypes[0]}, _PLAIN).inputs if x]
     ranks = {x.name: len(x.shape) for x in inputs}
 
-    def elements(sizes: Sizes) -> int:
+    def elements(sizes: Mapping[str, Any]) -> int:
         return sum(map(math.prod, expansion.shapes(sizes)))
 
     return Space(
+        cover=cross.cover,
         dtypes=dtypes,
         usual=cross.sizes,
         least=dict.fromkeys(cross.sizes, 1) | cross.least,
         long=cross.long,
+        unbounded=[symbol for symbol in cross.sizes if symbol not in cross.short],
         elements=elements,
         ranks=ranks | ({GRAD: max(ranks.values())} if any(x.operand.differentiable for x in inputs) else {}),
         data=[x.name for x in inputs if x.dtype in FLOATS and not x.operand.parameter and x.source.data is None],
         masks=cross.masks,
         optional=cross.optional,
+        bare=[x.name for x in inputs if x.name in cross.optional or (x.operand.optional and x.operand.parameter)],
+        takes_indices=any(x.range for x in inputs),
         attrs=cross.attrs,
         forward_only=cross.forward_only,
         full_only=cross.full_only,
@@ -67,10 +79,10 @@ def crossed_cases(expansion: Expansion, space: Space, suite: str, name: str) -> 
     """The cases of one suite. A case's `point` holds every axis; its id leaves out those at their defaults."""
     defaults = {key: expansion.entry.attrs.get(key, expansion.spec.attributes[key]) for key in space.attrs}
     usual: dict[str, Any] = {f"layout.{array}": "contiguous" for array in space.ranks} | defaults | {"after": None}
-    usual |= {"without": []} if space.optional else {}
+    usual |= {"without": []} if space.bare else {}
     usual |= {"into": None} if len(space.data) > 1 else {}
     seen = set()
-    for chosen, order in quick_points(space) if suite == "quick" else full_points(space):
+    for chosen, order in (found for choose in _CHOOSERS[space.cover][suite] for found in choose(space)):
         point = {"dtype": space.dtype, "values": "normal", **chosen}
         if point.get("into") in point.get("without", ()):
             del point["without"]

@@ -12,6 +12,7 @@ from conformance.suite.document import Keys
 
 FORMAT = 1
 DIRECTIONS = ("forward", "backward", "double_backward")
+COVERS = ("standard", "wide", "brief")
 EXCEPTIONS = ("ValueError", "TypeError", "IndexError")
 
 
@@ -85,8 +86,10 @@ class Cross(Keys):
     """The axes along which each suite chooses an entry's points. docs/inputs.md describes the keys."""
 
     sizes: Annotated[dict[str, Annotated[int, Field(ge=1, le=256)]], Filled]
+    cover: Annotated[str, BeforeValidator(one_of("cover", COVERS))] = "standard"
     least: dict[str, Annotated[int, Field(ge=0)]] = {}
     long: Annotated[list[str], Listed] = []
+    short: Annotated[list[str], Listed] = []
     attrs: dict[str, Annotated[list[Any], Listed, Filled]] = {}
     optional: Annotated[list[str], Listed] = []
     masks: str | None = None

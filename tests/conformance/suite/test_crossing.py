@@ -39,7 +39,7 @@ def test_a_crossed_entry_gives_a_group_to_each_suite(groups):
     assert [(g.id.partition("/")[2], g.suite) for g in groups] == [("mine", "quick"), ("mine-full", "full")]
     quick, full = ({case.point["values"] for case in group.cases} for group in groups)
     assert {"huge", "far_offset"} <= full - quick
-    assert full == {name for name, regime in REGIMES.items() if regime.kind != "mask"}
+    assert full == {name for name, regime in REGIMES.items() if regime.kind not in ("mask", "aimed")}
 
 
 def test_ids_differ_and_points_describe_the_arrays(groups):
