@@ -12,7 +12,7 @@ from conformance.suite.space import MAIN_VIEWS, VIEWS, Space
 
 PAST_8_BITS, PAST_15_BITS, PAST_16_BITS = 299, 32_999, 65_999
 
-_SMALL, _MEDIUM = 1_700, 12_000  # budgets, in elements
+_SMALL, _MEDIUM, _LONGEST = 1_700, 12_000, 500_000  # budgets, in elements
 
 
 def wide_quick_points(space: Space) -> Iterator[tuple[Point, int]]:
@@ -101,8 +101,9 @@ def _long_axes(space: Space) -> Iterator[Point]:
         yield long_axis(space, symbol, PAST_15_BITS) | space.bare_choices[-1]
         longest = long_axis(space, symbol, PAST_16_BITS)
         yield {**longest, "layout": layout}
-        if space.attrs:
-            roomy = {other: space.usual[other] for other in space.usual if other != symbol and space.least[other] > 1}
+        # An attribute may widen a window, which then fits only the usual size of an axis that has a least size.
+        roomy = {other: space.usual[other] for other in space.usual if other != symbol and space.least[other] > 1}
+        if space.attrs and space.elements(longest | roomy) <= _LONGEST:
             yield longest | roomy | space.all_attributes
         for dtype in filter(HALVES.__contains__, space.dtypes):
             yield long_axis(space, symbol, PAST_8_BITS, _MEDIUM) | {"dtype": dtype}
