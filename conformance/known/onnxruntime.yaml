@@ -38,7 +38,7 @@
 - backend: *backends
   versions: *versions
   op: group_normalization
-  case: "*offset*"
+  case: ["*offset*", "*[C=1,H=1,N=65999,W=4,*"]  # among so many groups of four, some vary little about their mean
   reason: ONNX Runtime's GroupNormalization takes the variance as mean(x²) - mean(x)², which cancels
 - backend: *backends
   versions: *versions

@@ -6,6 +6,12 @@
   reason: torch's channels-last group norm takes the variance as mean(x²) - mean(x)², which cancels
 - backend: *backends
   versions: *versions
+  op: batch_normalization
+  case: "batch_normalization/one-image-full[*,H=1,*transposed*"
+  check: backward
+  reason: torch's batch norm reads the upstream gradient in the wrong order for one column-major image of one row
+- backend: *backends
+  versions: *versions
   op: [convolution_2d, convolution_nd]
   dtype: &halves [float16, bfloat16]
   check: [backward, double_backward]
