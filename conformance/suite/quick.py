@@ -45,7 +45,7 @@ def _is_common(dtype: str) -> bool:
     return dtype != "float64" and dtype not in MIXED
 
 
-def regimes_of(space: Space, *kinds: str) -> list[str]:
+def _regimes_of(space: Space, *kinds: str) -> list[str]:
     return [r for r in space.regimes(*kinds) if r not in _FULL_ONLY and not _is_listed(r, space.full_only)]
 
 
@@ -65,7 +65,7 @@ def _every_dtype(space: Space) -> Iterator[tuple[Point, bool]]:
     """
     sizes = space.sizes({}, _SMALL, aligned=True)
     skipped = ("ones", "positive") if space.long else ("ones",)  # `_thresholds` covers these
-    regimes = [r for r in regimes_of(space) if r not in skipped]
+    regimes = [r for r in _regimes_of(space) if r not in skipped]
     families = [list(members) for _, members in itertools.groupby(regimes, family_of)]
     for turn, (dtype, without) in enumerate(itertools.product(space.dtypes, space.optional_choices)):
         if without and not _is_common(dtype):
@@ -83,15 +83,15 @@ def _every_dtype(space: Space) -> Iterator[tuple[Point, bool]]:
 def _regimes(space: Space) -> Iterator[Point]:
     """Every regime at unaligned sizes. NaN, infinities and masks go in a row of 5 and in a row of 67."""
     usual, short, ragged = (space.sizes(fixed) for fixed in ({}, {space.main: 5}, {space.main: 67}))
-    for regime in regimes_of(space, "plain", "extreme"):
+    for regime in _regimes_of(space, "plain", "extreme"):
         yield {**(ragged if regime == "constant" else usual), "values": regime}
-    for regime in regimes_of(space, "special", "mask"):
+    for regime in _regimes_of(space, "special", "mask"):
         if regime not in ("nan", "infinite", "infinite_lane"):
             placements = space.placements(regime)
             for placement in placements if regime == "nan_first" else placements[:1]:
                 yield from ({**short, **placement, **without} for without in space.optional_choices)
             yield {**ragged, **placements[-1]}
-    for regime in (r for r in regimes_of(space, "extreme", "special") if r in ("offset", "nan_last")):
+    for regime in (r for r in _regimes_of(space, "extreme", "special") if r in ("offset", "nan_last")):
         for layout in space.layouts(next(iter(space.ranks)), STRIDED[:2]):
             yield {**usual, **space.placements(regime)[0], "layout": layout}
 
@@ -120,7 +120,7 @@ def _tails(space: Space) -> Iterator[Point]:
 
 def _thresholds(space: Space) -> Iterator[tuple[Point, bool]]:
     """Long sums. Positive data stalls a narrow accumulator, ones overflow it, and integers reveal one lost term."""
-    usable = [r for r in regimes_of(space, "plain") if checks_gradient(space, r)]
+    usable = [r for r in _regimes_of(space, "plain") if checks_gradient(space, r)]
     ones, integers = (regime if regime in usable else "positive" for regime in ("ones", "integers"))
     short, middle, long, longest = THRESHOLDS
     for symbol, dtype in itertools.product(space.long, space.dtypes):
@@ -147,7 +147,7 @@ def _long_rows(space: Space) -> Iterator[Point]:
     for symbol in space.long:
         yield space.with_long_axis(symbol, 1031, 3 * _SMALL)
     for regime in ("nan_first", "nan_last", "masked_start") if space.long else ():
-        if regime in regimes_of(space, "special", "mask"):
+        if regime in _regimes_of(space, "special", "mask"):
             yield {**space.with_long_axis(space.main, THRESHOLDS[2], _MEDIUM), **space.placements(regime)[0]}
     if not space.long:
         yield from ({**space.with_long_axis(space.main, THRESHOLDS[2], 0), "dtype": dtype} for dtype in space.dtypes)
@@ -157,7 +157,7 @@ def _long_rows(space: Space) -> Iterator[Point]:
 def _attributes(space: Space) -> Iterator[Point]:
     """Each attribute alone, for kernels that support only that one, in several dtypes and regimes; then in pairs."""
     aligned, usual = space.sizes({}, _SMALL, aligned=True), space.sizes({})
-    regimes = [r for r in ("ties", "small", "saturated") if r in regimes_of(space, "plain", "extreme")]
+    regimes = [r for r in ("ties", "small", "saturated") if r in _regimes_of(space, "plain", "extreme")]
     for name, values in space.attrs.items():
         for turn, dtype in enumerate(filter(_is_common, space.dtypes)):
             yield {**aligned, name: values[turn % len(values)], "dtype": dtype}

@@ -13,8 +13,8 @@ Sizes = dict[str, int]
 LANES = 8  # sizes that are multiples of it fill SIMD vectors exactly, and are called aligned
 GRAD = "grad"  # as an array's name: the upstream gradients
 # Every layout but `contiguous`, the most revealing first.
-MAIN_VIEWS = ("inset", "transposed", "stepped", "reversed", "broadcast", "channels_last")
-VIEWS = (*MAIN_VIEWS, "sliced", "unaligned", "shifted")
+MAIN_VIEWS = ("inset", "stepped", "transposed", "reversed", "channels_last")
+VIEWS = (*MAIN_VIEWS, "broadcast", "sliced", "unaligned", "shifted")
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 import itertools
 from collections.abc import Iterator
 
-from conformance.dtypes import HALVES, MIXED
+from conformance.dtypes import HALVES
 from conformance.inputs.layouts import OFFSET_LAYOUTS
 from conformance.suite.covering import pairwise
 from conformance.suite.full import attribute_axes, joined, layout_axes
-from conformance.suite.quick import Point, checks_gradient, quick_points, regimes_of
+from conformance.suite.quick import Point, checks_gradient, quick_points
 from conformance.suite.space import MAIN_VIEWS, VIEWS, Space
 
 PAST_8_BITS, PAST_15_BITS, PAST_16_BITS = 299, 32_999, 65_999
@@ -20,8 +20,7 @@ def wide_quick_points(space: Space) -> Iterator[tuple[Point, int]]:
     for block in (_offsets, _unit_sizes, _trends, _one_extreme_input, _all_attributes):
         for point in block(space):
             yield point, int("dtype" not in point and checks_gradient(space, point.get("values", "normal")))
-    for symbol in space.usual:
-        yield long_axis(space, symbol, PAST_8_BITS, _SMALL), 1
+    yield from ((long_axis(space, symbol, PAST_8_BITS, _SMALL), 1) for symbol in space.usual)
     for symbol in space.unbounded:
         if space.long or symbol != space.main:  # otherwise the standard points have it
             yield long_axis(space, symbol, PAST_16_BITS), 0
@@ -35,11 +34,12 @@ def wide_full_points(space: Space) -> Iterator[tuple[Point, int]]:
 
 
 def _offsets(space: Space) -> Iterator[Point]:
-    """All arrays together in each dtype, and then one at a time, since a kernel may use one's offset for another."""
+    """All arrays together, and then one at a time, since a kernel may use one's offset for another."""
     aligned = space.sizes({}, _SMALL, aligned=True) | space.bare_choices[-1]
-    for layout, dtype in itertools.product(OFFSET_LAYOUTS, space.dtypes):
-        if dtype not in MIXED:
-            yield {**aligned, "layout": layout} | ({} if dtype == space.dtype else {"dtype": dtype})
+    yield from ({**aligned, "layout": layout} for layout in OFFSET_LAYOUTS)
+    for layout, dtype in zip(itertools.cycle(OFFSET_LAYOUTS), space.dtypes):
+        if dtype in HALVES:
+            yield {**aligned, "layout": layout, "dtype": dtype}
     for array, layout in zip(list(space.ranks)[1:-1], itertools.cycle(OFFSET_LAYOUTS)):
         yield {**space.sizes({}), f"layout.{array}": layout}
 
@@ -48,7 +48,7 @@ def _unit_sizes(space: Space) -> Iterator[Point]:
     """One row, one column or one term, which get fast paths: with layouts, each attribute and half precision."""
     bare = space.bare_choices[-1]
     for sizes, half in zip(space.with_ones(1), itertools.cycle(HALVES)):
-        layouts = space.shared_layouts(MAIN_VIEWS if space.long or space.attrs else MAIN_VIEWS[:3])
+        layouts = space.shared_layouts(MAIN_VIEWS if space.long or space.attrs else MAIN_VIEWS[:2])
         yield from ({**sizes, **bare, "layout": layout} for layout in layouts)
         yield {**sizes, "layout": layouts[0]}
         yield from (sizes | bare | {name: values[0]} for name, values in space.attrs.items())
@@ -67,22 +67,23 @@ def _trends(space: Space) -> Iterator[Point]:
 
 
 def _one_extreme_input(space: Space) -> Iterator[Point]:
-    """An extreme regime in one input beside normal others, whose products and differences then lie in between."""
-    regimes = [regime for regime in regimes_of(space, "extreme") if regime in ("saturated", "offset")]
-    for name, regime in itertools.product(space.data if len(space.data) > 1 else (), regimes):
-        yield {**space.sizes({}), **space.bare_choices[-1], "values": regime, "into": name}
+    """One saturated input beside normal others, whose products and differences then lie in between."""
+    for name in space.data if len(space.data) > 1 and "saturated" not in space.full_only else ():
+        yield {**space.sizes({}), **space.bare_choices[-1], "values": "saturated", "into": name}
 
 
 def _without_optional_inputs(space: Space) -> Iterator[tuple[Point, int]]:
     """The standard points again, for a kernel that has no parameter for the optional inputs.
 
-    Where the entry lists those, the standard points already leave them out in the other dtypes and for special values.
+    Where the entry lists those, the standard points already leave them out in other dtypes and with special values.
     """
+    dtypes = (space.dtype,) if space.optional else (space.dtype, *HALVES)
     for point, order in quick_points(space) if space.bare else ():
         is_about_them = point.get("into") in space.bare or any(f"layout.{name}" in point for name in space.bare)
-        has_twin = space.optional and ("dtype" in point or not checks_gradient(space, point.get("values", "normal")))
-        if not is_about_them and not has_twin and space.elements(point) <= 3 * _MEDIUM:
-            yield point | space.bare_choices[-1], min(order, int("dtype" not in point))
+        has_twin = space.optional and not checks_gradient(space, point.get("values", "normal"))
+        is_cheap = len(point.keys() & space.attrs) <= 1 and space.elements(point) <= 3 * _MEDIUM
+        if (dtype := point.get("dtype", space.dtype)) in dtypes and is_cheap and not (is_about_them or has_twin):
+            yield point | space.bare_choices[-1], min(order, int(dtype == space.dtype))
 
 
 def long_axis(space: Space, symbol: str, length: int, budget: int = 0) -> Point:

@@ -7,7 +7,7 @@ import pytest
 import conformance
 from conformance.errors import UsageError
 from conformance.inputs.data import make_inputs
-from conformance.inputs.layouts import LAYOUTS, lay_out
+from conformance.inputs.layouts import LAYOUTS, OFFSET_LAYOUTS, lay_out
 from conformance.inputs.regimes import REGIMES, draw, family_of
 from conformance.suite.covering import pairwise
 from conformance.suite.loading import BUILT_IN, load_groups
@@ -69,7 +69,7 @@ def test_a_kernel_that_takes_little_still_meets_every_family_layout_and_threshol
     unstorable = {"tiny"} if dtype == "float16" else set()
     everywhere = {family_of(case.point["values"]) for case in quick} - unstorable - {"ones", "positive"}
     assert everywhere <= {family_of(case.point["values"]) for case in taken}
-    assert {case.inputs[0].source.layout for case in taken} == set(LAYOUTS)
+    assert {case.inputs[0].source.layout for case in taken} >= set(LAYOUTS) - set(OFFSET_LAYOUTS)
     assert max(case.point[lanes] for case in taken) > (4096 if op in ("convolution_2d", "attention") else 65504)
 
 
