@@ -8,7 +8,7 @@ from conformance.suite.covering import pairwise
 from conformance.suite.full import attribute_axes, joined, layout_axes
 from conformance.suite.quick import Point
 from conformance.suite.space import MAIN_VIEWS, VIEWS, Space
-from conformance.suite.wide import PAST_8_BITS, PAST_16_BITS, long_axis
+from conformance.suite.wide import PAST_8_BITS, PAST_16_BITS, long_axis, quick_order
 
 
 def brief_quick_points(space: Space) -> Iterator[tuple[Point, int]]:
@@ -20,7 +20,7 @@ def brief_quick_points(space: Space) -> Iterator[tuple[Point, int]]:
     points += [{**bare, name: value} for name, values in space.attrs.items() for value in values]
     points += [bare | sizes for sizes in space.with_ones(1)]
     points += [{**usual, "dtype": dtype} for dtype in space.dtypes if dtype in HALVES]
-    return ((point, 1) for point in points)
+    return ((point, quick_order(space, point)) for point in points)
 
 
 def brief_full_points(space: Space) -> Iterator[tuple[Point, int]]:

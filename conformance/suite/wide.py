@@ -7,7 +7,7 @@ from conformance.dtypes import HALVES
 from conformance.inputs.layouts import OFFSET_LAYOUTS
 from conformance.suite.covering import pairwise
 from conformance.suite.full import attribute_axes, joined, layout_axes
-from conformance.suite.quick import Point, checks_gradient, quick_points
+from conformance.suite.quick import THRESHOLDS, Point, checks_gradient, quick_points
 from conformance.suite.space import MAIN_VIEWS, VIEWS, Space
 
 PAST_8_BITS, PAST_15_BITS, PAST_16_BITS = 299, 32_999, 65_999
@@ -16,14 +16,14 @@ _SMALL, _MEDIUM, _LONGEST = 1_700, 12_000, 500_000  # budgets, in elements
 
 
 def wide_quick_points(space: Space) -> Iterator[tuple[Point, int]]:
-    """Each point, with the order of the highest derivative to check there. `full` checks backward in other dtypes."""
+    """Each point, with the order of the highest derivative to check there."""
     for block in (_offsets, _unit_sizes, _trends, _one_extreme_input, _all_attributes):
-        for point in block(space):
-            yield point, int("dtype" not in point and checks_gradient(space, point.get("values", "normal")))
-    yield from ((long_axis(space, symbol, PAST_8_BITS, _SMALL), 1) for symbol in space.usual)
-    for symbol in space.unbounded:
-        if space.long or symbol != space.main:  # otherwise the standard points have it
-            yield long_axis(space, symbol, PAST_16_BITS), 0
+        yield from ((point, quick_order(space, point)) for point in block(space))
+    for symbol in space.usual:  # the standard points take the main axis and the summed ones past 2^8
+        if symbol not in (space.main, *space.long):
+            yield long_axis(space, symbol, PAST_8_BITS, _SMALL) | space.bare_choices[-1], 1
+        if symbol in space.unbounded and (space.long or symbol != space.main):
+            yield long_axis(space, symbol, PAST_16_BITS) | space.bare_choices[-1], 0
     yield from _without_optional_inputs(space)
 
 
@@ -31,6 +31,12 @@ def wide_full_points(space: Space) -> Iterator[tuple[Point, int]]:
     """Each point, with the order of the highest derivative to check there."""
     for block in (_offset_pairs, _unit_pairs, _long_axes, _trend_pairs):
         yield from ((point, 1) for point in block(space))
+
+
+def quick_order(space: Space, point: Point) -> int:
+    """1 if `quick` checks backward at the point. That is slow, so other dtypes and rarer layouts wait for `full`."""
+    is_usual = point.get("dtype", space.dtype) == space.dtype and point.get("layout") in (None, "inset", "transposed")
+    return int(is_usual and checks_gradient(space, point.get("values", "normal")))
 
 
 def _offsets(space: Space) -> Iterator[Point]:
@@ -81,9 +87,10 @@ def _without_optional_inputs(space: Space) -> Iterator[tuple[Point, int]]:
     for point, order in quick_points(space) if space.bare else ():
         is_about_them = point.get("into") in space.bare or any(f"layout.{name}" in point for name in space.bare)
         has_twin = space.optional and not checks_gradient(space, point.get("values", "normal"))
-        is_cheap = len(point.keys() & space.attrs) <= 1 and space.elements(point) <= 3 * _MEDIUM
-        if (dtype := point.get("dtype", space.dtype)) in dtypes and is_cheap and not (is_about_them or has_twin):
-            yield point | space.bare_choices[-1], min(order, int(dtype == space.dtype))
+        is_small = space.elements(point) <= 3 * _MEDIUM and point[space.main] < THRESHOLDS[2]
+        is_cheap = is_small and len(point.keys() & space.attrs) <= 1
+        if point.get("dtype", space.dtype) in dtypes and is_cheap and not (is_about_them or has_twin):
+            yield point | space.bare_choices[-1], min(order, quick_order(space, point))
 
 
 def long_axis(space: Space, symbol: str, length: int, budget: int = 0) -> Point:
