@@ -97,8 +97,8 @@ def long_axis(space: Space, symbol: str, length: int, budget: int = 0) -> Point:
     """One long axis, with data that show a wrong index along it."""
     if space.masks if symbol in space.long else space.takes_indices:
         values = "ascending"  # a maximum, or a label, at the far end
-    elif "constant" in space.forward_only:
-        values = "normal"  # among so many short rows of integers, some would be constant
+    elif space.forward_only:
+        values = "normal"  # integers would make some rows constant or saturated, where the bound is too wide
     else:
         values = "counts" if symbol in space.long else "integers"  # even a long sum of these is exact
     return {**space.with_long_axis(symbol, length, budget), "values": values}
