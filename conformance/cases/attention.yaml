@@ -49,7 +49,9 @@ cases:
     cross:
       cover: brief
       sizes: {B: 2, G: 2, H: 2, L: 5, S: 7, D: 12, E: 4}
+      long: S
       short: D
+      forward_only: saturated
       optional: mask
       attrs: {causal: true, scale: 0.7}
   - name: next-token
@@ -58,7 +60,9 @@ cases:
     cross:
       cover: brief
       sizes: {B: 2, H: 2, S: 35, D: 8}
+      long: S
       short: D
+      forward_only: saturated
       optional: mask
       attrs: {scale: 0.7}
   - name: every-attribute
