@@ -43,5 +43,6 @@ def count_write(array: Array) -> None:
 def stamp(array: Array) -> Hashable:
     """A cheap value that changes when refops writes into the array or, on the host, when anything refills it."""
     if isinstance(array, np.ndarray):  # an odd step, so that the samples do not all lie in one column
-        return _writes.get(id(array)), array.flat[:: array.size // _SAMPLES | 1].tobytes()
+        step = array.size // _SAMPLES | 1
+        return _writes.get(id(array)), (array.flat[::step] if step > 1 else array).tobytes()
     return _writes.get(id(array)), id(array)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import dataclasses
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Literal, get_args
 
@@ -271,7 +271,7 @@ class Report(Findings):
         """The backends that had to check something, yet neither passed nor failed a check."""
         if self._is_one_shard():
             return []
-        busy = {result.backend for result in self._decided()}
+        busy = {b.name for b in self.backends if any(result.backend == b.name for result in self._decided())}
         if not self.results:
             busy = {name for route in self.transfers for name in (route.source, route.target)}
         return [
@@ -280,7 +280,7 @@ class Report(Findings):
 
     def unchecked_ops(self) -> list[str]:
         """The ops that were asked for by name, and of which no backend passed or failed a check."""
-        if self._is_one_shard():
+        if self._is_one_shard() or not self.selection.ops:
             return []
         checked = {result.op for result in self._decided()} | ({TRANSFER_OP} if self.transfers else set())
         deselected = {entry.partition("/")[0] for entries in self.left_out().values() for entry in entries}
@@ -290,15 +290,21 @@ class Report(Findings):
         """What one shard lacks may lie in the others."""
         return len(self.shards) == 1 and self.shards[0].count > 1
 
-    def _decided(self) -> list[Result]:
-        """The results that show a kernel to be right or wrong."""
+    def _decided(self) -> Iterator[Result]:
+        """The results that show a kernel to be right or wrong. Most callers need only the first."""
         # Arguments are validated before a backend is reached, so refusing bad ones says nothing about its kernels.
-        telling = [result for result in self.results if result.check != "raises"] or self.results
+        only_raises = all(result.check == "raises" for result in self.results)
         decided = ("pass", "fail", "crash", "known", *(("fallback", "inconclusive") if self.strict else ()))
+        choosy, empty = set(), []
+        for result in (result for result in self.results if only_raises or result.check != "raises"):
+            if result.verdict == "unsupported" and result.attempted:
+                choosy.add(result.backend)
+            elif result.verdict == "pass" and result.empty:
+                empty.append(result)
+            elif result.verdict in decided:
+                yield result
         # A kernel that wants a multiple of some size takes a size of 0, and may take nothing else.
-        choosy = {result.backend for result in telling if result.verdict == "unsupported" and result.attempted}
-        telling = [r for r in telling if not (r.empty and r.verdict == "pass" and r.backend in choosy)]
-        return [result for result in telling if result.verdict in decided]
+        yield from (result for result in empty if result.backend not in choosy)
 
     @property
     def exit_status(self) -> int:

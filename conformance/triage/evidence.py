@@ -12,6 +12,7 @@ from conformance.triage.sizes import elements
 _ALWAYS_TRIED = ("1", "7", "8", "9", "16", "17")
 _LONG = 256
 _MOST_ELEMENTS = 12_000  # beyond which a size is tried on the smallest case
+_LONGEST_TRIED = 10_000  # a longer axis costs many tries, and is tried only for a case that has one
 
 
 @dataclass(frozen=True)
@@ -50,6 +51,9 @@ def survey(
     values |= {factor.usual} if factor.usual else set()
     if light and (least := max(map(int, factor.read(light)), default=0)) > 2:
         values |= {str(least - 1), str(least)}
+    if factor.is_size:
+        longest = max([_LONGEST_TRIED, *map(int, answers)])
+        values = {value for value in values if int(value) <= longest}
     large = []
     for value in in_order(values - set(answers)):
         varied = factor.vary(case, value)

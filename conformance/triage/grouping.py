@@ -59,6 +59,8 @@ def find_causes(subject: Subject, bench: Bench | None, budget: Budget) -> Iterat
     for failure in failures:
         if bench is None or any(cause.explains(failure) for cause in causes):
             continue
+        if elements(failure.case) > _LARGE and any(cause.may_explain(failure) for cause in causes):
+            continue  # experiments seldom reach its sizes, so that is no sign of another cause
         if obstacle := _obstacle(failure):
             notes[failure.result] = obstacle
         elif budget.is_spent or investigations == _MOST_INVESTIGATIONS:

@@ -313,7 +313,10 @@ def _saved_as_log(mode: Mode, value: Array, y: Bounded, x: Bounded, largest: Bou
         return y
     is_unshifted = "unshifted" in mode.arithmetic.levels
     size = np.abs(x.value) + np.abs(largest.value) if is_unshifted else np.abs(x.value - largest.value)
-    return widened(y, np.nan_to_num(value * (math.log(max(count, 1)) + size)) * mode.arithmetic.storage.unit)
+    storage, lengths = mode.arithmetic.storage, np.shape(largest.value)[::-1]
+    axes = tuple(-1 - at for at in range(value.ndim) if at >= len(lengths) or lengths[at] == 1)
+    underflow = storage.underflow * np.sum(value, axes, keepdims=True) * (value > 0)  # of a probability, not of y
+    return widened(y, np.nan_to_num(value * (math.log(max(count, 1)) + size) * storage.unit + underflow))
 
 
 def _decrement(mode: Mode, value: Array, b: Bounded) -> Bounded:

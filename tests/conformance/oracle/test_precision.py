@@ -199,3 +199,12 @@ def test_a_stepwise_mean_may_divide_each_term_of_its_second_derivative():
     expected = evaluation.double_backward([noise(200, dtype=f16)], [ggx])
     ggy = (ggx / 3).sum(1, f32)
     assert [expected.judge([None, (ggy * scale).astype(f16)]).verdict for scale in (1, 1.02)] == ["pass", "fail"]
+
+
+def test_a_probability_that_logsumexp_rebuilds_may_be_subnormal_in_float16():
+    x = np.float16([*[0] * 100, *np.linspace(-12, -8, 100)])
+    y, gy = np.float16(np.log(np.exp(x.astype(float)).sum())), np.float16(50)
+    gx = gy * np.exp(x - y)
+    expected = evaluate(SPECS["logsumexp"], [x], {}, ["unshifted"]).backward([gy])
+    assert expected.judge([gx]).verdict == "pass"
+    assert expected.judge([np.where(x < -8, 0, gx)]).verdict == "fail"

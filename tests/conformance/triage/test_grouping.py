@@ -157,7 +157,10 @@ def test_with_no_budget_the_run_alone_says_what_separates(explain, monkeypatch, 
 
 def test_the_budget_bounds_the_calls(explain, monkeypatch, tmp_path):
     monkeypatch.setattr(causes, "TRIES", 10)
-    report, _ = explain("def negative(x):\n    print(file=open('calls', 'a'), flush=True)\n    return x + 0", NEGATIVE)
+    kernel = (
+        "def negative(x):\n    print(file=open('calls', 'a'), flush=True)\n    return x * 0"  # zeros: one call each
+    )
+    report, _ = explain(kernel, NEGATIVE)
     assert 0 < len((tmp_path / "calls").read_text()) - report.counts()["fail"] <= 10 + 1  # and one for the file
 
 
@@ -169,7 +172,7 @@ def test_a_green_run_loads_and_calls_its_kernels_no_further(explain, tmp_path):
 
 
 def test_a_fault_that_needs_an_earlier_call_gets_no_file_that_would_pass(explain):
-    kernel = "cache = {}\ndef negative(x):\n    return cache.setdefault(x.shape, -x)"
+    kernel = "cache = {}\ndef negative(x):\n    return cache.setdefault(x.shape, -x).copy()"
     report, (block,) = explain(kernel, NEGATIVE)
     assert report.explanations[0].file is None
     assert "may depend on earlier calls" in block
