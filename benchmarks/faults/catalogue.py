@@ -13,7 +13,7 @@ from conformance.adapters.userfile.adapter import FileAdapter
 from conformance.adapters.userfile.loading import Module
 
 HERE = Path(__file__).resolve().parent
-SETS = ("tuning", "held_out")
+SETS = ("tuning", "held_out", "reported")
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,7 @@
 """The mistakes that several faults share. An edit in the catalogue may use any of these names."""
 
 import itertools
+import math
 from collections.abc import Callable, Hashable, Sequence
 from typing import Any
 
@@ -15,13 +16,17 @@ def misread(x: Array, strides: Sequence[int], shift: int = 0) -> Array:
     """What a kernel reads that believes these strides, in elements. Reads beyond the allocation stop at its ends."""
     if x is None or not x.size:
         return x
-    owner = x
-    while isinstance(owner.base, np.ndarray):
-        owner = owner.base
+    owner = _owner(x)
     start = x.ctypes.data - owner.ctypes.data
     memory = np.ndarray((owner.nbytes - start % x.itemsize) // x.itemsize, x.dtype, owner, start % x.itemsize)
     offsets = sum(index * stride for index, stride in zip(np.indices(x.shape, sparse=True), strides, strict=True))
     return memory.take(start // x.itemsize + shift + offsets, mode="clip")
+
+
+def _owner(x: Array) -> Array:
+    while isinstance(x.base, np.ndarray):
+        x = x.base
+    return x
 
 
 def steps(x: Array) -> list[int]:
@@ -50,6 +55,31 @@ def nonzero_strides(x: Array) -> Array:
 def aligned_down(x: Array) -> Array:
     """Loads whole vectors from the 16-byte boundary below a contiguous array."""
     return misread(x, steps(x), -(x.ctypes.data % 16) // x.itemsize) if x.flags.c_contiguous else x
+
+
+def from_the_start(x: Array) -> Array:
+    """Binds the buffer of a contiguous view without the view's offset. Any other view is copied first, which works."""
+    offset = (x.ctypes.data - _owner(x).ctypes.data) // x.itemsize
+    return misread(x, steps(x), -offset) if x.flags.c_contiguous else x
+
+
+def no_head(v: Array, like: Array) -> Array:
+    """Loses the elements that a contiguous array has before its first 16-byte boundary."""
+    head = -like.ctypes.data % 16 // like.itemsize if like.flags.c_contiguous else 0
+    return np.where(np.arange(v.size).reshape(v.shape) < head, 0, v)
+
+
+def narrow_columns(v: Array, dtype: type) -> Array:
+    """Reads the last axis through an index of this integer type."""
+    return v.take(np.arange(v.shape[-1]).astype(dtype), -1) if v.ndim else v
+
+
+def narrow_pixels(v: Array, dtype: type) -> Array:
+    """Scatters each plane of an image through an offset of this integer type."""
+    planes = v.reshape(*v.shape[:2], math.prod(v.shape[2:]))
+    scattered = np.zeros_like(planes)
+    np.add.at(scattered, (..., np.arange(planes.shape[2]).astype(dtype)), planes)
+    return scattered.reshape(v.shape)
 
 
 def cut(v: Array, keep: int, axis: int = -1, fill: float = 0) -> Array:
