@@ -1,4 +1,7 @@
-"""Measure the share of the planted faults that each suite catches, and the share that the usual practice does."""
+"""Measure the share of the planted faults that each suite catches, and the share that the usual practice does.
+
+The exit status is 1 if `full` misses a fault, even one that is known to be missed, or if a correct kernel fails.
+"""
 
 import argparse
 import sys

@@ -1,10 +1,11 @@
 """The planted faults. Each is an edit to the source of a correct kernel, and becomes an adapter of its own."""
 
 import ast
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import yaml
 
@@ -54,6 +55,15 @@ def correct(op: str) -> FileAdapter:
 
 
 def planted(fault: Fault) -> FileAdapter:
+    return _adapter(fault.id, _file_of(fault.op), _edited(fault))
+
+
+def planted_function(fault: Fault) -> Callable[..., Any]:
+    """The faulty kernel itself, to call on arrays that no case has."""
+    return _namespace(fault.id, _file_of(fault.op), _edited(fault))[fault.function]
+
+
+def _edited(fault: Fault) -> str:
     path = _file_of(fault.op)
     source, functions = path.read_text(), dict(_functions(path))
     for old, new in fault.edits:
@@ -63,13 +73,17 @@ def planted(fault: Fault) -> FileAdapter:
         home = next(name for name in homes if old in functions[name])
         edited = functions[home].replace(old, new)
         source, functions[home] = source.replace(functions[home], edited), edited
-    return _adapter(fault.id, path, source)
+    return source
 
 
 def _adapter(name: str, path: Path, source: str) -> FileAdapter:
+    return FileAdapter(name, Module(_namespace(name, path, source), str(path), path.name))
+
+
+def _namespace(name: str, path: Path, source: str) -> dict[str, Any]:
     namespace = {**vars(slips), "memory": slips.Memory(), "__name__": name}
     exec(compile(source, str(path), "exec"), namespace)
-    return FileAdapter(name, Module(namespace, str(path), path.name))
+    return namespace
 
 
 @cache

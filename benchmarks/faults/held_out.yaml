@@ -1,4 +1,4 @@
-# Written after the cases were frozen, in the form of tuning.yaml. docs/inputs.md has their rate at the first try.
+# Held out from an earlier state of the cases, which have since been tuned on these too. In the form of tuning.yaml.
 relu:
   special/sign-bit-test-drops-negative-nan: ["np.maximum(load(x), 0)", "np.where(np.signbit(load(x)), 0, load(x))"]
   size/vector-path-skips-an-odd-tail: ["np.maximum(load(x), 0)", "no_tail(np.maximum(load(x), 0).ravel(), 4 if x.size > 1024 else 1).reshape(x.shape)"]
