@@ -25,12 +25,12 @@ _USUAL_ERROR, _POWER_ERROR = 8, 32
 _EXP2_ERROR = (
     1.25  # of the argument of `exp2(x * log2(e))`: one from the product, and under a quarter from the constant
 )
-# For the functions that are built on exp, a bound on the slope, from the size of the value.
+# For the functions that are built on exp, a bound on the slope, from the value.
 _SLOPES: dict[str, Callable[[Array], Array]] = {
-    "exp": lambda size: size,
-    "sigmoid": lambda size: size * (1 - size),
-    "softplus": lambda size: np.minimum(size, 1),
-    **dict.fromkeys(("sinh", "cosh", "expm1"), lambda size: size),  # where x is large enough for it to matter
+    "exp": lambda y: y,
+    "sigmoid": lambda y: y * (1 - y),
+    "softplus": lambda y: np.minimum(y, 1),
+    **dict.fromkeys(("sinh", "cosh", "expm1"), np.abs),  # where x is large enough for it to matter
 }
 
 
@@ -133,11 +133,17 @@ def _monotonic(name: str, *, lowest: float = -np.inf, absolute: bool | None = Fa
         is_absolute = "absolute" in mode.arithmetic.levels if absolute is None else absolute
         change = _variation(FUNCTIONS[name], a, value, lowest)
         if name in _SLOPES:
-            reach = np.minimum(np.abs(a.value), 1000)  # beyond that, exp is 0 or infinite
-            change = change + _EXP2_ERROR * mode.arithmetic.library.unit * reach * _SLOPES[name](np.abs(value))
+            change += _through_exp2(name, a.value, value) * (_EXP2_ERROR * mode.arithmetic.library.unit)
         return _evaluated(mode, value, change, is_absolute)
 
     return rule
+
+
+def _through_exp2(name: str, x: Array, value: Array) -> Array:
+    """How far a relative error of 1 in x moves the function, to first order."""
+    reach = np.minimum(np.abs(x), 1000)  # beyond that, exp is 0 or infinite
+    reach *= _SLOPES[name](value)
+    return reach
 
 
 def _power(mode: Mode, value: Array, a: Bounded, b: Bounded, is_whole_formula: bool = False) -> Bounded:
