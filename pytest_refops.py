@@ -20,7 +20,7 @@ _LISTS = {
     "known": "a known-issues file",
 }
 _VALUES: dict[str, dict[str, Any]] = {
-    "suite": {"choices": ["quick", "full"], "help": "which cases to run (default: quick)"},
+    "suite": {"choices": ["quick", "full", "large"], "help": "which cases to run (default: quick)"},
     "seed": {"type": int, "help": "the seed of every case's data (default: 0)"},
     "native": {"choices": ["never", "auto", "always"], "help": "the devices' kernel policy (default: auto)"},
     "strict": {"action": "store_true", "help": "also fail on a fallback or an inconclusive check"},

@@ -70,3 +70,4 @@ class Case:
     steps: tuple[Step, ...] = ()  # if it is a chain
     file: str | None = None  # unless it is built in
     earlier: "Case | None" = None  # a call that the backend gets first, and whose results are not judged
+    large: bool = False  # whether it belongs to the suite `large`

@@ -38,6 +38,11 @@ def may_match(pattern: str, entry_id: str) -> bool:
     return start.startswith(entry_id) or entry_id.startswith(start)
 
 
+def spells_out(pattern: str, entry_id: str) -> bool:
+    """Whether the pattern has the entry's whole id, and so cannot have matched it by chance."""
+    return pattern == entry_id or pattern.startswith(f"{entry_id}[")
+
+
 class PatternIndex(Generic[Item]):
     """Items that are listed under patterns. An id is tried only against the patterns that begin as it does."""
 

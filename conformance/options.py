@@ -6,7 +6,7 @@ from conformance.dtypes import case_dtype
 from conformance.errors import UsageError, unknown
 from conformance.sharding import parse_shard
 
-SUITES = ("quick", "full")
+SUITES = ("quick", "full", "large")
 POLICIES = ("never", "auto", "always")
 
 

@@ -12,7 +12,7 @@ from typing import Self
 from conformance.adapters.catalog import backend_name, survey_devices
 from conformance.adapters.devices import why_invalid
 from conformance.case import CHAIN, OTHER, Case
-from conformance.case_ids import TRANSFER_OP, matches, may_match
+from conformance.case_ids import TRANSFER_OP, matches, may_match, spells_out
 from conformance.checks.backends import describe, why_idle
 from conformance.checks.cases import check_cases, why_pointless
 from conformance.checks.transfers.isolated import RouteChecker
@@ -52,6 +52,7 @@ class Run:
         self._shard = parse_shard(options.shard)
         self._selected: set[str] = set()  # in any shard, by the ids that every machine has
         self._offered: set[str] = set()  # the ids of this shard's tasks
+        self._other_suites: set[str] = set()  # of the entries that only the choice of suite has left out
         self._devices: list[str] = []
         # Opening a backend can take seconds, so a bad file is refused first. Chains are read again, for their devices.
         for file in case_files(map(Path, options.cases)):
@@ -101,7 +102,14 @@ class Run:
         if not self.has_selection:
             if not options.cases and (reason := why_idle(self.backends)):
                 raise UsageError(reason)
-            raise UsageError("no case is selected: nothing matches all of the ops, dtypes, ids and suite asked for")
+            hint = ""
+            if options.suite == "large" and self._other_suites:
+                hint = "; --suite large runs only the entries that say 'suite: large'"
+            elif "large" in self._other_suites:
+                hint = "; the entries that say 'suite: large' run only with --suite large"
+            raise UsageError(
+                f"no case is selected: nothing matches all of the ops, dtypes, ids and suite asked for{hint}"
+            )
         if unmatched := [pattern for pattern in options.case if pattern not in self._matched]:
             raise UsageError(f"no selected case has the id {unmatched[0]!r}")
 
@@ -115,10 +123,11 @@ class Run:
             return []
         tasks = []
         for group in self._load(file):
-            named = any(may_match(pattern, group.id) for pattern in options.case)
-            if named or (not options.case and (group.suite == "quick" or options.suite == "full")):
+            if self._takes(group):
                 tasks.append(Task(group.id, tuple(case for case in group.cases if self._selects(case))))
-        if is_built_in(file) and file.stem == TRANSFER_OP:
+            elif not options.case or any(may_match(pattern, group.id) for pattern in options.case):
+                self._other_suites.add(group.suite)
+        if is_built_in(file) and file.stem == TRANSFER_OP and options.suite != "large":
             routes = {f"transfers/{a}->{b}": (a, b) for a, b in itertools.product(self._devices, repeat=2)}
             tasks += [Task(name, route=route) for name, route in routes.items() if self._selects_id(name)]
         self._selected.update(task.id if OTHER in case.point else case.id for task in tasks for case in task.cases)
@@ -172,6 +181,15 @@ class Run:
         for file in files:
             if any(map(is_wanted, self._ops_in(file))):
                 yield from (group for group in self._load(file) if is_wanted(group.op))
+
+    def _takes(self, group: Group) -> bool:
+        """An id reaches into any suite. A wildcard reaches from `quick` into `full`, but not into or out of `large`."""
+        options = self.options
+        if (group.suite == "large") != (options.suite == "large"):
+            return any(spells_out(pattern, group.id) for pattern in options.case)
+        if options.case:
+            return any(may_match(pattern, group.id) for pattern in options.case)
+        return group.suite in ("quick", options.suite)
 
     def _is_mine(self, name: str) -> bool:
         index, count = self._shard

@@ -24,6 +24,7 @@ from conformance.suite.symbols import SYMBOL, Point, size_at, with_sizes
 
 MAX_POINTS = 20_000
 MAX_ELEMENTS = 2**27
+MAX_LARGE_ELEMENTS = 2**36  # in the suite `large`, where the machine's memory is the real limit
 
 ErrorAt = Callable[[Place, str], UsageError]  # makes an error that gives the line of a place within the entry
 
@@ -142,8 +143,9 @@ class Expansion:
                 name = f"{operand.name}[{index}]" if operand.variadic else operand.name
                 inputs.append(self._read(("inputs", operand.name), self._input, name, operand, tensor, chosen, inputs))
             inputs += [] if tensors else [None]
-        if (elements := sum(math.prod(x.shape) for x in inputs if x)) > MAX_ELEMENTS:
-            raise self.error(("inputs",), f"the inputs hold {elements:,} elements, above the limit of {MAX_ELEMENTS:,}")
+        large, elements = entry.suite == "large", sum(math.prod(x.shape) for x in inputs if x)
+        if excess := above_limit(elements, large=large):
+            raise self.error(("inputs",), f"the inputs hold {elements:,} elements, {excess}")
         regime = REGIMES[chosen["values"]]
         upstream = chosen["values"] if regime.for_parameters and regime.for_gradients else "normal"
         grad_layout = chosen.get("layout.grad", chosen["layout"])
@@ -161,6 +163,7 @@ class Expansion:
             expected=entry.expected,
             steps=tuple(step.placed(point[OTHER]) if step.device == OTHER else step for step in self.steps),
             file=self.file,
+            large=large,
         )
 
     def _input(self, name: str, operand: Operand, tensor: Tensor, chosen: Point, earlier: list[Input | None]) -> Input:
@@ -194,6 +197,15 @@ class Expansion:
                 low, high = self.spec.index_range(earlier[0].shape)
                 return low, max(high, 1)
         return _ANY_INDEX
+
+
+def above_limit(elements: int, *, large: bool) -> str | None:
+    """The end of an error message, if a case may not have that many elements."""
+    if elements > MAX_LARGE_ELEMENTS:
+        return f"above the limit of {MAX_LARGE_ELEMENTS if large else MAX_ELEMENTS:,}"
+    if elements > MAX_ELEMENTS and not large:
+        return f"above the limit of {MAX_ELEMENTS:,} for an entry without 'suite: large'"
+    return None
 
 
 def _present(tensors: Sequence[Tensor | None]) -> list[Tensor]:

@@ -10,7 +10,7 @@ from conformance.case import Case, Step, run_steps
 from conformance.dtypes import FLOATS
 from conformance.specs import SPECS, Spec
 from conformance.suite.document import Document
-from conformance.suite.expansion import MAX_ELEMENTS, MAX_POINTS
+from conformance.suite.expansion import MAX_POINTS, above_limit
 from conformance.suite.schema import CaseFile
 
 MAX_CASES = 100_000  # in one file
@@ -34,11 +34,11 @@ def check_case_count(document: Document, written: CaseFile) -> None:
 
 def why_too_large(case: Case) -> str | None:
     try:
-        _check_size(case.op, case.spec, [x and x.shape for x in case.inputs], case.attrs)
+        _check_size(case.op, case.spec, [x and x.shape for x in case.inputs], case.attrs, case.large)
         if case.steps:
             _check_steps(case)
     except _TooLarge as error:
-        return f"{error}, above the limit of {MAX_ELEMENTS:,}"
+        return str(error)
     except (ValueError, TypeError, LookupError, ArithmeticError):
         pass  # the case is invalid: either it means to raise, or it gets a message of its own later
     return None
@@ -48,7 +48,8 @@ def _check_steps(case: Case) -> None:
     """Run a chain on zeros, since only a step's formula knows the shapes that the next step gets."""
 
     def run(step: Step, inputs: list[Any]) -> Any:
-        _check_size(step.op, SPECS[step.op], [None if x is None else np.shape(x) for x in inputs], step.attrs)
+        shapes = [None if x is None else np.shape(x) for x in inputs]
+        _check_size(step.op, SPECS[step.op], shapes, step.attrs, case.large)
         return None if step is case.steps[-1] else SPECS[step.op].forward_expected(*inputs, **step.attrs)
 
     zeros = {
@@ -59,11 +60,11 @@ def _check_steps(case: Case) -> None:
         run_steps(case.steps, zeros, run)
 
 
-def _check_size(op: str, spec: Spec, shapes: Sequence[Any], attrs: Mapping[str, Any]) -> None:
+def _check_size(op: str, spec: Spec, shapes: Sequence[Any], attrs: Mapping[str, Any], large: bool) -> None:
     # An empty axis counts as 1, since reducing it away leaves all the others.
     shapes = [None if shape is None else [max(size, 1) for size in shape] for shape in shapes]
     sizes = [math.prod(shape) for shape in shapes if shape is not None]
     if spec.largest_array:
         sizes.append(spec.largest_array(*shapes, **{**spec.attributes, **attrs}))
-    if (largest := max(sizes, default=0)) > MAX_ELEMENTS:
-        raise _TooLarge(f"{op} would need an array of {largest:,} elements")
+    if excess := above_limit(largest := max(sizes, default=0), large=large):
+        raise _TooLarge(f"{op} would need an array of {largest:,} elements, {excess}")

@@ -101,6 +101,8 @@ def _may_hold_spaces(document: Document, place: Place, text: str) -> bool:
 def _groups(expansion: Expansion, where: str) -> list[Group]:
     entry, op = expansion.entry, expansion.op
     name = f"{op}/{entry.name}"
+    if entry.suite == "large" and (entry.cross or entry.chain):
+        raise expansion.error(("suite",), "a large entry is one op at the sizes that it lists: no 'cross' or 'chain'")
     if entry.cross:
         crossed = partial(crossed_cases, expansion, read_space(expansion, entry.cross))
         return [

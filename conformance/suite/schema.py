@@ -109,7 +109,7 @@ class Entry(Keys):
     grad: Annotated[list[Drawn | None], Listed, Filled] = [Drawn()]
     expected: Any = None
     checks: Annotated[list[Direction], Listed, Filled] = list(DIRECTIONS)
-    suite: Literal["quick", "full"] = "quick"
+    suite: Literal["quick", "full", "large"] = "quick"
     raises: Annotated[str, BeforeValidator(one_of("exception", EXCEPTIONS))] | None = None
     chain: Annotated[list[Step], Filled] | None = None
 
