@@ -138,3 +138,8 @@ cases:
     values: [negative, rising, falling]
     dtype: float32
     checks: [forward, backward]
+  # Enough keys and outputs to show weights or partial sums that have lost precision.
+  - name: many-keys
+    inputs: {q: [1, 1, 16, 64], k: [1, 1, 1024, 64], v: [1, 1, 1024, 64]}
+    dtype: [float16, bfloat16, float32]
+    checks: [forward, backward]

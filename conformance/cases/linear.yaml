@@ -43,3 +43,8 @@ cases:
     cross:
       cover: brief
       sizes: {M: 5, K: 13}
+  # Enough terms and outputs to show operands or partial sums that have lost precision.
+  - name: long-product
+    inputs: {x: [16, 4096], W: [32, 4096]}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]

@@ -50,3 +50,8 @@ cases:
     inputs: {a: [65999, 1, 2], b: [65999, 2, 1]}
     dtype: float32
     checks: [forward, backward]
+  # Enough terms and outputs to show operands or partial sums that have lost precision.
+  - name: long-product
+    inputs: {a: [16, 4096], b: [4096, 32]}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]

@@ -36,3 +36,8 @@ cases:
     layout: [contiguous, transposed, inset, stepped]
     dtype: float32
     checks: [forward, backward]
+  # Enough terms and outputs to show statistics that have lost precision.
+  - name: wide-rows
+    inputs: {x: [16, 2048], gamma: [2048]}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
