@@ -55,3 +55,24 @@ cases:
     cross:
       cover: brief
       sizes: {R: 3, N: 13}
+  - name: residual-prefill
+    suite: large
+    inputs: {xs: [[260, 4096], [260, 4096]]}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: residual-decode
+    suite: large
+    inputs: {xs: [[1, 4096], [1, 4096]]}
+    dtype: [float16, bfloat16, float32]
+  - name: bias-for-all-tokens
+    suite: large
+    inputs: {xs: [[8192, 64], [64]]}
+    values: [normal, positive, integers]
+    dtype: float32
+    checks: [forward, backward]
+  - name: bias-for-all-tokens-half
+    suite: large
+    inputs: {xs: [[8192, 64], [64]]}
+    values: positive
+    dtype: bfloat16
+    checks: [forward, backward]

@@ -32,3 +32,16 @@ cases:
       N: [299, 32999, 65999]
     values: ascending
     dtype: float32
+  - name: greedy-decode
+    suite: large
+    inputs: {x: [8, 128256]}
+    dtype: [float16, bfloat16, float32]
+  - name: expert-router
+    suite: large
+    inputs: {x: [8192, 128]}
+    dtype: [bfloat16, float32]
+  - name: last-logit-wins
+    suite: large
+    inputs: {x: [2, 128256]}
+    values: ascending
+    dtype: float32

@@ -143,3 +143,42 @@ cases:
     inputs: {q: [1, 1, 16, 64], k: [1, 1, 1024, 64], v: [1, 1, 1024, 64]}
     dtype: [float16, bfloat16, float32]
     checks: [forward, backward]
+  - name: decode-grouped-heads
+    suite: large
+    inputs: {q: [1, 8, 1, 128], k: [1, 2, 8192, 128], v: [1, 2, 8192, 128]}
+    dtype: [float16, bfloat16, float32]
+    checks: forward
+  - name: decode-padded-batch
+    suite: large
+    inputs: {q: [2, 1, 1, 128], k: [2, 1, 8192, 128], v: [2, 1, 8192, 128], mask: {shape: [2, 1, 1, 8192], values: masked_start}}
+    dtype: bfloat16
+    checks: forward
+  - name: prefill-chunk-grouped-heads
+    suite: large
+    inputs: {q: [1, 4, 64, 128], k: [1, 2, 8192, 128], v: [1, 2, 8192, 128]}
+    attrs: {causal: true, align_end: true}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: prefill-causal
+    suite: large
+    inputs: {q: [1, 1, 2048, 128], k: [1, 1, 2048, 128], v: [1, 1, 2048, 128]}
+    attrs: {causal: true}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: speech-encoder
+    suite: large
+    inputs: {q: [1, 1, 1500, 64], k: [1, 1, 1500, 64], v: [1, 1, 1500, 64]}
+    dtype: [float16, bfloat16, float32]
+    checks: [forward, backward]
+  - name: long-context
+    suite: large
+    inputs: {q: [1, 1, 32, 64], k: [1, 1, 8192, 64], v: [1, 1, 8192, 64]}
+    values: [normal, positive, integers]
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  # The gradients of k and v sum over the queries.
+  - name: image-to-prompt
+    suite: large
+    inputs: {q: [1, 2, 4096, 64], k: [1, 2, 77, 64], v: [1, 2, 77, 64]}
+    dtype: [float16, float32]
+    checks: [forward, backward]

@@ -73,3 +73,22 @@ cases:
     suite: full
     dtype: float32
     checks: [forward, backward]
+  - name: resnet-global-pool
+    suite: large
+    inputs: {x: [4, 2048, 7, 7]}
+    attrs: {ksize: 7}
+    dtype: [float16, bfloat16, float32]
+    checks: [forward, backward]
+  - name: densenet-transition
+    suite: large
+    inputs: {x: [2, 128, 56, 56]}
+    attrs: {ksize: 2}
+    dtype: float32
+    checks: [forward, backward]
+  - name: squeeze-and-excite
+    suite: large
+    inputs: {x: [1, 16, 112, 112]}
+    attrs: {ksize: 112}
+    values: [normal, positive, integers]
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]

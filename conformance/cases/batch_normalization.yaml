@@ -38,3 +38,20 @@ cases:
       sizes: {H: 3, W: 4, C: 5}
       least: {W: 4}
       attrs: {eps: 0.5, return_statistics: true}
+  - name: resnet-stem
+    suite: large
+    inputs: {x: [2, 64, 112, 112], gamma: [64], beta: [64]}
+    dtype: [float32, float16/float32]
+    checks: [forward, backward]
+  - name: resnet-stem-whole-batch
+    suite: large
+    inputs: {x: [32, 2, 112, 112], gamma: [2], beta: [2]}
+    values: [normal, positive, integers]
+    dtype: float32
+    checks: [forward, backward]
+  - name: resnet-last-stage
+    suite: large
+    inputs: {x: [8, 2048, 7, 7], gamma: [2048], beta: [2048]}
+    layout: channels_last
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]

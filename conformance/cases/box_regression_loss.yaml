@@ -19,3 +19,9 @@ cases:
   - name: not-boxes
     inputs: {pred: [2, 3], target: [2, 3], labels: [2]}
     raises: ValueError
+  - name: retinanet-anchors
+    suite: large
+    inputs: {pred: [120087, 4], target: [120087, 4], labels: [120087]}
+    values: [normal, positive, integers]
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]

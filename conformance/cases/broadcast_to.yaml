@@ -24,3 +24,16 @@ cases:
     cross:
       cover: brief
       sizes: {R: 3, N: 13}
+  - name: grouped-keys
+    suite: large
+    inputs: {x: [2, 1, 2048, 128]}
+    attrs: {shape: [2, 4, 2048, 128]}
+    dtype: bfloat16
+    checks: [forward, backward]
+  - name: bias-for-all-tokens
+    suite: large
+    inputs: {x: [1, 64]}
+    attrs: {shape: [8192, 64]}
+    values: [normal, positive, integers]
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]

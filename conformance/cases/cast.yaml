@@ -24,3 +24,16 @@ cases:
     attrs: {to: float16}
     dtype: [float32, float64]
     checks: forward
+  - name: weights-to-half
+    suite: large
+    inputs: {x: [260, 4096]}
+    sweep:
+      to: [float16, bfloat16]
+    dtype: float32
+    checks: [forward, backward]
+  - name: logits-to-float32
+    suite: large
+    inputs: {x: [8, 128256]}
+    attrs: {to: float32}
+    dtype: [float16, bfloat16]
+    checks: [forward, backward]

@@ -31,3 +31,20 @@ cases:
     cross:
       cover: brief
       sizes: {R: 3, A: 2, B: 7}
+  - name: key-cache-append
+    suite: large
+    inputs: {xs: [[1, 2, 8191, 128], [1, 2, 1, 128]]}
+    attrs: {axis: 2}
+    dtype: bfloat16
+    checks: [forward, backward]
+  - name: packed-prompts
+    suite: large
+    inputs: {xs: [[200, 4096], [1, 4096], [59, 4096]]}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: unet-skip
+    suite: large
+    inputs: {xs: [[1, 128, 64, 64], [1, 128, 64, 64]]}
+    attrs: {axis: 1}
+    dtype: float32
+    checks: [forward, backward]

@@ -99,3 +99,53 @@ cases:
       cover: brief
       sizes: {N: 2, H: 3, W: 4, M: 3, C: 2}
       attrs: {stride: 2}
+  - name: resnet-stem
+    suite: large
+    inputs: {x: [1, 3, 224, 224], W: [64, 3, 7, 7]}
+    attrs: {stride: 2, pad: 3}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: resnet-3x3
+    suite: large
+    inputs: {x: [2, 64, 56, 56], W: [64, 64, 3, 3]}
+    attrs: {pad: 1}
+    dtype: [float16, bfloat16, float32]
+    checks: [forward, backward]
+  - name: resnet-3x3-strided
+    suite: large
+    inputs: {x: [1, 128, 56, 56], W: [128, 128, 3, 3]}
+    attrs: {stride: 2, pad: 1}
+    layout: channels_last
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: resnet-3x3-last-stage
+    suite: large
+    inputs: {x: [1, 512, 7, 7], W: [128, 512, 3, 3]}
+    attrs: {pad: 1}
+    values: [normal, positive, integers]
+    dtype: float32
+    checks: [forward, backward]
+  - name: resnet-1x1
+    suite: large
+    inputs: {x: [2, 2048, 7, 7], W: [512, 2048, 1, 1]}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: resnet-1x1-strided
+    suite: large
+    inputs: {x: [1, 256, 56, 56], W: [512, 256, 1, 1]}
+    attrs: {stride: 2}
+    dtype: float32
+    checks: [forward, backward]
+  # The gradients of W and b sum over 100,352 positions.
+  - name: resnet-whole-batch
+    suite: large
+    inputs: {x: [32, 8, 58, 58], W: [8, 8, 3, 3], b: [8]}
+    values: [normal, positive, integers]
+    dtype: float32
+    checks: [forward, backward]
+  - name: mobilenet-depthwise
+    suite: large
+    inputs: {x: [2, 144, 56, 56], W: [144, 1, 3, 3]}
+    attrs: {groups: 144, pad: 1}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]

@@ -42,3 +42,34 @@ cases:
       cover: brief
       sizes: {N: 2, D: 3, H: 4, W: 5, M: 2, C: 3}
       attrs: {stride: 2, pad: 1}
+  - name: speech-encoder
+    suite: large
+    inputs: {x: [1, 128, 3000], W: [128, 128, 3], b: [128]}
+    attrs: {pad: 1}
+    dtype: [float16, bfloat16, float32]
+    checks: [forward, backward]
+  - name: speech-encoder-strided
+    suite: large
+    inputs: {x: [1, 1280, 300], W: [64, 1280, 3]}
+    attrs: {stride: 2, pad: 1}
+    values: [normal, positive, integers]
+    dtype: float32
+    checks: [forward, backward]
+  - name: waveform
+    suite: large
+    inputs: {x: [1, 1, 48000], W: [16, 1, 10], b: [16]}
+    values: [normal, positive, integers]
+    dtype: float32
+    checks: [forward, backward]
+  - name: mamba-causal-depthwise
+    suite: large
+    inputs: {x: [1, 128, 8192], W: [128, 1, 4], b: [128]}
+    attrs: {groups: 128, pad: 3, pad_end: 0}
+    dtype: bfloat16
+    checks: [forward, backward]
+  - name: video-3x3x3
+    suite: large
+    inputs: {x: [1, 32, 8, 28, 28], W: [32, 32, 3, 3, 3]}
+    attrs: {pad: 1}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]

@@ -23,3 +23,16 @@ cases:
     inputs: {x: [2]}
     attrs: {dst: "cuda:0"}
     raises: ValueError
+  - name: residual-prefill
+    suite: large
+    inputs: {x: [260, 4096]}
+    attrs: {dst: here}
+    layout: [contiguous, transposed]
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: logits-to-host
+    suite: large
+    inputs: {x: [8, 128256]}
+    attrs: {dst: numpy}
+    dtype: float32
+    checks: [forward, backward]

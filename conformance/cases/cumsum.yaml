@@ -26,3 +26,16 @@ cases:
       cover: brief
       sizes: {A: 2, B: 5, N: 9}
       long: N
+  - name: top-p-sampling
+    suite: large
+    inputs: {x: [2, 128256]}
+    values: [normal, positive, integers]
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: tokens-per-expert
+    suite: large
+    inputs: {x: [8192, 64]}
+    attrs: {axis: 0}
+    values: counts
+    dtype: float32
+    checks: [forward, backward]

@@ -11,3 +11,14 @@ cases:
   - name: rows-disagree
     inputs: {offsets: [2, 3], length: [3], center: [2]}
     raises: ValueError
+  - name: proposals-by-class
+    suite: large
+    inputs: {offsets: [2000, 81], length: [2000], center: [2000]}
+    values: [normal, positive, integers]
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: retinanet-anchors
+    suite: large
+    inputs: {offsets: [120087, 4], length: [120087], center: [120087]}
+    dtype: float32
+    checks: [forward, backward]

@@ -54,3 +54,27 @@ cases:
     sweep:
       average_overlaps: [false, true]
     checks: [forward, backward]
+  - name: unet-upsampling
+    suite: large
+    inputs: {x: [1, 256, 32, 32], W: [256, 128, 2, 2], b: [128]}
+    attrs: {stride: 2}
+    dtype: [float16, bfloat16, float32]
+    checks: [forward, backward]
+  - name: generator-first-layer
+    suite: large
+    inputs: {x: [16, 128, 1, 1], W: [128, 512, 4, 4]}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: generator-upsampling
+    suite: large
+    inputs: {x: [1, 1024, 8, 8], W: [1024, 32, 4, 4]}
+    attrs: {stride: 2, pad: 1}
+    values: [normal, positive, integers]
+    dtype: float32
+    checks: [forward, backward]
+  - name: resnet-whole-batch
+    suite: large
+    inputs: {x: [16, 8, 56, 56], W: [8, 8, 3, 3], b: [8]}
+    values: [normal, positive, integers]
+    dtype: float32
+    checks: [forward, backward]

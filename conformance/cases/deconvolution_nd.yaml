@@ -48,3 +48,21 @@ cases:
     sweep:
       average_overlaps: [false, true]
     checks: [forward, backward]
+  - name: vocoder-upsampling
+    suite: large
+    inputs: {x: [1, 512, 256], W: [512, 64, 16], b: [64]}
+    attrs: {stride: 8, pad: 4}
+    dtype: [float16, bfloat16, float32]
+    checks: [forward, backward]
+  - name: waveform
+    suite: large
+    inputs: {x: [1, 16, 48000], W: [16, 1, 7], b: [1]}
+    values: [normal, positive, integers]
+    dtype: float32
+    checks: [forward, backward]
+  - name: volume-upsampling
+    suite: large
+    inputs: {x: [1, 64, 16, 16, 16], W: [64, 32, 2, 2, 2]}
+    attrs: {stride: 2}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]

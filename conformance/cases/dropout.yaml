@@ -22,3 +22,14 @@ cases:
   - name: mask-is-not-boolean
     inputs: {x: [3], mask: {shape: [3], dtype: float32}}
     raises: TypeError
+  - name: residual-prefill
+    suite: large
+    inputs: {x: [260, 4096], mask: [260, 4096]}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: attention-weights
+    suite: large
+    inputs: {x: [1, 4, 512, 512], mask: [1, 4, 512, 512]}
+    attrs: {ratio: 0.1}
+    dtype: float16
+    checks: [forward, backward]

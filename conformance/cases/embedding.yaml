@@ -26,3 +26,20 @@ cases:
   - name: id-negative
     inputs: {W: [4, 3], ids: {data: [-1]}}
     raises: IndexError
+  - name: vocabulary-128k
+    suite: large
+    inputs: {W: [128256, 16], ids: [8192]}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: token-rows
+    suite: large
+    inputs: {W: [256, 4096], ids: [260]}
+    dtype: bfloat16
+    checks: [forward, backward]
+  # Each row's gradient sums thousands of tokens.
+  - name: token-types
+    suite: large
+    inputs: {W: [2, 64], ids: [8192]}
+    values: [normal, positive, integers]
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]

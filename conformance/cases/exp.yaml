@@ -23,3 +23,12 @@ cases:
   - name: overflow
     inputs: {x: {data: [-.inf, 100, 1000, .inf]}}
     checks: forward
+  - name: mlp-prefill
+    suite: large
+    inputs: {x: [100, 14336]}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: mlp-decode
+    suite: large
+    inputs: {x: [1, 14336]}
+    dtype: [float16, bfloat16, float32]

@@ -17,3 +17,20 @@ cases:
     inputs: {x: [4, 3], gamma: [3], beta: [3], mean: [3], var: [3]}
     attrs: {eps: -1e-5}
     raises: ValueError
+  - name: resnet-stem
+    suite: large
+    inputs: {x: [1, 64, 112, 112], gamma: [64], beta: [64], mean: [64], var: [64]}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: resnet-stem-whole-batch
+    suite: large
+    inputs: {x: [16, 2, 112, 112], gamma: [2], beta: [2], mean: [2], var: [2]}
+    values: [positive, integers]
+    dtype: float32
+    checks: [forward, backward]
+  - name: resnet-last-stage
+    suite: large
+    inputs: {x: [4, 2048, 7, 7], gamma: [2048], beta: [2048], mean: [2048], var: [2048]}
+    layout: channels_last
+    dtype: float16/float32
+    checks: [forward, backward]

@@ -21,3 +21,18 @@ cases:
     inputs: {x: {data: [-1000, -12, -6, -3, -1, 0, 1, 3, 6, 12, 1000]}}
     sweep:
       approximate: [false, true]
+  - name: mlp-prefill
+    suite: large
+    inputs: {x: [100, 14336]}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: mlp-decode
+    suite: large
+    inputs: {x: [1, 14336]}
+    dtype: [float16, bfloat16, float32]
+  - name: mlp-tanh-form
+    suite: large
+    inputs: {x: [100, 14336]}
+    attrs: {approximate: true}
+    dtype: bfloat16
+    checks: [forward, backward]

@@ -28,3 +28,15 @@ cases:
       index: [65998, "65600::7", [[255, 256, 32767, 32768, 65535, 65536, -65999]]]
     dtype: float32
     checks: [forward, backward]
+  - name: last-token-logits
+    suite: large
+    inputs: {x: [16, 128256]}
+    attrs: {index: -1}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: sliding-window-keys
+    suite: large
+    inputs: {x: [1, 2, 8192, 128]}
+    attrs: {index: [":", ":", "-4096:"]}
+    dtype: float32
+    checks: [forward, backward]

@@ -41,3 +41,23 @@ cases:
       sizes: {N: 2, C: 5}
       least: {C: 4}
       attrs: {eps: 0.5}
+  - name: unet-block
+    suite: large
+    inputs: {x: [1, 320, 64, 64], gamma: [320], beta: [320]}
+    attrs: {groups: 32}
+    dtype: [float16, bfloat16, float32]
+    checks: [forward, backward]
+  - name: image-decoder
+    suite: large
+    inputs: {x: [1, 8, 256, 256], gamma: [8], beta: [8]}
+    attrs: {groups: 2}
+    values: [normal, positive, integers]
+    dtype: float32
+    checks: [forward, backward]
+  - name: unet-middle
+    suite: large
+    inputs: {x: [2, 1280, 16, 16], gamma: [1280], beta: [1280]}
+    attrs: {groups: 32}
+    layout: channels_last
+    dtype: bfloat16
+    checks: [forward, backward]

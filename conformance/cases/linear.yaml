@@ -48,3 +48,41 @@ cases:
     inputs: {x: [16, 4096], W: [32, 4096]}
     dtype: [bfloat16, float32]
     checks: [forward, backward]
+  - name: mlp-down-whole-weight
+    suite: large
+    inputs: {x: [16, 14336], W: [4096, 14336]}
+    dtype: float32
+    checks: forward
+  - name: mlp-up-whole-weight-decode
+    suite: large
+    inputs: {x: [1, 4096], W: [14336, 4096]}
+    dtype: bfloat16
+    checks: forward
+  - name: attention-projection-prefill
+    suite: large
+    inputs: {x: [260, 4096], W: [256, 4096], b: [256]}
+    dtype: [float16, bfloat16, float32]
+    checks: [forward, backward]
+  - name: attention-projection-decode
+    suite: large
+    inputs: {x: [1, 4096], W: [256, 4096], b: [256]}
+    dtype: [float16, bfloat16, float32]
+    checks: [forward, backward]
+  - name: mlp-down-prefill
+    suite: large
+    inputs: {x: [32, 14336], W: [64, 14336]}
+    values: [normal, positive, integers]
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  # The gradient of x sums over the vocabulary, and below, those of W and b over the tokens.
+  - name: logits
+    suite: large
+    inputs: {x: [4, 32], W: [128256, 32]}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: adapter-all-tokens
+    suite: large
+    inputs: {x: [2, 8192, 64], W: [32, 64], b: [32]}
+    values: [normal, positive, integers]
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]

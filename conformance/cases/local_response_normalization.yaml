@@ -22,3 +22,15 @@ cases:
     inputs: {x: [1, 3, 2, 2]}
     attrs: {n: 0}
     raises: ValueError
+  - name: alexnet-first-layer
+    suite: large
+    inputs: {x: [2, 96, 55, 55]}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: alexnet-second-layer
+    suite: large
+    inputs: {x: [2, 256, 27, 27]}
+    attrs: {alpha: 0.5}
+    values: [positive, integers]
+    dtype: float32
+    checks: [forward, backward]

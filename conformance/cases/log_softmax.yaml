@@ -27,3 +27,23 @@ cases:
       cover: brief
       sizes: {A: 2, B: 5, N: 9}
       long: N
+  - name: logits-prefill
+    suite: large
+    inputs: {x: [16, 128256]}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: logits-decode
+    suite: large
+    inputs: {x: [1, 128256]}
+    dtype: [float16, bfloat16, float32]
+  - name: flat-logits
+    suite: large
+    inputs: {x: [4, 128256]}
+    values: [positive, integers]
+    dtype: float32
+    checks: [forward, backward]
+  - name: expert-router
+    suite: large
+    inputs: {x: [8192, 64]}
+    dtype: float32
+    checks: [forward, backward]

@@ -41,3 +41,20 @@ cases:
       sizes: {A: 2, B: 5, N: 9}
       long: N
       attrs: {keepdims: true, axis: [[0, 2]]}
+  - name: logit-rows
+    suite: large
+    inputs: {x: [4, 128256]}
+    attrs: {axis: -1}
+    dtype: [float16, bfloat16, float32]
+    checks: [forward, backward]
+  - name: flat-logits
+    suite: large
+    inputs: {x: [4, 128256]}
+    attrs: {axis: -1}
+    values: [positive, integers]
+    dtype: float32
+    checks: [forward, backward]
+  - name: logits-decode
+    suite: large
+    inputs: {x: [128256]}
+    dtype: [bfloat16, float32]

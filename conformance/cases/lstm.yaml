@@ -23,3 +23,12 @@ cases:
   - name: too-many-rows
     inputs: {c_prev: [2, 3], x: [3, 12]}
     raises: ValueError
+  - name: translation-batch
+    suite: large
+    inputs: {c_prev: [64, 4096], x: [64, 16384]}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: translation-decode
+    suite: large
+    inputs: {c_prev: [1, 4096], x: [1, 16384]}
+    dtype: [float16, bfloat16, float32]

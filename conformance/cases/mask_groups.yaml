@@ -21,3 +21,15 @@ cases:
     inputs: {W: [4, 5]}
     attrs: {grouping: 2}
     raises: ValueError
+  - name: mlp-weights
+    suite: large
+    inputs: {W: [100, 14336]}
+    attrs: {grouping: 4}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: resnet-3x3-weights
+    suite: large
+    inputs: {W: [256, 512, 3, 3]}
+    attrs: {grouping: 2}
+    dtype: float32
+    checks: [forward, backward]

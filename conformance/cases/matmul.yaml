@@ -55,3 +55,40 @@ cases:
     inputs: {a: [16, 4096], b: [4096, 32]}
     dtype: [bfloat16, float32]
     checks: [forward, backward]
+  - name: attention-projection-prefill
+    suite: large
+    inputs: {a: [260, 4096], b: [4096, 256]}
+    dtype: [float16, bfloat16, float32]
+    checks: [forward, backward]
+  - name: attention-projection-decode
+    suite: large
+    inputs: {a: [1, 4096], b: [4096, 4096]}
+    dtype: [bfloat16, float32]
+    checks: forward
+  - name: mlp-down-prefill
+    suite: large
+    inputs: {a: [32, 14336], b: [14336, 64]}
+    values: [normal, positive, integers]
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: logits
+    suite: large
+    inputs: {a: [4, 32], b: [32, 128256]}
+    dtype: float32
+    checks: [forward, backward]
+  - name: adapter-all-tokens
+    suite: large
+    inputs: {a: [16384, 64], b: [64, 32]}
+    values: [normal, positive, integers]
+    dtype: float32
+    checks: [forward, backward]
+  - name: attention-scores
+    suite: large
+    inputs: {a: [2, 64, 128], b: [2, 128, 8192]}
+    dtype: bfloat16
+    checks: [forward, backward]
+  - name: attention-values
+    suite: large
+    inputs: {a: {shape: [2, 64, 8192], values: positive}, b: [2, 8192, 128]}
+    dtype: [float16, float32]
+    checks: [forward, backward]

@@ -50,3 +50,20 @@ cases:
       sizes: {A: 2, B: 5, N: 9}
       long: N
       attrs: {keepdims: true, axis: [[0, 2]]}
+  - name: logit-rows
+    suite: large
+    inputs: {x: [4, 128256]}
+    attrs: {axis: -1}
+    dtype: [float16, bfloat16, float32]
+    checks: [forward, backward]
+  - name: all-tokens
+    suite: large
+    inputs: {x: [8192, 64]}
+    attrs: {axis: 0}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: quantization-range
+    suite: large
+    inputs: {x: [260, 4096]}
+    dtype: float32
+    checks: [forward, backward]

@@ -98,3 +98,21 @@ cases:
     suite: full
     dtype: float32
     checks: [forward, backward]
+  - name: resnet-stem
+    suite: large
+    inputs: {x: [1, 64, 112, 112]}
+    attrs: {ksize: 3, stride: 2, pad: 1}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: vgg-first-stage
+    suite: large
+    inputs: {x: [1, 16, 224, 224]}
+    attrs: {ksize: 2}
+    dtype: float32
+    checks: [forward, backward]
+  - name: segnet-indices
+    suite: large
+    inputs: {x: [1, 4, 360, 480]}
+    attrs: {ksize: 2, return_indices: true}
+    dtype: float16
+    checks: [forward, backward]

@@ -39,3 +39,29 @@ cases:
       sizes: {A: 2, B: 5, N: 9}
       long: N
       attrs: {keepdims: true, axis: [[0, 2]]}
+  - name: residual-rows
+    suite: large
+    inputs: {x: [128, 4096]}
+    attrs: {axis: -1}
+    dtype: [float16, bfloat16, float32]
+    checks: [forward, backward]
+  - name: all-tokens
+    suite: large
+    inputs: {x: [8192, 64]}
+    attrs: {axis: 0}
+    values: [normal, positive, integers]
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: all-logits
+    suite: large
+    inputs: {x: [8, 128256]}
+    values: [normal, positive, integers]
+    dtype: float32
+    checks: forward
+  - name: resnet-global-pool
+    suite: large
+    inputs: {x: [4, 2048, 7, 7]}
+    attrs: {axis: [2, 3]}
+    values: positive
+    dtype: float32
+    checks: [forward, backward]

@@ -42,3 +42,24 @@ cases:
     cross:
       cover: brief
       sizes: {R: 3, N: 13}
+  - name: mlp-gate
+    suite: large
+    inputs: {a: [80, 14336], b: [80, 14336]}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: residual-decode
+    suite: large
+    inputs: {a: [1, 4096], b: [1, 4096]}
+    dtype: [float16, bfloat16, float32]
+  - name: gain-for-all-tokens
+    suite: large
+    inputs: {a: [8192, 64], b: [64]}
+    values: [normal, positive, integers]
+    dtype: float32
+    checks: [forward, backward]
+  - name: gain-for-all-tokens-half
+    suite: large
+    inputs: {a: [8192, 64], b: [64]}
+    values: positive
+    dtype: bfloat16
+    checks: [forward, backward]

@@ -16,3 +16,12 @@ cases:
     sweep:
       M: [299, 32999, 65999]
     dtype: float32
+  - name: image-codebook
+    suite: large
+    inputs: {x: [16, 32], W: [8192, 32]}
+    dtype: [bfloat16, float32]
+  - name: residual-clusters
+    suite: large
+    inputs: {x: [16, 4096], W: [32, 4096]}
+    values: [normal, positive, integers]
+    dtype: float32

@@ -21,3 +21,8 @@ cases:
       boxes: {data: [[0, 65600, 1, 299], [0, 299, 1, 65600]]}
     dtype: float32
     checks: [forward, backward]
+  - name: imagenet-cutmix
+    suite: large
+    inputs: {base: [8, 3, 224, 224], patch: [8, 3, 224, 224], boxes: [8, 4]}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]

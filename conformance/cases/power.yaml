@@ -50,3 +50,18 @@ cases:
     cross:
       cover: brief
       sizes: {R: 3, N: 13}
+  - name: residual-prefill
+    suite: large
+    inputs: {a: [260, 4096], b: [260, 4096]}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: residual-decode
+    suite: large
+    inputs: {a: [1, 4096], b: [1, 4096]}
+    dtype: [float16, bfloat16, float32]
+  - name: operand-for-all-tokens
+    suite: large
+    inputs: {a: [8192, 64], b: [64]}
+    values: [normal, positive]
+    dtype: float32
+    checks: [forward, backward]

@@ -23,3 +23,18 @@ cases:
   - name: integers-are-refused
     inputs: {x: {shape: [3], dtype: int64}}
     raises: TypeError
+  - name: mlp-prefill
+    suite: large
+    inputs: {x: [100, 14336]}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: mlp-decode
+    suite: large
+    inputs: {x: [1, 14336]}
+    dtype: [float16, bfloat16, float32]
+  - name: resnet-activations
+    suite: large
+    inputs: {x: [2, 256, 56, 56]}
+    layout: channels_last
+    dtype: float32
+    checks: [forward, backward]

@@ -23,3 +23,16 @@ cases:
     inputs: {x: [2, 3]}
     attrs: {shape: [4, -1]}
     raises: ValueError
+  - name: split-heads
+    suite: large
+    inputs: {x: [260, 4096]}
+    attrs: {shape: [260, 32, 128]}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: merge-heads
+    suite: large
+    inputs: {x: [260, 32, 128]}
+    attrs: {shape: [260, 4096]}
+    layout: transposed
+    dtype: float32
+    checks: [forward, backward]

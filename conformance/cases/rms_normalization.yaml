@@ -41,3 +41,36 @@ cases:
     inputs: {x: [16, 2048], gamma: [2048]}
     dtype: [bfloat16, float32]
     checks: [forward, backward]
+  - name: residual-prefill
+    suite: large
+    inputs: {x: [260, 4096], gamma: [4096]}
+    dtype: [float16, bfloat16, float32]
+    checks: [forward, backward]
+  - name: residual-decode
+    suite: large
+    inputs: {x: [1, 4096], gamma: [4096]}
+    dtype: [float16, bfloat16, float32, bfloat16/float32]
+  - name: mlp-width
+    suite: large
+    inputs: {x: [32, 14336], gamma: [14336]}
+    values: [normal, positive, integers]
+    dtype: float32
+    checks: [forward, backward]
+  - name: mlp-width-without-gain
+    suite: large
+    inputs: {x: [32, 14336]}
+    values: positive
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  # The gain's gradient sums over the tokens.
+  - name: head-norm-all-tokens
+    suite: large
+    inputs: {x: [8192, 128], gamma: [128]}
+    dtype: [bfloat16, float32, bfloat16/float32]
+    checks: [forward, backward]
+  - name: head-norm-all-tokens-sums
+    suite: large
+    inputs: {x: [8192, 64], gamma: [64]}
+    values: [positive, integers]
+    dtype: float32
+    checks: [forward, backward]

@@ -18,3 +18,12 @@ cases:
     inputs: {x: []}
   - name: tails
     inputs: {x: {data: [-100, -20, -5, 0, 5, 20, 100]}}
+  - name: mlp-prefill
+    suite: large
+    inputs: {x: [100, 14336]}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: mlp-decode
+    suite: large
+    inputs: {x: [1, 14336]}
+    dtype: [float16, bfloat16, float32]

@@ -16,3 +16,12 @@ cases:
   - name: children-disagree
     inputs: {c_prev1: [2, 3], c_prev2: [2, 4], x1: [2, 12], x2: [2, 12]}
     raises: ValueError
+  - name: tree-level
+    suite: large
+    inputs: {c_prev1: [32, 4096], c_prev2: [32, 4096], x1: [32, 16384], x2: [32, 16384]}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: tree-root
+    suite: large
+    inputs: {c_prev1: [1, 4096], c_prev2: [1, 4096], x1: [1, 16384], x2: [1, 16384]}
+    dtype: [float16, bfloat16, float32]

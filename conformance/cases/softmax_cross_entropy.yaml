@@ -44,3 +44,30 @@ cases:
       sizes: {N: 2, L: 5, C: 7}
       long: C
       attrs: {reduction: [sum, none]}
+  - name: logits-prefill
+    suite: large
+    inputs: {x: [16, 128256], labels: [16]}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: flat-logits
+    suite: large
+    inputs: {x: [4, 128256], labels: [4]}
+    values: [positive, integers]
+    dtype: float32
+    checks: [forward, backward]
+  - name: loss-per-token
+    suite: large
+    inputs: {x: [4, 128256], labels: [4]}
+    attrs: {reduction: none}
+    dtype: float16
+    checks: [forward, backward]
+  - name: imagenet-classes
+    suite: large
+    inputs: {x: [1024, 1000], labels: [1024]}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: segmentation-pixels
+    suite: large
+    inputs: {x: [1, 21, 256, 256], labels: [1, 256, 256]}
+    dtype: float32
+    checks: [forward, backward]

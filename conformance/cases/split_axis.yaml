@@ -30,3 +30,15 @@ cases:
     attrs: {sections: [299, 32999, 65600]}
     dtype: float32
     checks: [forward, backward]
+  - name: fused-qkv
+    suite: large
+    inputs: {x: [200, 6144]}
+    attrs: {sections: [4096, 5120], axis: -1}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: fused-gate-and-up-weights
+    suite: large
+    inputs: {x: [28672, 64]}
+    attrs: {sections: 2}
+    dtype: float32
+    checks: [forward, backward]

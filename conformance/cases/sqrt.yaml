@@ -20,3 +20,12 @@ cases:
     inputs: {x: {data: [0, -1, .inf, 4]}}
     expected: [0, .nan, .inf, 2]
     checks: forward
+  - name: mlp-prefill
+    suite: large
+    inputs: {x: [100, 14336]}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: mlp-decode
+    suite: large
+    inputs: {x: [1, 14336]}
+    dtype: [float16, bfloat16, float32]

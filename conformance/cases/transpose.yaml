@@ -16,3 +16,14 @@ cases:
     inputs: {x: [2, 3]}
     attrs: {axes: [0, 0]}
     raises: ValueError
+  - name: mlp-weights
+    suite: large
+    inputs: {x: [128, 14336]}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: heads-first
+    suite: large
+    inputs: {x: [1, 260, 32, 128]}
+    attrs: {axes: [0, 2, 1, 3]}
+    dtype: float32
+    checks: [forward, backward]

@@ -49,3 +49,28 @@ cases:
       least: {B: 2, N: 2}
       long: N
       attrs: {keepdims: true, ddof: 1, axis: [[0, 2]]}
+  - name: residual-rows
+    suite: large
+    inputs: {x: [128, 4096]}
+    attrs: {axis: -1}
+    dtype: [float16, bfloat16, float32]
+    checks: [forward, backward]
+  - name: all-tokens
+    suite: large
+    inputs: {x: [8192, 64]}
+    attrs: {axis: 0}
+    values: [normal, positive, integers]
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: all-logits
+    suite: large
+    inputs: {x: [8, 128256]}
+    values: [normal, positive, integers]
+    dtype: float32
+    checks: forward
+  - name: resnet-batch-statistics
+    suite: large
+    inputs: {x: [8, 8, 112, 112]}
+    attrs: {axis: [0, 2, 3]}
+    dtype: float32
+    checks: [forward, backward]

@@ -28,3 +28,14 @@ cases:
     cross:
       cover: brief
       sizes: {R: 3, N: 13}
+  - name: masked-scores
+    suite: large
+    inputs: {condition: [1024, 1024], a: [1024, 1024], b: [1024, 1024]}
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: filled-logits
+    suite: large
+    inputs: {condition: [4, 128256], a: [4, 128256], b: []}
+    values: [normal, positive, integers]
+    dtype: float32
+    checks: [forward, backward]
