@@ -40,8 +40,8 @@ cases:
       attrs: {eps: 0.5, return_statistics: true}
   - name: resnet-stem
     suite: large
-    inputs: {x: [2, 64, 112, 112], gamma: [64], beta: [64]}
-    dtype: [float32, float16/float32]
+    inputs: {x: [1, 64, 112, 112], gamma: [64], beta: [64]}
+    dtype: [bfloat16, float32, float16/float32]
     checks: [forward, backward]
   - name: resnet-stem-whole-batch
     suite: large

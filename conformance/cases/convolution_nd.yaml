@@ -59,7 +59,7 @@ cases:
     suite: large
     inputs: {x: [1, 1, 48000], W: [16, 1, 10], b: [16]}
     values: [normal, positive, integers]
-    dtype: float32
+    dtype: [bfloat16, float32]
     checks: [forward, backward]
   - name: mamba-causal-depthwise
     suite: large

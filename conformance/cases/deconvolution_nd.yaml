@@ -58,7 +58,7 @@ cases:
     suite: large
     inputs: {x: [1, 16, 48000], W: [16, 1, 7], b: [1]}
     values: [normal, positive, integers]
-    dtype: float32
+    dtype: [bfloat16, float32]
     checks: [forward, backward]
   - name: volume-upsampling
     suite: large

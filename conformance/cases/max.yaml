@@ -65,5 +65,5 @@ cases:
   - name: quantization-range
     suite: large
     inputs: {x: [260, 4096]}
-    dtype: float32
+    dtype: [bfloat16, float32]
     checks: [forward, backward]

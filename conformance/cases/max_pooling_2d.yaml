@@ -108,7 +108,7 @@ cases:
     suite: large
     inputs: {x: [1, 16, 224, 224]}
     attrs: {ksize: 2}
-    dtype: float32
+    dtype: [bfloat16, float32]
     checks: [forward, backward]
   - name: segnet-indices
     suite: large

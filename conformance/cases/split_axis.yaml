@@ -40,5 +40,5 @@ cases:
     suite: large
     inputs: {x: [28672, 64]}
     attrs: {sections: 2}
-    dtype: float32
+    dtype: [bfloat16, float32]
     checks: [forward, backward]

@@ -56,7 +56,7 @@ cases:
     checks: [forward, backward]
   - name: all-logits
     suite: large
-    inputs: {x: [8, 128256]}
+    inputs: {x: [4, 128256]}
     values: [normal, positive, integers]
-    dtype: float32
-    checks: forward
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]

@@ -64,10 +64,10 @@ cases:
     checks: [forward, backward]
   - name: all-logits
     suite: large
-    inputs: {x: [8, 128256]}
+    inputs: {x: [4, 128256]}
     values: [normal, positive, integers]
-    dtype: float32
-    checks: forward
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
   - name: resnet-batch-statistics
     suite: large
     inputs: {x: [8, 8, 112, 112]}
