@@ -1,14 +1,18 @@
 """A run's verdict in a few words. Every rendering takes them from here."""
 
-from collections.abc import Iterator
+from collections import Counter
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 from conformance.reporting.provenance import narrowing
+from conformance.reporting.quoting import printable
 from conformance.results.failures import counted
 from conformance.results.model import Report
 
-Tone = Literal["pass", "fail", "known", "unsupported"]  # the verdict whose colour a headline takes
+Tone = Literal["pass", "fail", "inconclusive", "known", "unsupported"]  # the verdict whose colour a headline takes
+
+_MOST_NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -18,8 +22,9 @@ class Headline:
     remarks: tuple[str, ...]  # what the counts of verdicts do not say
 
 
-def headline(report: Report) -> Headline:
-    return Headline(*_outcome(report), tuple(_remarks(report)))
+def headline(report: Report, quote: Callable[[str], str] = printable) -> Headline:
+    """`quote` makes a name that a user chose safe to show."""
+    return Headline(*_outcome(report), (*_inconclusive_remark(report, quote), *_remarks(report)))
 
 
 def _outcome(report: Report) -> tuple[str, Tone]:
@@ -28,7 +33,7 @@ def _outcome(report: Report) -> tuple[str, Tone]:
     if report.exit_status:
         return "UNCHECKED", "fail"
     if _has_passed(report):
-        return "PASSED", "pass"
+        return ("PARTLY INCONCLUSIVE", "inconclusive") if _mostly_inconclusive(report) else ("PASSED", "pass")
     return ("ONLY KNOWN FAILURES", "known") if report.counts()["known"] else ("NOTHING CHECKED", "unsupported")
 
 
@@ -38,6 +43,28 @@ def _has_passed(report: Report) -> bool:
     if report.counts()["known"]:
         passes = [result for result in passes if result.check != "raises" and not result.empty]
     return bool(passes) or any(route.checked for route in report.transfers)
+
+
+def _mostly_inconclusive(report: Report) -> list[tuple[str, str, str]]:
+    """Each op, dtype and backend with more inconclusive checks than decided ones.
+
+    Only checks of the backend's own values count: not those of bad arguments, empty arrays or a fallback.
+    """
+    lead: Counter[tuple[str, str, str]] = Counter()
+    for result in report.results:
+        if result.verdict not in ("unsupported", "fallback") and result.check != "raises" and not result.empty:
+            lead[result.op, result.dtype, result.backend] += 1 if result.verdict == "inconclusive" else -1
+    return sorted(+lead)
+
+
+def _inconclusive_remark(report: Report, quote: Callable[[str], str]) -> Iterator[str]:
+    names = [
+        f"{quote(op)} in {quote(dtype)}" + f" on {quote(backend)}" * (len(report.backends) > 1)
+        for op, dtype, backend in _mostly_inconclusive(report)
+    ]
+    if names:
+        rest = f" and {len(names) - _MOST_NAMED:,} more" * (len(names) > _MOST_NAMED)
+        yield f"most checks were inconclusive for {', '.join(names[:_MOST_NAMED])}{rest}"
 
 
 def _remarks(report: Report) -> Iterator[str]:

@@ -32,7 +32,7 @@ def report_markdown(report: Report) -> str:
 
 
 def _headline(report: Report) -> list[str]:
-    verdict = headline(report)
+    verdict = headline(report, _code)
     counts = [_counts(report.counts())] if report.results or not verdict.remarks else []
     return [f"## refops: {verdict.word}", "", "; ".join([*counts, *verdict.remarks]), ""]
 

@@ -4,6 +4,7 @@ import io
 
 import pytest
 
+from conformance.reporting.headline import headline
 from conformance.reporting.html import report_html
 from conformance.reporting.junit import report_junit
 from conformance.reporting.markdown import report_markdown
@@ -14,6 +15,8 @@ from tests.conformance.reporting.made_up import pair, report, result
 IDLE = result("unsupported", backend="idle.py")
 HOST = (BackendInfo("@numpy", {}),)
 TRIVIAL = [result(name="b", empty=True), result(name="c", check="raises")]
+DOUBTS = [result("inconclusive", name=name, dtype="bfloat16") for name in "xy"]
+PARTLY = "PARTLY INCONCLUSIVE"
 
 
 @pytest.mark.parametrize(
@@ -29,6 +32,8 @@ TRIVIAL = [result(name="b", empty=True), result(name="c", check="raises")]
         (report(result("known"), result(name="b")), 0, "PASSED", ""),
         (report(IDLE, shards=(Shard(2, 3, "", (), True),)), 0, "NOTHING CHECKED", "this is shard 2 of 3"),
         (report(result(), shards=(Shard(1, 1, "", ("a",), True, ("b/c",)),)), 0, "PASSED", "pytest left out 1 item"),
+        (report(result(), *DOUBTS), 0, PARTLY, "most checks were inconclusive for "),
+        (report(result("fail"), *DOUBTS), 1, "FAILED", "most checks were inconclusive for "),
     ],
 )
 def test_each_rendering_gives_the_verdict_and_its_reason(shown, status, word, words):
@@ -44,3 +49,40 @@ def test_each_rendering_gives_the_verdict_and_its_reason(shown, status, word, wo
 
 def test_junit_says_that_nothing_passed():
     assert 'name="ONLY KNOWN FAILURES"' in report_junit(report(result("known")))
+
+
+@pytest.mark.parametrize(
+    ("verdict", "fields", "word"),
+    [
+        ("pass", {}, "PASSED"),
+        ("known", {}, "PASSED"),
+        ("unsupported", {}, PARTLY),
+        ("fallback", {}, PARTLY),
+        ("pass", {"check": "raises"}, PARTLY),
+        ("pass", {"empty": True}, PARTLY),
+        ("pass", {"op": "tanh"}, PARTLY),
+        ("pass", {"dtype": "float16"}, PARTLY),
+        ("pass", {"backend": "mine.py"}, PARTLY),
+    ],
+)
+def test_only_decided_values_of_the_same_op_dtype_and_backend_outweigh_inconclusive_checks(verdict, fields, word):
+    other = result(verdict, name="b", **{"dtype": "bfloat16"} | fields)
+    assert headline(report(result(dtype="bfloat16"), other, *DOUBTS)).word == word
+
+
+def test_the_first_few_inconclusive_ops_are_named_and_the_rest_counted():
+    assert headline(report(result(), *DOUBTS)).remarks == ("most checks were inconclusive for relu in bfloat16",)
+    many = report(result(), *(result("inconclusive", op=op, backend="k.py") for op in "abcde"))
+    named = "a in float32 on k.py, b in float32 on k.py, c in float32 on k.py and 2 more"
+    assert headline(many).remarks == (f"most checks were inconclusive for {named}",)
+
+
+def test_the_name_of_an_inconclusive_op_stays_text():
+    shown = report(result(), result("inconclusive", op="<b>\x1b"))
+    assert "for <b>\\x1b in float32" in headline(shown).remarks[0]
+    assert "for `<b>\\x1b` in `float32`" in report_markdown(shown)
+    assert "for &lt;b&gt;\\x1b in float32" in report_html(shown)
+
+
+def test_junit_names_what_was_mostly_inconclusive():
+    assert "inconclusive for relu in bfloat16" in report_junit(report(result(), *DOUBTS))
