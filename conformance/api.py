@@ -34,6 +34,7 @@ def run(
     in_process: bool = False,
     shard: str = Options.shard,
     out: PathLike | None = None,
+    sample: float = Options.sample,
 ) -> Report:
     """Check backends against the cases, as `refops run` does, and return the report.
 
@@ -54,6 +55,7 @@ def run(
         timeout=timeout,
         in_process=in_process,
         shard=shard,
+        sample=sample,
     )
     warn_if_untimed(options)
     with Run(options) as engine:

@@ -28,6 +28,7 @@ class Input:
     dtype: str
     source: Source
     range: tuple[int, int] | None = None  # of an index input, without its upper end
+    period: int | None = None  # if its rows repeat: after how many
 
 
 @dataclass(frozen=True)
@@ -71,3 +72,9 @@ class Case:
     file: str | None = None  # unless it is built in
     earlier: "Case | None" = None  # a call that the backend gets first, and whose results are not judged
     large: bool = False  # whether it belongs to the suite `large`
+
+    def has_layout(self, layout: str) -> bool:
+        """Whether an input or an upstream gradient has it."""
+        return any(x.source.layout == layout for x in self.inputs if x) or any(
+            source.layout == layout for source in self.grads if source
+        )

@@ -20,7 +20,7 @@ from conformance.engine.run import Run
 from conformance.engine.timeouts import warn_if_untimed
 from conformance.errors import UsageError
 from conformance.explain import explain
-from conformance.options import POLICIES, SUITES, Options
+from conformance.options import LARGE_TIMEOUT, POLICIES, SUITES, Options
 from conformance.reporting.diff import compare, diff_lines, regressed
 from conformance.reporting.files import write_report
 from conformance.reporting.known_issues import starter_notes, write_starter
@@ -32,6 +32,7 @@ from conformance.results.model import Report
 from conformance.results.reading import read_report
 
 _TYPED = "refops.command"  # the key of the command line in click's context
+_TIMEOUTS = f"{Options.timeout}, or {LARGE_TIMEOUT} for a large one"
 
 
 class _Commands(click.Group):
@@ -65,7 +66,8 @@ def main() -> None:
 @click.option("--known", multiple=True, metavar="FILE", help="A known-issues file.")
 @click.option("--native", type=click.Choice(POLICIES), default="auto", show_default=True, help="The kernel policy.")
 @click.option("--strict", is_flag=True, help="Also fail on a fallback or an inconclusive check.")
-@click.option("--timeout", type=float, default=Options.timeout, show_default=True, help="Seconds for one case.")
+@click.option("--timeout", type=float, default=Options.timeout, show_default=_TIMEOUTS, help="Seconds for one case.")
+@click.option("--sample", default=Options.sample, metavar="SHARE", help="Judge only this share of each big tensor.")
 @click.option("--in-process", is_flag=True, help="Run kernels in this process, for pdb, gdb and compute-sanitizer.")
 @click.option(
     "-n", "--workers", type=click.IntRange(0), default=0, metavar="WORKERS", help="Run in this many processes."
@@ -80,6 +82,8 @@ def run(workers: int, out: Path, **selection: Any) -> None:
     """
     if kernels := next((name for name in selection["cases"] if name.lower().endswith(".py")), None):
         raise UsageError(f"{kernels} is no case file; to check its kernels, write {shell_line(['-b', kernels])}")
+    if click.get_current_context().get_parameter_source("timeout") is click.core.ParameterSource.DEFAULT:
+        del selection["timeout"]
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     recorder, options = Recorder(out), Options(**selection)
     warn_if_untimed(options)

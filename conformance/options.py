@@ -10,6 +10,13 @@ SUITES = ("quick", "full", "large")
 POLICIES = ("never", "auto", "always")
 
 
+LARGE_TIMEOUT = 600  # seconds for a large case, unless a timeout is given
+
+
+class _Default(int):
+    """A number that `is` tells from the same number when a user gives it."""
+
+
 @dataclass(frozen=True)
 class Options:
     cases: tuple[str, ...] = ()  # files and folders; none means the built-in cases
@@ -22,9 +29,11 @@ class Options:
     known: tuple[str, ...] = ()
     native: str = "auto"
     strict: bool = False
-    timeout: float = 60  # seconds for one case on one backend
+    timeout: float = _Default(60)  # seconds for one case on one backend
     in_process: bool = False
     shard: str = "1/1"
+    sample: float = 1.0  # the share of a big tensor's blocks that is judged
+    large_timeout: float = 0  # follows from `timeout`
 
     def __post_init__(self) -> None:
         for what, value, choices in (("suite", self.suite, SUITES), ("native policy", self.native, POLICIES)):
@@ -34,6 +43,12 @@ class Options:
             raise UsageError(f"the seed must be an int, not {self.seed!r}")
         if not self.timeout > 0:
             raise UsageError(f"the timeout must be above 0 seconds, not {self.timeout}")
+        if not self.large_timeout:
+            object.__setattr__(
+                self, "large_timeout", LARGE_TIMEOUT if self.timeout is Options.timeout else self.timeout
+            )
+        if isinstance(self.sample, bool) or not isinstance(self.sample, int | float) or not 0 < self.sample <= 1:
+            raise UsageError(f"the sample is a share above 0 and at most 1, such as 0.1, not {self.sample!r}")
         parse_shard(self.shard)
         try:
             object.__setattr__(self, "dtypes", tuple(map(case_dtype, self.dtypes)))

@@ -50,7 +50,8 @@ def test_python_runs(code, shell, write_file):
 def test_yaml_loads_and_its_cases_pass(code, write_file):
     path = write_file("example.yaml", code)
     if re.search("^op:", code, re.M):
-        assert conformance.run(path, backends="numpy", in_process=True).exit_status == 0
+        large = {"suite": "large", "dtypes": "float32"} if "suite: large" in code else {}  # the rest takes gigabytes
+        assert conformance.run(path, backends="numpy", in_process=True, **large).exit_status == 0
     else:
         listings = load_known([str(path)], {}).listings
         assert sum(not listing.shipped for listing in listings) == code.count("reason:")

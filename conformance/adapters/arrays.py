@@ -11,6 +11,7 @@ import numpy as np
 
 import refops
 from conformance.errors import UsageError, unknown
+from conformance.inputs.data import PIECE
 from conformance.inputs.layouts import buffer_offset, poisoned
 from refops.device import array_device
 
@@ -45,6 +46,11 @@ def to_host(array: Any) -> np.ndarray:
     return host
 
 
+def on_host(array: Any) -> np.ndarray:
+    """Like `to_host`, for values that are read at once: a NumPy array is not copied."""
+    return array if type(array) is np.ndarray and array.dtype.kind not in "OSU" else to_host(array)
+
+
 class NumpyArrays:
     """NumPy's arrays. The subclasses for other libraries override what differs."""
 
@@ -64,6 +70,10 @@ class NumpyArrays:
         """The library's array with the values of `host` and, as far as it can, its strides and its offset."""
         return host
 
+    def place_far(self, host: np.ndarray) -> Any:
+        """Like `place`, for the layout `far`: it leaves the memory between the rows untouched."""
+        return self.place(host)
+
     def contiguous(self, array: Any) -> Any:
         return array.copy(order="C")
 
@@ -72,13 +82,33 @@ class NumpyArrays:
         return contextlib.nullcontext()
 
     def _rebuild(self, host: np.ndarray) -> Any:
-        strides = tuple(stride // host.itemsize for stride in host.strides)
+        strides = _strides(host)
         reaches = [stride * (size - 1) for stride, size in zip(strides, host.shape, strict=True) if host.size]
         behind, ahead = -sum(r for r in reaches if r < 0), sum(r for r in reaches if r > 0)
         offset = max(behind, buffer_offset(host))
+        if (
+            host.size > PIECE and not offset and host.flags.c_contiguous
+        ):  # it fills its buffer, so that need not be rebuilt
+            return self.view(self.upload(host.reshape(-1)), 0, host.shape, strides)
         memory = poisoned(offset + ahead + 1, host.dtype)
         NumpyArrays.view(self, memory, offset, host.shape, strides)[...] = host
         return self.view(self.upload(memory), offset, host.shape, strides)
+
+    def _spread(self, host: np.ndarray, memory: Any) -> Any:
+        """Copy only the elements of `host` into `memory`, a vector on the device that is as long as its buffer."""
+        array = self.view(memory, buffer_offset(host), host.shape, _strides(host))
+        array[...] = self.upload(np.ascontiguousarray(host))
+        return array
+
+
+def _strides(host: np.ndarray) -> tuple[int, ...]:
+    return tuple(stride // host.itemsize for stride in host.strides)
+
+
+def _buffer(host: np.ndarray) -> np.ndarray:
+    """The vector that an array from `lay_out` lies in."""
+    assert isinstance(host.base, np.ndarray)
+    return host.base
 
 
 class CupyArrays(NumpyArrays):
@@ -104,6 +134,9 @@ class CupyArrays(NumpyArrays):
 
     def place(self, host: np.ndarray) -> Any:
         return self._rebuild(host)
+
+    def place_far(self, host: np.ndarray) -> Any:
+        return self._spread(host, self.module.ndarray(_buffer(host).shape, host.dtype))
 
 
 class TorchArrays(NumpyArrays):
@@ -131,6 +164,11 @@ class TorchArrays(NumpyArrays):
     def place(self, host: np.ndarray) -> Any:
         """torch has no negative strides."""
         return self._rebuild(host if min(host.strides, default=0) >= 0 else host.copy(order="C"))
+
+    def place_far(self, host: np.ndarray) -> Any:
+        if self._device == "cpu":
+            return self.view(self.upload(_buffer(host)), buffer_offset(host), host.shape, _strides(host))
+        return self._spread(host, self.upload(np.empty(0, host.dtype)).new_empty(_buffer(host).shape))
 
     def contiguous(self, array: Any) -> Any:
         return array.contiguous()

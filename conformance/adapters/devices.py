@@ -7,11 +7,12 @@ from typing import Any
 import numpy as np
 
 import refops
+from conformance.adapters.periods import fold
 from conformance.adapters.protocol import FUSED, Observation, Trial, raised
 from conformance.case import HERE, Case, Step, run_steps
 from conformance.dtypes import numpy_dtype
 from conformance.inputs.data import Data
-from conformance.inputs.layouts import LAYOUTS
+from conformance.inputs.layouts import FAR, LAYOUTS
 from conformance.results.failures import Failed, Failure
 from conformance.specs import SPECS
 from refops.device import HOST, backend_of, parse_device
@@ -40,6 +41,8 @@ class DeviceTerms:
             step.device != HERE and str(parse_device(step.device)) != self.name for step in case.steps
         ):
             return "no step of the chain runs on this device"
+        if case.large and case.has_layout(FAR) and self.name != str(HOST):
+            return "the layout far is not tested: this device would need a copy of all the memory between the rows"
         return None if case.steps or self.has(case.op) else f"refops has no op {case.op}"
 
     def precision(self, trial: Trial, check: str) -> tuple[str, ...]:
@@ -66,6 +69,8 @@ class DeviceAdapter:
         attempt, backend = _Attempt(trial, self._device, self._native), backend_of(self._device)
         seen = attempt.observe(trial.checks)
         if self._native != "auto" or backend.primitives is None or trial.op not in backend.natives:
+            return seen
+        if trial.is_repeat or trial.is_periodic:
             return seen
         # Double backward has differentiated the generic body already, and arguments are validated before the two part.
         generic = {}
@@ -117,9 +122,11 @@ class _Attempt:
     def _watch(self, compute: Callable[[], Sequence[Any]]) -> Observation:
         with refops.using(native=self._native, graph=True), refops.trace() as calls:
             try:
-                outputs = _on_host(compute())
+                results, trial = compute(), self._trial
+                seen = (
+                    fold(trial, _on_host(results), np.asarray) if trial.is_periodic else Observation(_on_host(results))
+                )
                 self._check_unchanged()
-                return _traced(Observation(outputs), calls)
             except (refops.FallbackError, refops.DeviceUnavailable) as error:
                 seen = Observation(declined=str(error))
             except Failed as error:
@@ -178,7 +185,7 @@ class _Attempt:
 
     def _check_unchanged(self) -> None:
         for name, data, variable in self._uploaded:
-            if refops.to_numpy(variable).tobytes() != data.values.tobytes():
+            if not data.is_in(refops.to_numpy(variable), np.asarray):
                 raise Failed(Failure("changed_input", f"the input {name}"))
 
 

@@ -1,5 +1,6 @@
 """What passes between the checks and a thing under test. All of it is plain data, which can cross to a process."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
@@ -12,6 +13,10 @@ from conformance.results.failures import CRASHES, Failure
 from conformance.specs import Operand, Spec
 
 FUSED = ("fused",)
+# torch, jax, ONNX Runtime and OpenCL have no one class for it, and say it in these words.
+_OUT_OF_MEMORY = re.compile(
+    r"OutOfMemory|out of memory|can't allocate memory|Failed to allocate|bad_alloc|INVALID_BUFFER_SIZE", re.IGNORECASE
+)
 
 
 @dataclass(frozen=True)
@@ -56,6 +61,21 @@ class Trial:
     grad_outputs: tuple[Data | None, ...] = ()
     grad_grads: tuple[Data | None, ...] = ()
     steps: tuple[Step, ...] = ()
+    large: bool = False
+    is_repeat: bool = False  # a second run, of which only the results are wanted
+
+    @property
+    def is_periodic(self) -> bool:
+        return any(x.rows for x in self.inputs if x)
+
+
+@dataclass(frozen=True)
+class Periods:
+    """What follows the first period in the results of a periodic trial."""
+
+    others: Mapping[int, tuple[np.ndarray, ...]]  # by their first rows, those with bits that no earlier one had
+    share: float  # of all periods, those that have the bits of the first or of one in `others`
+    digest: bytes  # of the place and the bits of every period that differs from the first
 
 
 @dataclass
@@ -65,13 +85,18 @@ class Observation:
     outputs: tuple[np.ndarray | None, ...] | None = None
     declined: str | None = None
     failure: Failure | None = None  # an exception, a crash, or a broken rule such as a changed input
-    error_types: tuple[str, ...] = ()  # the names of the exception's class and its bases
+    error_types: tuple[
+        str, ...
+    ] = ()  # the names of the exception's class and its bases, and MemoryError if it means that
     partial: tuple[np.ndarray | None, ...] | None = None  # beside `declined`, the gradients that autograd did give
     gradientless: tuple[str, ...] = ()  # beside `declined`, the inputs for which it gave none
     kernels: tuple[str, ...] = ()
     fallback: str | None = None
     remark: str | None = None  # for the report, even if the check passes
     generic: "Observation | None" = None  # the same from the generic body, where a native kernel hides it
+    periods: Periods | None = None  # in a periodic trial, where `outputs` is the first period
+    same_bits: bool | None = None  # whether a second run gave the same, if there was one
+    second: "Observation | None" = None  # that run, if it did not
 
     @property
     def crashed(self) -> bool:
@@ -81,7 +106,14 @@ class Observation:
 def raised(error: BaseException, **fields: Any) -> Observation:
     """The observation of an exception. `fields` are those of its failure."""
     types = tuple(cls.__name__ for cls in type(error).__mro__)
+    if "MemoryError" not in types and _OUT_OF_MEMORY.search(f"{types[0]} {error}"):
+        types += ("MemoryError",)
     return Observation(failure=Failure("exception", types[0], detail=str(error), **fields), error_types=types)
+
+
+def out_of_memory(detail: str) -> Observation:
+    """In a large case, that shows no fault of the kernel."""
+    return Observation(declined=f"the backend ran out of memory: {detail}")
 
 
 def as_python(levels: tuple[str, ...]) -> str:

@@ -76,3 +76,9 @@ cases:
     values: positive
     dtype: bfloat16
     checks: [forward, backward]
+  - name: far-rows
+    suite: large
+    inputs: {xs: [[11, 256], [11, 256]]}
+    layout: far
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]

@@ -45,3 +45,8 @@ cases:
     inputs: {x: [2, 128256]}
     values: ascending
     dtype: float32
+  - name: past-2-24-elements
+    suite: large
+    inputs: {x: [16777220]}
+    values: infinite_last
+    dtype: float32

@@ -182,3 +182,9 @@ cases:
     inputs: {q: [1, 2, 4096, 64], k: [1, 2, 77, 64], v: [1, 2, 77, 64]}
     dtype: [float16, float32]
     checks: [forward, backward]
+  - name: far-rows
+    suite: large
+    inputs: {q: [3, 2, 16, 64], k: [3, 2, 32, 64], v: [3, 2, 32, 64]}
+    layout: far
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]

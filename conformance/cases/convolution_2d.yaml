@@ -149,3 +149,9 @@ cases:
     attrs: {groups: 144, pad: 1}
     dtype: [bfloat16, float32]
     checks: [forward, backward]
+  - name: far-rows
+    suite: large
+    inputs: {x: [3, 8, 14, 14], W: {shape: [8, 8, 3, 3], layout: contiguous}}
+    layout: far
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]

@@ -36,3 +36,15 @@ cases:
     attrs: {dst: numpy}
     dtype: float32
     checks: [forward, backward]
+  - name: far-rows
+    suite: large
+    inputs: {x: [11, 256]}
+    attrs: {dst: here}
+    layout: far
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: past-2-31-elements
+    suite: large
+    inputs: {x: {shape: [524400, 4096], period: 7}}
+    attrs: {dst: here}
+    dtype: float16

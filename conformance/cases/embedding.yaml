@@ -43,3 +43,14 @@ cases:
     values: [normal, positive, integers]
     dtype: [bfloat16, float32]
     checks: [forward, backward]
+  - name: far-rows
+    suite: large
+    inputs: {W: [11, 256], ids: {data: [10, 0, 9, 4, 10], layout: contiguous}}
+    layout: far
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: past-2-24-elements
+    suite: large
+    inputs: {W: [16777220, 1], ids: {data: [16777217, 3, 16777219]}}
+    dtype: float32
+    checks: forward

@@ -79,3 +79,9 @@ cases:
     values: [positive, integers]
     dtype: float32
     checks: [forward, backward]
+  - name: far-rows
+    suite: large
+    inputs: {x: [11, 256], gamma: {shape: [256], layout: contiguous}, beta: {shape: [256], layout: contiguous}}
+    layout: far
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]

@@ -86,3 +86,13 @@ cases:
     values: [normal, positive, integers]
     dtype: [bfloat16, float32]
     checks: [forward, backward]
+  - name: far-rows
+    suite: large
+    inputs: {x: [11, 256], W: [48, 256]}
+    layout: far
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: past-2-31-elements
+    suite: large
+    inputs: {x: {shape: [524400, 4096], period: 7}, W: [8, 4096]}
+    dtype: float32

@@ -47,3 +47,9 @@ cases:
     inputs: {x: [8192, 64]}
     dtype: float32
     checks: [forward, backward]
+  - name: far-rows
+    suite: large
+    inputs: {x: [11, 256]}
+    layout: far
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]

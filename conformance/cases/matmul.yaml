@@ -92,3 +92,13 @@ cases:
     inputs: {a: {shape: [2, 64, 8192], values: positive}, b: [2, 8192, 128]}
     dtype: [float16, float32]
     checks: [forward, backward]
+  - name: far-rows
+    suite: large
+    inputs: {a: [11, 256], b: [256, 48]}
+    layout: far
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: past-2-31-elements
+    suite: large
+    inputs: {a: {shape: [524400, 4096], period: 7}, b: [4096, 8]}
+    dtype: float32

@@ -65,3 +65,9 @@ cases:
     values: positive
     dtype: float32
     checks: [forward, backward]
+  - name: past-2-24-elements
+    suite: large
+    inputs: {x: [25165827]}
+    values: ones
+    dtype: float32
+    checks: forward

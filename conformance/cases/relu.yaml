@@ -38,3 +38,13 @@ cases:
     layout: channels_last
     dtype: float32
     checks: [forward, backward]
+  - name: far-rows
+    suite: large
+    inputs: {x: [11, 256]}
+    layout: far
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: past-2-31-elements
+    suite: large
+    inputs: {x: {shape: [524400, 4096], period: 7}}
+    dtype: float16

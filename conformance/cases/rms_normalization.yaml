@@ -74,3 +74,13 @@ cases:
     values: [positive, integers]
     dtype: float32
     checks: [forward, backward]
+  - name: far-rows
+    suite: large
+    inputs: {x: [11, 256], gamma: {shape: [256], layout: contiguous}}
+    layout: far
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: past-2-31-elements
+    suite: large
+    inputs: {x: {shape: [524400, 4096], period: 7}, gamma: [4096]}
+    dtype: bfloat16

@@ -27,3 +27,9 @@ cases:
     suite: large
     inputs: {x: [1, 14336]}
     dtype: [float16, bfloat16, float32]
+  - name: far-rows
+    suite: large
+    inputs: {x: [11, 256]}
+    layout: far
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]

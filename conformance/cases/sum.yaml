@@ -60,3 +60,22 @@ cases:
     values: [normal, positive, integers]
     dtype: [bfloat16, float32]
     checks: [forward, backward]
+  - name: far-rows
+    suite: large
+    inputs: {x: [11, 256]}
+    sweep: {axis: [null, 0, -1]}
+    layout: far
+    dtype: [bfloat16, float32]
+    checks: [forward, backward]
+  - name: past-2-31-elements
+    suite: large
+    inputs: {x: {shape: [524400, 4096], period: 7}}
+    attrs: {axis: -1}
+    dtype: float32
+  - name: past-2-24-elements
+    suite: large
+    inputs: {x: [N]}
+    sweep: {N: [25165827]}
+    values: ones
+    dtype: float32
+    checks: forward

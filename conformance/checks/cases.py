@@ -9,17 +9,20 @@ from typing import Any, cast
 
 import numpy as np
 
-from conformance.adapters.protocol import Adapter, Observation, Terms, Trial
+from conformance.adapters.protocol import Adapter, Observation, Terms, Trial, out_of_memory
 from conformance.case import Case
 from conformance.checks.error_map import map_errors
 from conformance.checks.expected_values import literal_mismatch
+from conformance.checks.footprint import shortages
+from conformance.checks.periodic import judge_periods
 from conformance.checks.reference import Reference
 from conformance.checks.verdict import reach_verdict
 from conformance.errors import UsageError
+from conformance.inputs.data import PIECE, bits
 from conformance.isolation.adapter import IsolatedAdapter
 from conformance.oracle import Expected, pair_score
 from conformance.results.failures import Failure
-from conformance.results.model import Check, ErrorMap, Findings, Pair, Result, Verdict
+from conformance.results.model import Check, ErrorMap, Findings, Pair, Result, Verdict, percent
 
 Excuse = Callable[[Result, Sequence[np.ndarray]], Result]  # given the inputs, it marks a listed failure as `known`
 
@@ -33,6 +36,7 @@ class _Outcome:
     failure: Failure | None = None
     note: str | None = None  # the reason for any other verdict than a failure
     error_map: ErrorMap | None = None
+    judged: float = 1.0
 
 
 @dataclass(frozen=True)
@@ -51,12 +55,38 @@ def check_case(
     return findings
 
 
-def check_cases(cases: Iterable[Case], adapters: Sequence[Adapter], seed: int, excuse: Excuse) -> Iterator[Findings]:
-    """The findings of each case. Workers run one case while the oracle judges the last and prepares the next."""
+def check_cases(
+    cases: Iterable[Case], adapters: Sequence[Adapter], seed: int, excuse: Excuse, sample: float = 1
+) -> Iterator[Findings]:
+    """The findings of each case. A large case has the memory to itself."""
+    for large, alike in itertools.groupby(cases, key=lambda case: case.large):
+        if large:
+            yield from (_check_large(case, adapters, seed, excuse, sample) for case in alike)
+        else:
+            yield from _check_overlapping(alike, adapters, seed, excuse, sample)
+
+
+def _check_large(case: Case, adapters: Sequence[Adapter], seed: int, excuse: Excuse, sample: float) -> Findings:
+    try:
+        check = _CaseCheck(case, adapters, seed, sample)
+        return check.judge(check.observe(), excuse)
+    except MemoryError as error:
+        reason = f"the harness ran out of memory: {error}"
+    return Findings(
+        tuple(
+            _declined(case, a.name, check, reason, attempted=True) for a in adapters for check in _likely_checks(case)
+        )
+    )
+
+
+def _check_overlapping(
+    cases: Iterable[Case], adapters: Sequence[Adapter], seed: int, excuse: Excuse, sample: float
+) -> Iterator[Findings]:
+    """Workers run one case while the oracle judges the last and prepares the next."""
     current = None
     for case in cases:
         try:
-            following = _CaseCheck(case, adapters, seed)
+            following = _CaseCheck(case, adapters, seed, sample)
         except UsageError:
             if current is not None:
                 yield current.judge(current.observe(), excuse)
@@ -73,25 +103,28 @@ def check_cases(cases: Iterable[Case], adapters: Sequence[Adapter], seed: int, e
 class _CaseCheck:
     """One case on its way through the backends."""
 
-    def __init__(self, case: Case, adapters: Sequence[Adapter], seed: int) -> None:
+    def __init__(self, case: Case, adapters: Sequence[Adapter], seed: int, sample: float) -> None:
         self._case = case
         self._trials: list[tuple[Adapter, Trial]] = []
         self._earlier: Trial | None = None
         checks = _likely_checks(case)
         refusals = {a.name: {check: a.terms.refusal(case, check) for check in checks} for a in adapters}
-        if not all(all(reasons.values()) for reasons in refusals.values()):  # else the oracle need not run
-            self._reference = Reference(case, seed)
+        wanted = {name: [check for check in checks if not reasons[check]] for name, reasons in refusals.items()}
+        short = shortages(case, wanted) if case.large else {}
+        if any(wanted[name] for name in wanted if name not in short):  # else the oracle need not run
+            self._reference = Reference(case, seed, sample)
             trial = self._reference.trial()
             checks = trial.checks
             self._earlier = Reference(case.earlier, seed).trial() if case.earlier else None
             for adapter in adapters:
-                if taken := tuple(check for check in checks if not refusals[adapter.name][check]):
+                taken = tuple(check for check in checks if check in wanted[adapter.name])
+                if taken and adapter.name not in short:
                     self._trials.append((adapter, replace(trial, checks=taken)))
         self._declined = [
-            _declined(case, name, check, reasons[check])
+            _declined(case, name, check, reasons[check] or short[name], attempted=not reasons[check])
             for name, reasons in refusals.items()
             for check in checks
-            if reasons[check]
+            if reasons[check] or name in short
         ]
 
     def begin(self) -> None:
@@ -104,7 +137,7 @@ class _CaseCheck:
         for adapter, trial in self._trials:
             if self._earlier is not None:
                 adapter.observe(replace(self._earlier, checks=trial.checks))
-            seen.append(adapter.observe(trial))
+            seen.append(_observe_twice(adapter, trial) if trial.large else adapter.observe(trial))
         return seen
 
     def judge(self, observations: list[dict[str, Observation]], excuse: Excuse) -> Findings:
@@ -123,6 +156,35 @@ class _CaseCheck:
         return Findings(tuple(results), tuple(_compare(self._case, *pair) for pair in pairs))
 
 
+def _observe_twice(adapter: Adapter, trial: Trial) -> dict[str, Observation]:
+    """Each check that returns runs again. The second observation is kept only if it is not the same."""
+    first = {check: _short_of_memory(seen) for check, seen in adapter.observe(trial).items()}
+    returned = tuple(check for check, seen in first.items() if seen.outputs is not None and check != "raises")
+    second = adapter.observe(replace(trial, checks=returned, is_repeat=True)) if returned else {}
+    for check, again in second.items():
+        seen, again = first[check], _short_of_memory(again)
+        if again.declined:
+            first[check] = replace(seen, remark=f"it ran only once; the second time, {again.declined}")
+        else:
+            same = _is_same(seen, again)
+            first[check] = replace(seen, same_bits=same, second=None if same else again)
+    return first
+
+
+def _short_of_memory(seen: Observation) -> Observation:
+    if seen.failure and "MemoryError" in seen.error_types:
+        return out_of_memory(seen.failure.detail.partition("\n")[0][:200] or seen.failure.subject)
+    return replace(seen, generic=None) if seen.generic and "MemoryError" in seen.generic.error_types else seen
+
+
+def _is_same(a: Observation, b: Observation) -> bool:
+    if a.outputs is None or b.outputs is None or len(a.outputs) != len(b.outputs):
+        return False
+    return all(map(_same_bits, a.outputs, b.outputs)) and (a.periods and a.periods.digest) == (
+        b.periods and b.periods.digest
+    )
+
+
 def why_pointless(case: Case) -> str | None:
     """An error message if a case asks for something that none of its checks would look at."""
     if not _likely_checks(case):
@@ -138,9 +200,9 @@ def _likely_checks(case: Case) -> tuple[str, ...]:
     return tuple(check for check in case.checks if is_differentiable or check in ("forward", "raises"))
 
 
-def _declined(case: Case, backend: str, check: str, reason: str | None) -> Result:
+def _declined(case: Case, backend: str, check: str, reason: str | None, *, attempted: bool) -> Result:
     subject = (case.id, case.op, case.dtype, cast(Check, check), backend)
-    return Result(*subject, "unsupported", reason=reason, file=case.file, attempted=False)
+    return Result(*subject, "unsupported", reason=reason, file=case.file, attempted=attempted)
 
 
 def _result(reference: Reference, adapter: Adapter, trial: Trial, check: str, seen: Observation) -> Result:
@@ -152,6 +214,9 @@ def _result(reference: Reference, adapter: Adapter, trial: Trial, check: str, se
         if _WORST_FIRST.index(generic.verdict) < _WORST_FIRST.index(outcome.verdict):
             failure = generic.failure and replace(generic.failure, in_generic_body=True)
             outcome = replace(generic, failure=failure, note=f"in the generic body: {generic.note}")
+    if seen.second is not None and not outcome.failure:
+        outcome = _with_second(outcome, _judge(reference, adapter.terms, trial, check, seen.second))
+    sampled = f"judged on a sample: {percent(outcome.judged)} of the elements" if outcome.judged < 1 else None
     return Result(
         case=case.id,
         op=case.op,
@@ -160,7 +225,9 @@ def _result(reference: Reference, adapter: Adapter, trial: Trial, check: str, se
         backend=adapter.name,
         verdict=outcome.verdict,
         score=_finite(outcome.score),
-        reason=outcome.failure.message if outcome.failure else outcome.note or seen.remark,
+        reason=outcome.failure.message
+        if outcome.failure
+        else _joined(outcome.note, seen.remark if outcome.verdict == "pass" or not outcome.note else None, sampled),
         precision="+".join(precision),
         kernels=kernels,
         file=case.file,
@@ -168,7 +235,22 @@ def _result(reference: Reference, adapter: Adapter, trial: Trial, check: str, se
         empty=any(not x.values.size for x in trial.inputs if x),
         failure=outcome.failure,
         gradientless=seen.gradientless if outcome.verdict == "unsupported" else (),
+        judged=outcome.judged,
+        same_bits=seen.same_bits,
     )
+
+
+def _with_second(first: _Outcome, second: _Outcome) -> _Outcome:
+    """The outcome of two runs that gave different bits. That is no fault if both are within the bound."""
+    if second.failure:
+        advice = _joined("only the second of two runs failed", second.failure.advice)
+        return replace(second, failure=replace(second.failure, advice=advice or ""))
+    worse = min(first, second, key=lambda outcome: (_WORST_FIRST.index(outcome.verdict), -(outcome.score or 0)))
+    return replace(worse, note=_joined(worse.note, "a second run gave other bits, and both were judged"))
+
+
+def _joined(*notes: str | None) -> str | None:
+    return "; ".join(filter(None, notes)) or None
 
 
 def _judge(reference: Reference, terms: Terms, trial: Trial, check: str, seen: Observation) -> _Outcome:
@@ -191,15 +273,18 @@ def _judge(reference: Reference, terms: Terms, trial: Trial, check: str, seen: O
     again = "double_backward" in trial.checks and terms.precision(trial, "double_backward") == precision
     expected, inputs = reference.expected(check, precision, again=again), [x.values for x in trial.inputs if x]
     advise = partial(terms.advice, trial, check)
-    judgement = reach_verdict(partial(reference.expected, check), outputs, precision, inputs, advise)
+    judge = partial(reach_verdict, partial(reference.trying, check), declared=precision, inputs=inputs, advise=advise)
+    judgement = judge_periods(expected, outputs, seen.periods, judge) if seen.periods else judge(outputs)
+    judged = seen.periods.share if seen.periods else 1.0
     if judgement.failure:
-        return _Outcome("fail", judgement.score, judgement.failure, error_map=map_errors(expected, outputs))
+        error_map = None if seen.periods else map_errors(expected, outputs)
+        return _Outcome("fail", judgement.score, judgement.failure, error_map=error_map, judged=judged)
     has_literal = check == "forward" and case.expected is not None
     if has_literal and (mismatch := literal_mismatch(case.expected, expected, outputs)):
         return _Outcome("fail", failure=mismatch)
     if seen.fallback:
-        return _Outcome("fallback", judgement.score, note=seen.fallback)
-    return _Outcome(judgement.verdict, judgement.score, note=judgement.doubt)
+        return _Outcome("fallback", judgement.score, note=seen.fallback, judged=judged)
+    return _Outcome(judgement.verdict, judgement.score, note=judgement.doubt, judged=judged)
 
 
 def _where_given(expected: Expected, outputs: Sequence[np.ndarray | None]) -> Expected:
@@ -232,7 +317,9 @@ def _compare(case: Case, check: str, a: _Answer, b: _Answer) -> Pair:
 def _same_bits(a: Any, b: Any) -> bool:
     if a is None or b is None:
         return a is b
-    return (a.shape, a.dtype) == (b.shape, b.dtype) and a.tobytes() == b.tobytes()
+    return (a.shape, a.dtype) == (b.shape, b.dtype) and (
+        a.tobytes() == b.tobytes() if a.size <= PIECE else np.array_equal(bits(a), bits(b))
+    )
 
 
 def _finite(score: float | None) -> float | None:

@@ -1,24 +1,27 @@
 """A case's data, and what the oracle expects of it. The formula is recorded once, for all checks and precisions."""
 
-from collections.abc import Hashable, Sequence
+import contextlib
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 
 import numpy as np
 
 from conformance.adapters.protocol import FUSED, Form, Interface, Trial
 from conformance.case import Case, Source
+from conformance.checks.periodic import results_repeat
 from conformance.dtypes import FLOATS
 from conformance.errors import UsageError
 from conformance.inputs.data import Data, generator, make_data, make_inputs
 from conformance.oracle import Evaluation, Expected, Program, record
+from conformance.oracle.program import Port
 
 _MOST_KEPT = 32
 _recent: dict[Hashable, Program] = {}
 
 
 class Reference:
-    def __init__(self, case: Case, seed: int) -> None:
-        self.case, self._seed = case, seed
+    def __init__(self, case: Case, seed: int, sample: float = 1) -> None:
+        self.case, self._seed, self._sample = case, seed, sample
         self._inputs = make_inputs(case, seed)
         self._grad_outputs: tuple[Data | None, ...] = ()
         self._grad_grads: tuple[Data | None, ...] = ()
@@ -26,12 +29,17 @@ class Reference:
         self._evaluations: dict[tuple[str, ...], Evaluation] = {}
         self._expected: dict[tuple[str, tuple[str, ...]], Expected] = {}
         self.checks = case.checks
+        self._rows = next((x.rows for x in self._inputs if x and x.rows), None)
+        if self._rows and not results_repeat(case, self._inputs):
+            rule = "each row of the result must depend only on that row of each input with a period"
+            raise UsageError(f"{self._where}{case.id} cannot have a period: {rule}")
         if not case.raises:
             self._draw_gradients()
 
     def trial(self) -> Trial:
         case = self.case
-        outputs = () if case.raises else self.expected("forward").tensors
+        outputs = () if case.raises else self._outputs()
+        shapes = [(self._rows, *y.step.shape[1:]) if self._rows else y.step.shape for y in outputs]
         return Trial(
             op=case.op,
             dtype=case.dtype,
@@ -40,28 +48,56 @@ class Reference:
             inputs=self._inputs,
             attrs=case.attrs,
             interface=Interface.of(case.op, case.spec),
-            outputs=tuple(Form(y.shape, y.dtype) for y in outputs if y),
+            outputs=tuple(Form(shape, y.dtype) for shape, y in zip(shapes, outputs, strict=True)),
             grad_outputs=self._grad_outputs,
             grad_grads=self._grad_grads,
             steps=case.steps,
+            large=case.large,
         )
 
     def expected(self, check: str, precision: tuple[str, ...] = FUSED, *, again: bool = False) -> Expected:
         """`again` says that double backward will follow at this precision."""
         if (check, precision) not in self._expected:
-            try:
+            with self._blaming_the_formula():
                 self._expected[check, precision] = self._derive(check, precision, again)
-            except Exception as error:
-                where = f"{self.case.file}: " if self.case.file else ""
-                message = f"{where}the formula cannot evaluate {self.case.id}: {type(error).__name__}: {error}"
-                raise UsageError(message) from error
         return self._expected[check, precision]
+
+    def trying(self, check: str, precision: tuple[str, ...]) -> Expected:
+        """`expected`, at a level that a diagnosis tries. A large case cannot afford to keep each of those."""
+        if not self.case.large or (check, precision) in self._expected:
+            return self.expected(check, precision)
+        expected = self.expected(check, precision)
+        del self._expected[check, precision], self._evaluations[precision]
+        return expected
+
+    @property
+    def _where(self) -> str:
+        return f"{self.case.file}: " if self.case.file else ""
+
+    @contextlib.contextmanager
+    def _blaming_the_formula(self) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            if self.case.large and isinstance(error, MemoryError):
+                raise
+            message = f"{self._where}the formula cannot evaluate {self.case.id}: {type(error).__name__}: {error}"
+            raise UsageError(message) from error
+
+    def _recorded(self) -> Program:
+        self._program = self._program or _program(self.case, _values(self._inputs))
+        return self._program
+
+    def _outputs(self) -> tuple[Port, ...]:
+        """A small case is evaluated now, while the workers are busy. A large one waits for the level that is needed."""
+        if not self.case.large:
+            self.expected("forward")
+        with self._blaming_the_formula():
+            return self._recorded().outputs
 
     def _derive(self, check: str, precision: tuple[str, ...], again: bool) -> Expected:
         if precision not in self._evaluations:
-            inputs = _values(self._inputs)
-            self._program = self._program or _program(self.case, inputs)
-            self._evaluations[precision] = Evaluation(self._program, inputs, precision)
+            self._evaluations[precision] = Evaluation(self._recorded(), _values(self._inputs), precision)
         evaluation = self._evaluations[precision]
         if check == "forward":
             return evaluation.forward()
@@ -71,17 +107,17 @@ class Reference:
 
     def _draw_gradients(self) -> None:
         """Draw the gradients that the checks need. With nothing to differentiate, only forward remains."""
-        case, outputs = self.case, self.expected("forward").tensors
+        case, outputs = self.case, self._outputs()
         sources = case.grads * len(outputs) if len(case.grads) == 1 else case.grads
         if len(sources) != len(outputs):
             raise UsageError(f"{case.file}: {case.id} has {len(outputs)} outputs, but grad lists {len(sources)}")
-        upstream = [source if y and y.differentiable else None for source, y in zip(sources, outputs, strict=True)]
+        upstream = [source if y.step.varies else None for source, y in zip(sources, outputs, strict=True)]
         varied = [x if x and x.operand.differentiable and x.dtype in FLOATS else None for x in case.inputs]
         if not (any(upstream) and any(varied)):
             self.checks = tuple(check for check in self.checks if check == "forward")
         if set(self.checks) - {"forward"}:
             self._grad_outputs = tuple(
-                self._draw(f"gy{index}", source, y.shape, y.dtype) if source and y else None
+                self._draw(f"gy{index}", source, y.step.shape, y.dtype) if source else None
                 for index, (source, y) in enumerate(zip(upstream, outputs, strict=True))
             )
         if "double_backward" in self.checks:

@@ -27,6 +27,7 @@ from conformance.sharding import fingerprint, parse_shard, shard_of
 from conformance.specs import SPECS
 from conformance.suite.limits import why_too_large
 from conformance.suite.loading import BUILT_IN, Group, case_files, is_built_in, load_groups
+from conformance.triage.failures_folder import is_ours
 from conformance.triage.known import load_known
 
 _LONGEST = 1e9  # seconds; a report holds this for a timeout of inf, which JSON lacks
@@ -123,7 +124,7 @@ class Run:
             return []
         tasks = []
         for group in self._load(file):
-            if self._takes(group):
+            if self._takes(group) or (group.suite == "large" and not options.case and is_ours(file)):
                 tasks.append(Task(group.id, tuple(case for case in group.cases if self._selects(case))))
             elif not options.case or any(may_match(pattern, group.id) for pattern in options.case):
                 self._other_suites.add(group.suite)
@@ -150,20 +151,26 @@ class Run:
             native=options.native,
             strict=options.strict,
             timeout=min(options.timeout, _LONGEST),
+            large_timeout=min(options.large_timeout, _LONGEST),
+            sample=options.sample,
             in_process=options.in_process or not CAN_ISOLATE,
             selection=Selection(options.cases, options.ops, options.dtypes, options.case),
             origins=(origin_here(command, self._hashes),),
             backends=self.backends,
             unavailable=self._unavailable,
             shards=(Shard(*self._shard, fingerprint(self._selected), names, complete=False, left_out=left_out),),
-            claims=self._known.claims(self._all_groups, runs_full=options.suite == "full" or bool(options.case)),
+            claims=self._known.claims(
+                self._all_groups,
+                runs_full=options.suite == "full" or bool(options.case),
+                runs_large=options.suite == "large",
+            ),
         )
         return Event(self._source, opening=report, planned=tuple(planned))
 
     def perform(self, *tasks: Task) -> Iterator[Event]:
         """An event for each case as it is checked, since one task can take hours."""
         cases = (case for task in tasks for case in task.cases)
-        found = check_cases(cases, self._adapters, self.options.seed, self._known.applied)
+        found = check_cases(cases, self._adapters, self.options.seed, self._known.applied, self.options.sample)
         for task in tasks:
             start = time.monotonic()
             if task.route is not None:

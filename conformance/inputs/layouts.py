@@ -1,6 +1,9 @@
 """The ways in which an array can lie in memory. Gaps between its elements hold values that spoil any result."""
 
+import contextlib
 import math
+import mmap
+import sys
 from collections.abc import Callable
 
 import numpy as np
@@ -8,6 +11,10 @@ import numpy as np
 from conformance.errors import one_of
 
 _ALIGNMENT = 64  # bytes; the widest vector load
+FAR = "far"
+_FAR_SPAN = 5 * 2**29  # elements from the first row to the last, so that the last fifth of them lie past 2^31
+_FAR_MARGIN = 64  # elements of poison on either side of a row
+_NO_RESERVE = getattr(mmap, "MAP_NORESERVE", 0x4000 if sys.platform == "linux" else 0)  # named since Python 3.13
 
 
 def poisoned(size: int, dtype: np.dtype) -> np.ndarray:
@@ -15,8 +22,12 @@ def poisoned(size: int, dtype: np.dtype) -> np.ndarray:
     block = np.empty(size * dtype.itemsize + _ALIGNMENT, np.uint8)
     # Through a memoryview, so that the `base` of its views is this vector and not the unaligned block.
     memory = np.frombuffer(block.data, dtype, size, -block.ctypes.data % _ALIGNMENT)
-    memory[...] = np.iinfo(dtype).max // 2 if dtype.kind in "iu" else np.nan
+    memory[...] = _poison(dtype)
     return memory
+
+
+def _poison(dtype: np.dtype) -> float:
+    return np.iinfo(dtype).max // 2 if dtype.kind in "iu" else np.nan
 
 
 def _contiguous(shape: tuple[int, ...], dtype: np.dtype) -> np.ndarray:
@@ -74,6 +85,38 @@ def _unaligned(shape: tuple[int, ...], dtype: np.dtype) -> np.ndarray:
     return poisoned(math.prod(shape) + 2, dtype)[1:-1].reshape(shape)
 
 
+def _far(shape: tuple[int, ...], dtype: np.dtype) -> np.ndarray:
+    """Contiguous rows that lie far apart, in memory that costs nothing because it is never touched.
+
+    A row is an index of the first axis that is longer than 1.
+    """
+    rows, length = _rows(shape)
+    if rows == 1:
+        return _contiguous(shape, dtype)
+    padded = length + 2 * _FAR_MARGIN
+    stride = -(-max(_FAR_SPAN // (rows - 1) + 1, padded) // _FAR_MARGIN) * _FAR_MARGIN
+    memory = np.frombuffer(_untouched(((rows - 1) * stride + padded) * dtype.itemsize), dtype)
+    wide = np.ndarray((rows, padded), dtype, memory, strides=(stride * dtype.itemsize, dtype.itemsize))
+    wide[...] = _poison(dtype)
+    return wide[:, _FAR_MARGIN:-_FAR_MARGIN].reshape(shape)
+
+
+def _rows(shape: tuple[int, ...]) -> tuple[int, int]:
+    rows = next((size for size in shape if size > 1 and 0 not in shape), 1)
+    return rows, math.prod(shape) // rows
+
+
+def _untouched(size: int) -> mmap.mmap:
+    flags = {} if sys.platform == "win32" else {"flags": mmap.MAP_PRIVATE | _NO_RESERVE}
+    try:
+        memory = mmap.mmap(-1, size, **flags)
+    except OSError as error:
+        raise MemoryError(f"cannot map {size:,} bytes: {error.strerror}") from None
+    with contextlib.suppress(AttributeError, OSError):
+        memory.madvise(mmap.MADV_NOHUGEPAGE)  # or each row would take 2 MB
+    return memory
+
+
 _ALLOCATORS: dict[str, Callable[[tuple[int, ...], np.dtype], np.ndarray]] = {
     "contiguous": _contiguous,
     "transposed": _transposed,
@@ -86,8 +129,16 @@ _ALLOCATORS: dict[str, Callable[[tuple[int, ...], np.dtype], np.ndarray]] = {
     "shifted": _shifted,
 }
 OFFSET_LAYOUTS = ("inset", "shifted")
-LAYOUTS = (*_ALLOCATORS, "broadcast")
-check_layout = one_of("layout", LAYOUTS)
+LAYOUTS = (*_ALLOCATORS, "broadcast")  # those that sweeps go through; only large cases may ask for `far`
+check_layout = one_of("layout", (*LAYOUTS, FAR))
+
+
+def bytes_touched(shape: tuple[int, ...], dtype: np.dtype, layout: str) -> int:
+    """Roughly the memory that an array takes in a layout."""
+    size = math.prod(shape) * dtype.itemsize
+    if layout == FAR:
+        return size + min(_rows(shape)[0] * 2 * mmap.PAGESIZE, _FAR_SPAN * dtype.itemsize)
+    return size // max(shape[0], 1) if layout == "broadcast" and shape else size * (2 if layout == "stepped" else 1)
 
 
 def buffer_offset(array: np.ndarray) -> int:
@@ -101,10 +152,20 @@ def repeatable(values: np.ndarray) -> np.ndarray:
     return np.broadcast_to(values[:1], values.shape) if values.ndim else values
 
 
-def lay_out(values: np.ndarray, layout: str) -> np.ndarray:
-    """A new array in that layout. `broadcast` has stride 0 on axis 0, so it holds `repeatable(values)`."""
+def lay_out(values: np.ndarray, layout: str, rows: int | None = None) -> np.ndarray:
+    """A new array in that layout. `broadcast` has stride 0 on axis 0, so it holds `repeatable(values)`.
+
+    With `rows`, the values repeat along axis 0 until it is that long.
+    """
     if layout == "broadcast":
         return np.broadcast_to(lay_out(values[:1] if values.ndim else values, "contiguous"), values.shape)
-    array = _ALLOCATORS[layout](values.shape, values.dtype)
-    array[...] = values
+    allocate = _far if layout == FAR else _ALLOCATORS[layout]
+    if rows is None:
+        array = allocate(values.shape, values.dtype)
+        array[...] = values
+        return array
+    array = allocate((rows, *values.shape[1:]), values.dtype)
+    whole = rows - rows % len(values)
+    array[:whole].reshape(whole // len(values), *values.shape)[...] = values  # splitting an axis never copies
+    array[whole:] = values[: rows - whole]
     return array

@@ -158,6 +158,8 @@ REGIMES = {
     "high": Regime(_normal(0.5, offset=6), "aimed", family="saturated"),
     "low": Regime(_normal(0.5, offset=-6), "aimed", family="saturated"),
 }
+# Each element of these is drawn alone, so an array comes out the same whether it is drawn whole or in pieces.
+PIECEWISE = ("normal", "positive", "integers", "counts", "ties", "small", "saturated", "large", "negative", "offset")
 check_values = one_of("values", REGIMES)
 
 

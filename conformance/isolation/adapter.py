@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
 from conformance.adapters.catalog import open_in_process
-from conformance.adapters.protocol import Adapter, Observation, Terms, Trial
+from conformance.adapters.protocol import Adapter, Observation, Terms, Trial, out_of_memory
 from conformance.errors import UsageError
+from conformance.isolation.memory import OutOfMemory
 from conformance.isolation.worker import CAN_ISOLATE, Worker, WorkerDied
 from conformance.options import Options
 from conformance.results.failures import Failure
@@ -25,7 +26,9 @@ _opened: list[Adapter] = []  # in the worker
 def open_adapter(specifier: str, options: Options) -> Adapter:
     """The backend of that name, in a worker unless the options or the platform rule that out."""
     opener = functools.partial(open_in_process, specifier, options.native)
-    return opener() if options.in_process or not CAN_ISOLATE else IsolatedAdapter(specifier, opener, options.timeout)
+    if options.in_process or not CAN_ISOLATE:
+        return opener()
+    return IsolatedAdapter(specifier, opener, options.timeout, options.large_timeout)
 
 
 @dataclass
@@ -38,7 +41,7 @@ class _Record:
     verdict: Observation | None = None  # once it is given up on
 
     def note(self, trial: Trial, seen: Observation) -> None:
-        shapes = tuple(x.values.shape for x in trial.inputs if x)
+        shapes = tuple(x.shape for x in trial.inputs if x)
         if not seen.crashed:
             self.has_returned |= seen.declined is None and _has_work(trial)
             return
@@ -50,8 +53,8 @@ class _Record:
 class IsolatedAdapter:
     """`opener` makes the adapter itself, in each new worker. It is not timed."""
 
-    def __init__(self, name: str, opener: Callable[[], Adapter], timeout: float) -> None:
-        self.name, self._opener, self._timeout = name, opener, timeout
+    def __init__(self, name: str, opener: Callable[[], Adapter], timeout: float, large_timeout: float) -> None:
+        self.name, self._opener, self._timeout, self._large_timeout = name, opener, timeout, large_timeout
         self._worker = Worker()
         self._records: dict[tuple[str, str], _Record] = {}
         self._witness: Trial | None = None  # a trial that ran well, to run again as a test of the worker
@@ -94,7 +97,7 @@ class IsolatedAdapter:
         """Repeat a crash in a new worker before blaming the case, since an earlier case may have corrupted memory."""
         was_fresh = self._is_fresh or not self._worker.is_running
         seen = self._attempt(trial)
-        if self._worker.is_running:
+        if self._worker.is_running or all(found.declined for found in seen.values()):
             return seen
         crash = _first_crash(seen.values())
         if was_fresh and (crash is None or len(trial.checks) == 1):
@@ -124,14 +127,19 @@ class IsolatedAdapter:
         is_suspect = any(found.error_types and not _HARMLESS & set(found.error_types) for found in seen.values())
         if _first_crash(seen.values()) or (is_suspect and not self._is_sound()):
             self._worker.close(grace=0)
-        elif _has_work(trial) and seen[trial.checks[0]].outputs is not None:
+        elif _has_work(trial) and not trial.large and seen[trial.checks[0]].outputs is not None:
             self._witness = replace(trial, checks=trial.checks[:1])
         return seen
 
     def _ask(self, trial: Trial) -> Seen:
+        timeout = self._large_timeout if trial.large else self._timeout
         try:
-            return self._worker.call(_observe, trial, timeout=self._timeout)
+            return self._worker.call(_observe, trial, timeout=timeout, watched=trial.large)
+        except OutOfMemory as error:
+            return dict.fromkeys(trial.checks, out_of_memory(str(error)))
         except WorkerDied as death:
+            if trial.large and death.failure.subject == "SIGKILL":
+                return dict.fromkeys(trial.checks, out_of_memory("killed by SIGKILL, as the system does then"))
             return dict.fromkeys(trial.checks, Observation(failure=death.failure))
 
     def _is_sound(self) -> bool:

@@ -2,12 +2,12 @@
 
 import faulthandler
 import os
-import pickle
 import resource
 import traceback
 from multiprocessing.connection import Connection
 
 from conformance.errors import UsageError
+from conformance.isolation.channel import receive, send
 
 
 def serve(descriptor: int) -> None:
@@ -17,7 +17,7 @@ def serve(descriptor: int) -> None:
     with Connection(descriptor) as channel:
         while True:
             try:
-                function, arguments = channel.recv()
+                function, arguments = receive(channel)
             except (EOFError, ConnectionError):
                 return
             reply: tuple[object, Exception | None]
@@ -27,4 +27,6 @@ def serve(descriptor: int) -> None:
                 reply = None, error
             except Exception:
                 reply = None, RuntimeError(f"the harness failed in its worker:\n{traceback.format_exc()}")
-            channel.send_bytes(pickle.dumps(reply, pickle.HIGHEST_PROTOCOL))
+            del arguments  # they may hold gigabytes, and so may the reply
+            send(channel, reply)
+            del reply

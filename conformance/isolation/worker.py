@@ -3,7 +3,6 @@
 import contextlib
 import math
 import os
-import pickle
 import re
 import signal
 import subprocess
@@ -15,6 +14,8 @@ from multiprocessing import connection
 from pathlib import Path
 from typing import Any, TypeVar
 
+from conformance.isolation import channel
+from conformance.isolation.memory import Watch
 from conformance.results.failures import Failed, Failure
 
 T = TypeVar("T")
@@ -38,6 +39,7 @@ _GUARD = "import os, sys; sys.stdin.read(); os.killpg(int(sys.argv[1]), 9)"
 _ROOT = Path(__file__).resolve().parents[2]
 _GRACE = 2  # seconds for a worker to exit by itself
 _POLL = 0.2  # seconds between looks at a worker, whose channel a child of its own may hold open
+_WATCHED_POLL = 0.03  # in which a kernel can touch a few hundred megabytes
 _KEPT = 1 << 14  # bytes of what it printed last
 _LAST_WORDS = 200  # characters
 
@@ -64,16 +66,20 @@ class Worker:
             self._begun = (function, *arguments)
             self._process.send((function, arguments))
 
-    def call(self, function: Callable[..., T], *arguments: Any, timeout: float = math.inf) -> T:
-        """`function(*arguments)` in the worker. All of them, and the result, must be fit to pickle."""
+    def call(self, function: Callable[..., T], *arguments: Any, timeout: float = math.inf, watched: bool = False) -> T:
+        """`function(*arguments)` in the worker. All of them, and the result, must be fit to pickle.
+
+        If it is `watched`, the worker is stopped before it takes more memory than is free, with `OutOfMemory`.
+        """
         self._process = self._process or _Process(self._folder)
         begun, self._begun = self._begun, None
         try:
+            watch = Watch(self._process.pid) if watched else None
             if begun is None or list(map(id, begun)) != list(map(id, (function, *arguments))):
                 if begun is not None:
                     self._process.receive(timeout)  # whoever began that call has given it up
                 self._process.send((function, arguments))
-            result, error = self._process.receive(timeout)
+            result, error = self._process.receive(timeout, watch)
         except BaseException:
             self.close(grace=0)
             raise
@@ -108,6 +114,7 @@ class _Process:
             stderr=subprocess.DEVNULL,
             start_new_session=True,
         )
+        self.pid = self._child.pid
         assert self._child.stdout is not None
         self._output = self._child.stdout
         os.set_blocking(self._output.fileno(), False)
@@ -116,17 +123,19 @@ class _Process:
     def send(self, request: Any) -> None:
         self._printed = b""
         with contextlib.suppress(OSError):  # `receive` tells how it died
-            self._channel.send_bytes(pickle.dumps(request, pickle.HIGHEST_PROTOCOL))
+            channel.send(self._channel, request)
 
-    def receive(self, timeout: float) -> tuple[Any, Exception | None]:
-        deadline = time.monotonic() + timeout
+    def receive(self, timeout: float, watch: Watch | None = None) -> tuple[Any, Exception | None]:
+        deadline, poll = time.monotonic() + timeout, _WATCHED_POLL if watch else _POLL
         with contextlib.suppress(EOFError, OSError):
             while self._child.poll() is None:
-                ready = connection.wait(self._watched, min(max(deadline - time.monotonic(), 0), _POLL))
+                ready = connection.wait(self._watched, min(max(deadline - time.monotonic(), 0), poll))
                 if self._output in ready:
                     self._read_output()
                 if self._channel in ready:
-                    return self._channel.recv()
+                    return channel.receive(self._channel)
+                if watch:
+                    watch.check()
                 if time.monotonic() > deadline:
                     raise self._death(Failure("timeout", expected=timeout))
         with contextlib.suppress(subprocess.TimeoutExpired):

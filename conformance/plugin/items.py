@@ -35,7 +35,8 @@ class TaskItem(pytest.Item):
             raise pytest.fail.Exception(str(error), pytrace=False) from None
         findings = combine(event.findings for event in events if event.findings is not None)
         if findings.has_failure(options.strict):
-            settings = {name: getattr(options, name) for name in ("seed", "native", "strict", "timeout", "in_process")}
+            names = ("seed", "native", "strict", "timeout", "large_timeout", "sample", "in_process")
+            settings = {name: getattr(options, name) for name in names}
             blocks = report_blocks(Report(**vars(findings), **settings, complete=True, backends=()))
             pytest.fail("\n\n".join("\n".join(block.lines) for block in blocks), pytrace=False)
         if findings.results and not any(result.verdict == "pass" for result in findings.results):

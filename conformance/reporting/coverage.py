@@ -36,8 +36,11 @@ def _warnings(results: Sequence[Result]) -> Iterator[str]:
             gradientless[result.op, result.gradientless].append(result)
     for alike in gradientless.values():
         yield f"{_first_of(alike)}, so backward did not pass; unless that is intended, the kernel has forgotten it"
-    if remarks := [result for result in results if result.verdict == "pass" and result.reason]:
-        yield _first_of(remarks)
+    remarks = defaultdict(list)
+    for result in results:
+        if result.verdict == "pass" and result.reason:
+            remarks[result.same_bits is False, result.judged < 1].append(result)
+    yield from map(_first_of, remarks.values())
 
 
 def _first_of(results: Sequence[Result]) -> str:

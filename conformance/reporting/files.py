@@ -18,8 +18,8 @@ from conformance.results.model import Report
 _RENDERINGS = {"summary.md": report_markdown, "junit.xml": report_junit, "report.html": report_html}
 FILES = (*_RENDERINGS, "report.json")
 _HEAD = (
-    "format", "seed", "complete", "suite", "native", "strict", "timeout", "in_process", "selection",
-    "backends", "unavailable", "stale", "missing",
+    "format", "seed", "complete", "suite", "native", "strict", "timeout", "large_timeout", "sample", "in_process",
+    "selection", "backends", "unavailable", "stale", "missing",
 )  # fmt: skip
 
 

@@ -13,6 +13,7 @@ from conformance.reporting.headline import headline
 from conformance.reporting.provenance import origin_line
 from conformance.reporting.quoting import printable
 from conformance.reporting.rerun import rerun_folder
+from conformance.reporting.thoroughness import thoroughness_notes
 from conformance.results.failures import counted
 from conformance.results.model import CHECKS, VERDICTS, Pair, Report, Result, Route, failing_verdicts
 from conformance.results.origins import when
@@ -38,6 +39,7 @@ def report_html(report: Report) -> str:
         report=report,
         headline=headline(report),
         problems=list(run_problems(report)),
+        thoroughness=list(thoroughness_notes(report)),
         counts={verdict: counts[verdict] for verdict in VERDICTS if counts[verdict]},
         notes=list(coverage_notes(report)),
         levels=_levels(report),

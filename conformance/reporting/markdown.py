@@ -10,6 +10,7 @@ from conformance.reporting.headline import headline
 from conformance.reporting.provenance import origin_line
 from conformance.reporting.quoting import printable
 from conformance.reporting.rerun import rerun_folder
+from conformance.reporting.thoroughness import thoroughness_notes
 from conformance.results.model import VERDICTS, Report, Verdict
 
 _SECTION_BYTES = 110_000  # all the sections together stay below the 1 MiB that GitHub allows a step's summary
@@ -19,6 +20,7 @@ _LONGEST_LINE = 2_000
 def report_markdown(report: Report) -> str:
     sections = [
         _headline(report),
+        [line for note in thoroughness_notes(report) for line in (note, "")],
         _section("Problems", (f"- {_code(problem)}" for problem in run_problems(report))),
         _section("Backends", _backends(report)),
         _section("Failures", _failures(report)),

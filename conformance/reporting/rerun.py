@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from conformance.case import OTHER
 from conformance.case_ids import matches
-from conformance.options import Options
+from conformance.options import LARGE_TIMEOUT, Options
 from conformance.reporting.provenance import selection_words
 from conformance.reporting.quoting import case_pattern, shell_line
 from conformance.results.model import Explanation, Report, Result, Selection
@@ -45,7 +45,8 @@ def _rerun_sequence(report: Report, example: Result, *, whole: bool) -> str:
         dtypes=asked.dtypes,
         case=tuple(pattern for pattern in asked.case if any(matches(pattern, result.case) for result in own)),
     )
-    words = selection_words(selection) + (["--suite", report.suite] if report.suite != Options.suite else [])
+    suite = report.suite.partition("+")[0]  # a large case is never found to need earlier ones
+    words = selection_words(selection) + (["--suite", suite] if suite != Options.suite else [])
     if len(report.shards) == 1 and report.shards[0].count > 1:
         words += ["--shard", f"{report.shards[0].index}/{report.shards[0].count}"]
     return _command(report, words, [example.backend, *_OTHER_DEVICE.findall(example.case)])
@@ -57,6 +58,8 @@ def _command(report: Report, selection: list[str], backends: Iterable[str]) -> s
     words += [word for backend in dict.fromkeys(backends) for word in ("-b", backend.removeprefix("@"))]
     words += ["--seed", str(report.seed)] if report.seed else []
     words += ["--native", report.native] if report.native != Options.native else []
-    words += ["--timeout", f"{report.timeout:.10g}"] if report.timeout != Options.timeout else []
+    if (report.timeout, report.large_timeout) != (Options.timeout, LARGE_TIMEOUT):
+        words += ["--timeout", f"{report.timeout:.10g}"]
+    words += ["--sample", repr(report.sample)] if report.sample < 1 else []
     words += ["--strict"] * report.strict + ["--in-process"] * report.in_process
     return shell_line([*words, "--out", _FOLDER])

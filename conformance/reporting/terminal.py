@@ -14,6 +14,7 @@ from conformance.reporting.coverage import coverage_notes
 from conformance.reporting.headline import headline
 from conformance.reporting.quoting import printable
 from conformance.reporting.rerun import rerun_folder
+from conformance.reporting.thoroughness import thoroughness_notes
 from conformance.results.model import VERDICTS, Report, Result, Verdict
 
 _MOST_REASONS = 5
@@ -95,6 +96,7 @@ def _totals(report: Report) -> Iterator[Text]:
     if routes := report.transfers:
         checked, failed = sum(route.checked for route in routes), sum(route.failed for route in routes)
         yield Text(f"transfer routes: {len(routes)}, with {checked:,} checks, {failed:,} failed")
+    yield from map(Text, thoroughness_notes(report))
     verdict = headline(report)
     parts = [_counts(report.counts())] if report.results or not verdict.remarks else []
     word = (verdict.word, f"bold {_STYLES.get(verdict.tone, 'yellow')}")

@@ -57,9 +57,11 @@ def unite(reports: Sequence[Report]) -> Report:
     return replace(
         reports[0],
         **vars(findings),
-        suite="full" if all(report.suite == "full" for report in reports) else "quick",
+        suite=_suite(reports),
         strict=any(report.strict for report in reports),
         timeout=min(report.timeout for report in reports),
+        large_timeout=min(report.large_timeout for report in reports),
+        sample=min(report.sample for report in reports),
         in_process=all(report.in_process for report in reports),
         selection=_selection([report.selection for report in reports]),
         origins=tuple(sorted(origins.values(), key=lambda origin: origin.date)),
@@ -71,6 +73,12 @@ def unite(reports: Sequence[Report]) -> Report:
     )
 
 
+def _suite(reports: Sequence[Report]) -> str:
+    """`quick` is a part of `full`, and `large` of neither: so there is also `quick+large` and `full+large`."""
+    suites = {suite for report in reports for suite in report.suite.split("+")}
+    return "+".join(sorted(suites - {"full"} if "quick" in suites else suites, key=lambda suite: suite == "large"))
+
+
 def _whole(report: Report) -> Shard:
     return Shard(1, 1, "", tuple(backend.name for backend in report.backends), report.complete)
 
@@ -80,8 +88,9 @@ def _selection(selections: Sequence[Selection]) -> Selection:
     return Selection(*(tuple(dict.fromkeys(name for names in field for name in names)) for field in fields))
 
 
-def _badness(result: Result) -> tuple[int, float]:
-    return _BEST_FIRST.index(result.verdict), result.score or 0
+def _badness(result: Result) -> tuple[int, bool, float, float]:
+    """Of two passes, one that was judged whole says more than a sampled one."""
+    return _BEST_FIRST.index(result.verdict), result.same_bits is False, result.judged, result.score or 0
 
 
 def _backends(backends: Iterable[BackendInfo]) -> dict[str, BackendInfo]:

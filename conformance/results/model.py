@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from typing import Literal, get_args
 
 from conformance.case_ids import TRANSFER_OP
-from conformance.options import Options
+from conformance.options import LARGE_TIMEOUT, Options
 from conformance.results.failures import Failure
 
 FORMAT = 2
@@ -24,6 +24,11 @@ CHECKS: tuple[Check, ...] = get_args(Check)
 def failing_verdicts(strict: bool) -> tuple[Verdict, ...]:
     """Those that fail a run, the worst first."""
     return ("crash", "fail", "inconclusive", "fallback") if strict else ("crash", "fail")
+
+
+def percent(share: float) -> str:
+    """A share below 1 never reads as 100%."""
+    return f"{min(100 * share, 99):.2g}%"
 
 
 @dataclass(frozen=True)
@@ -73,6 +78,8 @@ class Result:
     empty: bool = False  # whether it ran on an input with no elements
     failure: Failure | None = None  # if the verdict is fail, crash or known
     gradientless: tuple[str, ...] = ()  # the inputs that autograd gave no gradient, which made the check unsupported
+    judged: float = 1.0  # the share of the elements that were judged
+    same_bits: bool | None = None  # whether a second run gave the same bits; only large cases have one
 
     @property
     def symptom(self) -> str:
@@ -242,7 +249,9 @@ class Report(Findings):
     suite: str = "quick"
     native: str = "auto"
     strict: bool = False
-    timeout: float = Options.timeout
+    timeout: float = float(Options.timeout)
+    large_timeout: float = LARGE_TIMEOUT
+    sample: float = Options.sample
     in_process: bool = False  # whether kernels ran without workers, by choice or because the platform has none
     selection: Selection = Selection()
     origins: tuple[Origin, ...] = field(default=(), compare=False)  # one for each run that it holds

@@ -19,6 +19,7 @@ from conformance.inputs.regimes import REGIMES, check_values
 from conformance.specs import Operand, Spec
 from conformance.suite.attributes import attribute_values
 from conformance.suite.document import Place
+from conformance.suite.offsets import with_far_offsets
 from conformance.suite.schema import Drawn, Entry, Tensor, listed
 from conformance.suite.symbols import SYMBOL, Point, size_at, with_sizes
 
@@ -149,7 +150,7 @@ class Expansion:
         regime = REGIMES[chosen["values"]]
         upstream = chosen["values"] if regime.for_parameters and regime.for_gradients else "normal"
         grad_layout = chosen.get("layout.grad", chosen["layout"])
-        return Case(
+        case = Case(
             id=f"{self.op}/{entry.name}" + (f"[{label(point)}]" if point else ""),
             op=self.op,
             spec=self.spec,
@@ -165,6 +166,7 @@ class Expansion:
             file=self.file,
             large=large,
         )
+        return self._read(("inputs",), with_far_offsets, case)
 
     def _input(self, name: str, operand: Operand, tensor: Tensor, chosen: Point, earlier: list[Input | None]) -> Input:
         shape = None if tensor.shape is None else tuple(size_at(size, chosen) for size in tensor.shape)
@@ -184,7 +186,7 @@ class Expansion:
         dtype = tensor.dtype or operand.dtype_in(chosen["dtype"])
         is_drawn_integer = FORMATS[dtype].kind == "integer" and tensor.data is None
         bounds = self._range(tensor, chosen, earlier) if is_drawn_integer else None
-        return Input(name, operand, shape, dtype, source, bounds)
+        return Input(name, operand, shape, dtype, source, bounds, tensor.period)
 
     def _range(self, tensor: Tensor, chosen: Point, earlier: list[Input | None]) -> tuple[int, int]:
         if tensor.range is not None:

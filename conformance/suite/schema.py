@@ -67,6 +67,7 @@ class Tensor(Drawn):
     shape: Annotated[list[Size], Listed] | None = None
     dtype: Annotated[str, BeforeValidator(tensor_dtype)] | None = None
     range: tuple[int | str, int | str] | None = None
+    period: Annotated[int, Field(ge=1)] | None = None
 
     @model_validator(mode="before")
     @classmethod

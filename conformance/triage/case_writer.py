@@ -24,6 +24,7 @@ def case_text(case: Case, name: str, formula: str | None) -> str:
     head = {"op": case.op, "formula": formula}
     lines = [f"{key}: {flow(value)}" for key, value in head.items() if value]
     lines += ["cases:", f"  - name: {flow(name)}", f"    dtype: {case.dtype}", f"    checks: {case.checks[0]}"]
+    lines += ["    suite: large"] if case.large else []
     lines += ["    inputs:", *(f"      {flow(key)}: {flow(value)}" for key, value in _inputs(case).items())]
     lines += [f"    attrs: {flow(dict(case.attrs))}"] if case.attrs else []
     grads = [source and _drawn(source, getattr(source.data, "dtype", np.dtype(float))) for source in case.grads]
@@ -81,7 +82,11 @@ def _inputs(case: Case) -> dict[str, Any]:
 
 
 def _tensor(x: Input, case: Case) -> dict[str, Any]:
-    details = {"dtype": x.dtype if x.dtype != usual_dtype(x, case.dtype) else None, "range": x.range}
+    details = {
+        "dtype": x.dtype if x.dtype != usual_dtype(x, case.dtype) else None,
+        "range": x.range,
+        "period": x.period,
+    }
     source = x.source if x.dtype in FLOATS else replace(x.source, values="normal")
     return {key: value for key, value in details.items() if value} | _drawn(source, numpy_dtype(x.dtype))
 

@@ -12,6 +12,7 @@ from conformance.results.model import CHECKS, Explanation, Result
 from conformance.triage import edits, factors
 from conformance.triage.evidence import Evidence, is_indifferent, separating
 from conformance.triage.experiments import Cause, FailedCase, investigate
+from conformance.triage.large import investigate_large
 from conformance.triage.probing import Bench, Budget
 from conformance.triage.sizes import elements
 
@@ -52,6 +53,7 @@ class Subject:
 def find_causes(subject: Subject, bench: Bench | None, budget: Budget) -> Iterator[tuple[Cause, Explanation]]:
     """Each cause, and what to report of it. Without a bench, it only compares the run's results."""
     failures, peers = subject.failures, subject.peers
+    small_peers = [case for case in peers if not case.large]
     causes: list[Cause] = []
     notes: dict[Result, str | None] = {}
     unrepeated: set[Result] = set()
@@ -68,7 +70,9 @@ def find_causes(subject: Subject, bench: Bench | None, budget: Budget) -> Iterat
         else:
             investigations += 1
             share = budget.share(0.7)
-            if cause := investigate(failure, peers, causes, bench, share):
+            if failure.case.large:
+                causes.append(investigate_large(failure, peers, bench, share))
+            elif cause := investigate(failure, small_peers, causes, bench, share):
                 causes.append(cause)
             elif reason := _why_not_tried(failure, share):
                 notes[failure.result] = reason
@@ -99,7 +103,7 @@ def _simplicity(failure: FailedCase, ranks: Counter[int]) -> tuple[object, ...]:
     check = CHECKS.index(failure.result.check)
     costly = (failure.kind == "given_up", failure.result.verdict == "crash")
     unfit = (bool(_obstacle(failure)), failure.symptom == IMPRECISE, _is_empty(case), size > _LARGE)
-    return costly, check, unfit, odd, -ranks[_rank(case)], ones, size, case.id
+    return case.large, costly, check, unfit, odd, -ranks[_rank(case)], ones, size, case.id
 
 
 def _rank(case: Case) -> int:

@@ -137,8 +137,12 @@ class KnownIssues:
                 if op not in ops:
                     raise UsageError(f"{listing.op_where}: {unknown('op', op, sorted(ops))}")
 
-    def claims(self, groups: Groups, *, runs_full: bool) -> tuple[Claim, ...]:
-        """One for each entry that can go stale, with the ids of the cases that it covers."""
+    def claims(self, groups: Groups, *, runs_full: bool, runs_large: bool = False) -> tuple[Claim, ...]:
+        """One for each entry that can go stale, with the ids of the cases that it covers.
+
+        Outside the suite `large`, its cases count only for an entry with `case`. Otherwise an entry for a whole op
+        could never go stale in `full`.
+        """
         covered: dict[int, list[str]] = {
             place: [] for place, listing in enumerate(self.listings) if listing.backends and not listing.shipped
         }
@@ -147,7 +151,9 @@ class KnownIssues:
         for group in groups(lambda op: not searching.isdisjoint(places_for(op))):
             for case in group.cases:
                 for place in self._by_case.find(case.id) & searching:
-                    if self.listings[place].issue.covers_kind(case.op, case.dtype, case.checks):
+                    issue = self.listings[place].issue
+                    counts = runs_large or issue.case or not case.large
+                    if counts and issue.covers_kind(case.op, case.dtype, case.checks):
                         covered[place].append(case.id)
                         if group.suite == "full" and not runs_full:
                             searching.remove(place)  # one case that cannot run keeps it from going stale

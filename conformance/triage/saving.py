@@ -21,6 +21,11 @@ _READABLE, _MOST_LITERAL = 256, 40_000  # elements
 def save(explanation: Explanation, case: Case, directory: Path, bench: Bench) -> Explanation:
     """The explanation with its file, or with the reason why it has none."""
     try:
+        if explanation.note:  # a large case that was not shrunk: under its own id it has the same data, so it fails
+            path = failures_folder.free_path(directory, case.op)
+            name = case.id.removeprefix(f"{case.op}/")
+            failures_folder.create(path, case_text(case, name, _formula(case, directory)))
+            return replace(explanation, file=str(path))
         for form in _forms(case, bench.seed):
             path = failures_folder.free_path(directory, case.op)
             name = failures_folder.case_name(path)

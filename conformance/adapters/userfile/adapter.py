@@ -9,8 +9,9 @@ from typing import Any
 
 import numpy as np
 
-from conformance.adapters.arrays import NumpyArrays, to_host
+from conformance.adapters.arrays import NumpyArrays, on_host, to_host
 from conformance.adapters.kernel_api import Unsupported, listening
+from conformance.adapters.periods import fold
 from conformance.adapters.protocol import Form, Interface, Observation, Trial, raised
 from conformance.adapters.userfile import autograd
 from conformance.adapters.userfile.autograd import Arrays
@@ -21,7 +22,7 @@ from conformance.adapters.userfile.reuse import ReuseWatch
 from conformance.adapters.userfile.settings import read_arrays, read_declaration
 from conformance.adapters.userfile.signatures import BACKWARD
 from conformance.inputs.data import Data
-from conformance.inputs.layouts import LAYOUTS, lay_out
+from conformance.inputs.layouts import FAR, LAYOUTS
 from conformance.results.failures import Failed, Failure
 from conformance.specs import SPECS
 
@@ -53,7 +54,8 @@ class FileAdapter:
         arguments = _Arguments(self._arrays, self.terms.layouts)
         with listening() as kernels:
             try:
-                seen = Observation(tuple(compute(trial, arguments)))
+                results = compute(trial, arguments)
+                seen = fold(trial, results, on_host) if trial.is_periodic else Observation(tuple(results))
                 arguments.check_unchanged()
             except autograd.Incomplete as error:
                 gxs = self._download(trial.op, [error.gradients.get(i) for i in range(len(trial.inputs))], ())
@@ -89,20 +91,26 @@ class FileAdapter:
 
     def _forward(self, trial: Trial, arguments: "_Arguments") -> Sequence[Any]:
         forward = self._computation(trial).forward
-        return self._results("forward", trial.op, lambda: forward(arguments.inputs(trial)), trial.outputs)
+        if trial.is_periodic:  # its results are too big to copy, or to have twice
+            return forward(arguments.inputs(trial))
+        return self._results(trial, "forward", trial.op, lambda: forward(arguments.inputs(trial)), trial.outputs)
 
     def _backward(self, trial: Trial, arguments: "_Arguments") -> Sequence[Any]:
         def call() -> Arrays:
             xs, gys = arguments.inputs(trial), arguments.place_all("gy", trial.grad_outputs)
             return self._computation(trial).backward(xs, gys)
 
-        return self._results("backward", trial.op + BACKWARD, call, list(map(_form, trial.inputs)))
+        return self._results(trial, "backward", trial.op + BACKWARD, call, list(map(_form, trial.inputs)))
 
-    def _results(self, check: str, function: str, call: Callable[[], Arrays], forms: Sequence[Form | None]) -> Arrays:
+    def _results(
+        self, trial: Trial, check: str, function: str, call: Callable[[], Arrays], forms: Sequence[Form | None]
+    ) -> Arrays:
         results = call()
-        on_host = self._download(function, results, forms)
-        self._reuse[check].check(function, results, on_host, call)
-        return on_host
+        downloaded = self._download(function, results, forms)
+        self._reuse[check].check(function, results, downloaded, None if trial.large else call)
+        if trial.is_repeat:
+            self._reuse[check] = ReuseWatch()  # which lets go of the large results
+        return downloaded
 
     def _double_backward(self, trial: Trial, arguments: "_Arguments") -> Sequence[Any]:
         xs, gys = arguments.inputs(trial), arguments.place_all("gy", trial.grad_outputs)
@@ -118,7 +126,7 @@ class FileAdapter:
             application = self._application(trial.interface, trial.attrs)
             return replace(application, inputs=list(map(_form, trial.inputs)), outputs=trial.outputs)
         steps = [(step, self._application(Interface.of(step.op, SPECS[step.op]), step.attrs)) for step in trial.steps]
-        fit = (lambda array: array) if set(self.terms.layouts) == set(LAYOUTS) else self._arrays.contiguous
+        fit = (lambda array: array) if set(self.terms.layouts) >= set(LAYOUTS) else self._arrays.contiguous
         return Chain([operand.name for operand in trial.interface.operands], steps, fit)
 
     def _application(self, interface: Interface, attrs: Mapping[str, Any]) -> Application:
@@ -152,14 +160,17 @@ class _Arguments:
 
     def check_unchanged(self) -> None:
         for name, data, array in self._placed if self._arrays.name != "jax" else ():
-            if tuple(array.shape) != data.values.shape or to_host(array).tobytes() != data.values.tobytes():
+            if not data.is_in(array, on_host):
                 raise Failed(Failure("changed_input", name))
 
     def _place(self, name: str, data: Data | None) -> Any:
         if data is None:
             return None
-        substitute = next(layout for layout in self._layouts if layout != "broadcast")
-        array = self._arrays.place(lay_out(data.values, data.layout if data.layout in self._layouts else substitute))
+        if data.layout == FAR:  # a file that cannot take it has refused the case
+            array = self._arrays.place_far(data.array())
+        else:
+            substitute = next(layout for layout in self._layouts if layout not in ("broadcast", FAR))
+            array = self._arrays.place(data.array(None if data.layout in self._layouts else substitute))
         self._placed.append((name, data, array))
         return array
 
@@ -169,4 +180,4 @@ def _imported(module: Module) -> set[str]:
 
 
 def _form(data: Data | None) -> Form | None:
-    return None if data is None else Form(data.values.shape, data.values.dtype)
+    return None if data is None else Form(data.shape, data.values.dtype)

@@ -4,8 +4,9 @@ import math
 
 import numpy as np
 
-from conformance.adapters.arrays import NumpyArrays, to_host
+from conformance.adapters.arrays import NumpyArrays, on_host
 from conformance.adapters.protocol import Form
+from conformance.inputs.data import PIECE, bits
 from conformance.inputs.layouts import poisoned
 from conformance.results.failures import Failure
 
@@ -17,30 +18,32 @@ class Buffer:
     """A contiguous, poisoned array between two guard bands."""
 
     def __init__(self, arrays: NumpyArrays, form: Form) -> None:
-        self._size = math.prod(form.shape)
+        self._arrays, self._size = arrays, math.prod(form.shape)
         memory = poisoned(self._size + 2 * _GUARD, form.dtype)
         self._is_float = form.dtype.kind not in "iub"
         if self._is_float:  # a NaN that no arithmetic makes
-            _bits(memory)[...] = np.iinfo(_bits(memory).dtype).max - 0x1A
+            bits(memory)[...] = np.iinfo(bits(memory).dtype).max - 0x1A
         memory[:_GUARD].view(np.uint8)[...] = memory[-_GUARD:].view(np.uint8)[...] = _GUARD_BYTE
-        self._before = _bits(memory).copy()
+        self._guard, self._unwritten = bits(memory)[0], bits(memory)[_GUARD]
         self._memory = arrays.upload(memory)
         strides = tuple(math.prod(form.shape[axis + 1 :]) for axis in range(len(form.shape)))
         self.array = arrays.view(self._memory, _GUARD, form.shape, strides)
 
     def misuse(self, function: str) -> Failure | None:
         """What the function did wrong with the buffer, if anything."""
-        changed = _bits(to_host(self._memory)) != self._before
-        if count := int(changed[:_GUARD].sum()):
+        if count := int((self._read(0, _GUARD) != self._guard).sum()):
             return Failure("underrun", function, seen=count)
-        if count := int(changed[-_GUARD:].sum()):
+        if count := int((self._read(_GUARD + self._size, _GUARD) != self._guard).sum()):
             return Failure("overrun", function, seen=count)
-        unwritten = np.flatnonzero(~changed[_GUARD:-_GUARD])
-        if self._is_float and unwritten.size:
-            first = tuple(map(int, np.unravel_index(unwritten[0], tuple(self.array.shape))))
-            return Failure("unwritten", function, first, seen=unwritten.size, expected=self._size)
-        return None
+        first = self._size
+        for start in range(0, self._size if self._is_float else 0, PIECE):
+            unwritten = np.flatnonzero(self._read(_GUARD + start, min(PIECE, self._size - start)) == self._unwritten)
+            if unwritten.size:
+                count, first = count + unwritten.size, min(first, start + int(unwritten[0]))
+        if not count:
+            return None
+        index = tuple(map(int, np.unravel_index(first, tuple(self.array.shape))))
+        return Failure("unwritten", function, index, seen=count, expected=self._size)
 
-
-def _bits(memory: np.ndarray) -> np.ndarray:
-    return memory.view(f"u{memory.itemsize}")
+    def _read(self, start: int, size: int) -> np.ndarray:
+        return bits(on_host(self._arrays.view(self._memory, start, (size,), (1,))))

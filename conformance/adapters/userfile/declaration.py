@@ -11,6 +11,7 @@ from conformance.adapters.userfile import autograd
 from conformance.adapters.userfile.signatures import BACKWARD, OUT, Binding, Signature
 from conformance.case import Case
 from conformance.dtypes import HALVES
+from conformance.inputs.layouts import FAR
 from conformance.inputs.literals import literal
 from conformance.inputs.regimes import family_of
 from conformance.specs import SPECS
@@ -55,6 +56,9 @@ class Declaration:
             return "a file gets only valid cases"
         if case.dtype not in self.dtypes:
             return "DTYPES does not list the dtype"
+        if case.large and case.has_layout(FAR) and (self.library == "jax" or {FAR, "sliced"}.isdisjoint(self.layouts)):
+            why = "jax's arrays have no strides" if self.library == "jax" else "LAYOUTS lists neither far nor sliced"
+            return f"the layout far is not tested: {why}"
         if excluded := sorted(self.excluded & _regimes(case)):
             return f"EXCLUDE lists {excluded[0]}"
         if reason := next(filter(None, (self._lacks(op, check) for op in ops)), None):

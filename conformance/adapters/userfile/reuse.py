@@ -16,16 +16,17 @@ class ReuseWatch:
         self._last: Arrays = ()
         self._sound: set[tuple[str, int]] = set()  # a function and the log2 of a size at which it reused nothing
 
-    def check(self, function: str, results: Arrays, on_host: Arrays, call_again: Callable[[], Arrays]) -> None:
+    def check(self, function: str, results: Arrays, on_host: Arrays, call_again: Callable[[], Arrays] | None) -> None:
         """Raise if `results`, whose values are `on_host`, share memory with those of another call.
 
         A kernel may keep a buffer only for some sizes, so the first case of each magnitude calls it a second time.
+        A large case runs twice anyway, and gives no `call_again`.
         """
         computed = [(y, values.size) for y, values in zip(results, on_host, strict=True) if _is_computed(values)]
         if not computed:
             return
         key = (function, max(size for _, size in computed).bit_length())
-        others = self._last if key in self._sound else call_again()
+        others = self._last if key in self._sound or call_again is None else call_again()
         self._last = [y for y, _ in computed]
         if any(share_memory(y, other) for y in self._last for other in others):
             self._sound.clear()

@@ -11,7 +11,7 @@ from conformance.adapters.userfile.loading import Module
 from conformance.adapters.userfile.signatures import BACKWARD, OUT, OUTPUT, signature_of
 from conformance.dtypes import case_dtype
 from conformance.errors import UsageError, one_of, unknown
-from conformance.inputs.layouts import LAYOUTS, check_layout
+from conformance.inputs.layouts import FAR, LAYOUTS, check_layout
 from conformance.inputs.regimes import check_values
 from conformance.oracle import LEVELS
 from conformance.specs import SPECS
@@ -67,7 +67,7 @@ def _dtype(value: Any) -> str:
 
 def _layouts(value: Any) -> tuple[str, ...]:
     layouts = _each(check_layout, value)
-    if not set(layouts) - {"broadcast"}:
+    if not set(layouts) - {"broadcast", FAR}:
         raise ValueError("it needs a layout that can hold any values, such as 'contiguous'")
     return layouts
 
