@@ -1,5 +1,6 @@
 """Checking one case: each backend against the oracle, and against each other backend."""
 
+import gc
 import itertools
 import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
@@ -61,7 +62,9 @@ def check_cases(
     """The findings of each case. A large case has the memory to itself."""
     for large, alike in itertools.groupby(cases, key=lambda case: case.large):
         if large:
-            yield from (_check_large(case, adapters, seed, excuse, sample) for case in alike)
+            for case in alike:
+                yield _check_large(case, adapters, seed, excuse, sample)
+                gc.collect()  # the oracle's arrays lie in reference cycles, and the next case needs their room
         else:
             yield from _check_overlapping(alike, adapters, seed, excuse, sample)
 

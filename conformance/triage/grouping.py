@@ -93,7 +93,10 @@ def find_causes(subject: Subject, bench: Bench | None, budget: Budget) -> Iterat
 
 
 def _simplicity(failure: FailedCase, ranks: Counter[int]) -> tuple[object, ...]:
-    """A sort key. The best example is far off, has plain data and attributes, the usual rank and no empty axis."""
+    """A sort key. The best example is far off, has plain data and attributes, the usual rank and no empty axis.
+
+    Large cases come last, the smallest of them first.
+    """
     case = failure.case
     sources = edits.sources(case).values()
     odd = any(s.values != "normal" for s in sources) + any(s.layout != "contiguous" for s in sources)
@@ -103,7 +106,7 @@ def _simplicity(failure: FailedCase, ranks: Counter[int]) -> tuple[object, ...]:
     check = CHECKS.index(failure.result.check)
     costly = (failure.kind == "given_up", failure.result.verdict == "crash")
     unfit = (bool(_obstacle(failure)), failure.symptom == IMPRECISE, _is_empty(case), size > _LARGE)
-    return case.large, costly, check, unfit, odd, -ranks[_rank(case)], ones, size, case.id
+    return size if case.large else -1, costly, check, unfit, odd, -ranks[_rank(case)], ones, size, case.id
 
 
 def _rank(case: Case) -> int:
