@@ -261,7 +261,7 @@ def _judge(reference: Reference, terms: Terms, trial: Trial, check: str, seen: O
     if seen.crashed:
         return _Outcome("crash", failure=seen.failure)
     if seen.partial is not None and check == "backward":
-        judgement = _where_given(reference.expected(check, precision), seen.partial).judge(seen.partial)
+        judgement = reference.expected(check, precision).only([y is not None for y in seen.partial]).judge(seen.partial)
         if judgement.failure:
             return _Outcome("fail", judgement.score, judgement.failure)
     if seen.declined is not None:
@@ -288,16 +288,6 @@ def _judge(reference: Reference, terms: Terms, trial: Trial, check: str, seen: O
     if seen.fallback:
         return _Outcome("fallback", judgement.score, note=seen.fallback, judged=judged)
     return _Outcome(judgement.verdict, judgement.score, note=judgement.doubt, judged=judged)
-
-
-def _where_given(expected: Expected, outputs: Sequence[np.ndarray | None]) -> Expected:
-    """What is expected of the gradients that are present.
-
-    They do not show how a tie was shared, so any share passes.
-    """
-    tensors = expected.alternatives.enclosure() if expected.alternatives else expected.tensors
-    given = tuple(None if output is None else tensor for tensor, output in zip(tensors, outputs, strict=True))
-    return Expected(given, caveat=expected.caveat)
 
 
 def _compare(case: Case, check: str, a: _Answer, b: _Answer) -> Pair:

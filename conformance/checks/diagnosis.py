@@ -1,7 +1,7 @@
 """Whether a looser precision level explains a failure."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Container, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -18,6 +18,7 @@ _LOOSEST_FIRST = {
     "narrow": "{} accumulation",
     "tf32": "TF32 products",
     "stepwise": "{} rounding after every step",
+    "operands": "{} operands in matrix products",
     "unshifted": "rounding before the maximum is subtracted",
     "absolute": "a tanh, sigmoid, softplus, expm1 or log1p of only absolute accuracy",
     "fmax": "a maximum that ignores NaN",
@@ -38,17 +39,18 @@ def diagnose(
     failure: Judgement,
     judge: Callable[[Levels], Judgement],
     declared: Levels,
+    relevant: Container[str],
     arrays: Sequence[np.ndarray],
     looks_like_rounding: Callable[[], bool],
 ) -> Diagnosis | None:
-    """The fewest looser levels at which `judge` does not fail.
+    """The fewest of the `relevant` looser levels at which `judge` does not fail.
 
     It tries all at once first, so a gross error is cheap.
     """
     dtypes = {x.dtype.name for x in arrays}
     half = next((name for name in HALVES if name in dtypes), None)
-    ruled_out = {"tf32"} if half else {"narrow", "stepwise", *([] if "float32" in dtypes else ["tf32"])}
-    looser = [level for level in _LOOSEST_FIRST if level not in (*declared, *ruled_out, "fmax")]
+    ruled_out = {"tf32"} if half else {"narrow", "stepwise", "operands", *([] if "float32" in dtypes else ["tf32"])}
+    looser = [level for level in _LOOSEST_FIRST if level in relevant and level not in (*ruled_out, "fmax")]
     # `fmax` asks for another answer, where the others only widen the bound: so it is tried apart from them.
     tries = [looser] if looser and math.isfinite(failure.score) else []
     if "fmax" not in declared and any(np.isnan(x).any() for x in arrays):

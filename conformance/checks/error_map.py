@@ -14,14 +14,16 @@ def map_errors(expected: Expected, observed: verdict.Observed) -> ErrorMap | Non
     if verdict.mismatch(expected.tensors, observed):
         return None
     with np.errstate(all="ignore"):
-        tensors = expected.tensors if expected.alternatives is None else expected.alternatives.enclosure()
+        tensors = expected.enclosure
         scored = [
             (tensor.name, verdict.scores(tensor, verdict.as_array(tensor, array)))
             for tensor, array in zip(tensors, observed, strict=True)
             if tensor and tensor.value.size and (array is not None or expected.alternatives is not None)
         ]
     name, scores = max(scored, key=lambda item: item[1].max(), default=("", np.zeros(())))
-    return draw(name, np.asarray(scores > 1)) if scores.max() > 1 else None
+    if scores.max() > 1:
+        return draw(name, np.asarray(scores > 1))
+    return map_errors(expected.worst_case, observed) if expected.proven else None
 
 
 def draw(name: str, wrong: np.ndarray) -> ErrorMap:

@@ -18,7 +18,7 @@ def literal_mismatch(written: Any, expected: Expected, outputs: Sequence[Any]) -
     each = [written] if len(outputs) == 1 else written
     if not isinstance(each, list) or len(each) != len(outputs):
         return _bad_case(f"the case must list an expected value, or null, for each of {len(outputs)} outputs")
-    for data, tensor, output in zip(each, expected.tensors, outputs, strict=True):
+    for data, tensor, output in zip(each, expected.worst_case.tensors, outputs, strict=True):
         if data is None or tensor is None:
             continue
         try:

@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 
 from conformance.checks.diagnosis import Diagnosis, Levels, diagnose
-from conformance.checks.scatter import scatters
+from conformance.checks.scatter import WrongElements
 from conformance.errors import UsageError
 from conformance.oracle import Expected, Judgement, Unbounded
 
@@ -24,7 +24,8 @@ def reach_verdict(
 
     `advise` gets those levels if they are the likely cause, or else None, and returns what the user should do.
     """
-    judgement = expected_at(declared).judge(outputs)
+    expected = expected_at(declared)
+    judgement = expected.judge(outputs)
     if judgement.failure is None:
         return judgement
 
@@ -35,9 +36,9 @@ def reach_verdict(
             return judgement
 
     failure, arrays = judgement.failure, [x for x in inputs if x is not None]
-    looks_like_rounding = partial(scatters, expected_at(declared), outputs, arrays, failure.subject)
-    found = diagnose(judgement, judge, declared, arrays, looks_like_rounding) or Diagnosis("", None)
+    errors = WrongElements(expected, outputs, failure)
+    found = diagnose(judgement, judge, declared, expected.looser, arrays, partial(errors.scatter, arrays))
+    found = found or Diagnosis("", None)
     advice = "; ".join(filter(None, [found.finding, advise(found.levels if found.is_likely else None)]))
-    return replace(
-        judgement, failure=replace(failure, levels=found.levels or (), possible_levels=found.possible, advice=advice)
-    )
+    failure = replace(failure, levels=found.levels or (), possible_levels=found.possible, advice=advice)
+    return replace(judgement, failure=replace(failure, bits=errors.bits() if failure.bound else None))

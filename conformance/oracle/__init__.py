@@ -4,6 +4,7 @@ A formula is recorded once as a `Program`. An `Evaluation` interprets that progr
 values that carry error bounds. docs/tolerances.md states the rule.
 """
 
+from conformance.oracle.blocks.results import PROGRESS
 from conformance.oracle.evaluation import Evaluation, evaluate
 from conformance.oracle.frontends.numpy import record
 from conformance.oracle.judge.expected import Expected, pair_score
@@ -13,6 +14,7 @@ from conformance.oracle.program import Program, Unbounded
 
 __all__ = [
     "LEVELS",
+    "PROGRESS",
     "Evaluation",
     "Expected",
     "ExpectedTensor",

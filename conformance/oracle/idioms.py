@@ -145,15 +145,19 @@ def _softmax(program: Program) -> Program:
     """Backward through a softmax, or through a scaled log-softmax, may round the upstream gradient to storage.
 
     A softmax's backward pass computes `sum(gy * y)` from a y that was rounded when it was saved, and rounding gy
-    gives the same error. A mean of losses stores `gy / count` in the storage dtype.
+    gives the same error. A mean of losses stores `gy / count` in the storage dtype. A softmax that feeds a matrix
+    product is an attention.
     """
     exponential: set[Step] = set()  # each set holds the steps that depend on such a step
     logged: set[Step] = set()
     normalized: set[Step] = set()
+    weights: set[Step] = set()  # exponentials that no product has taken in yet
     for step in program.steps:
         name, operands = step.primitive, step.operands
         if name == "exp" or not exponential.isdisjoint(operands):
             exponential.add(step)
+        if name == "exp" or (name != "matmul" and not weights.isdisjoint(operands)):
+            weights.add(step)
         if (name == "log" and step in exponential) or not logged.isdisjoint(operands):
             logged.add(step)
         is_softmax = (quotient := _as_quotient(step)) and quotient[1] in exponential
@@ -164,7 +168,9 @@ def _softmax(program: Program) -> Program:
         replace(y, step=build.step("rounds_gradient", (y.step,))) if y.step.varies and y.step in normalized else y
         for y in program.outputs
     )
-    return replace(program, outputs=outputs) if normalized else program
+    products = (step for step in program.steps if step.primitive == "matmul")
+    attends = any(not weights.isdisjoint(step.operands) for step in products)
+    return replace(program, outputs=outputs, attends=attends) if normalized else program
 
 
 def _divides_by_root(step: Step) -> bool:

@@ -1,11 +1,12 @@
 """Running steps: for their plain values, or for their values and error bounds."""
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
+from typing import Any
 
 from conformance.dtypes import FLOAT64
 from conformance.oracle.precision import Mode, arithmetic_for
 from conformance.oracle.program import Array, Step, steps_for
-from conformance.oracle.rules.bounds import Bounded
+from conformance.oracle.rules.bounds import Bounded, given
 from conformance.oracle.rules.errors import ERRORS
 from conformance.oracle.rules.values import VALUES
 
@@ -19,21 +20,41 @@ def plain_value(result: Step, known: dict[Step, Array]) -> Array:
     return known[result]
 
 
-def interpret(
-    steps: Sequence[Step], known: Mapping[Step, Bounded], mode: Mode, keep: Container[Step | None] | None = None
-) -> dict[Step, Bounded]:
-    """The results of `steps`, beside those that are `known`. With `keep`, the others are freed after their last use."""
-    results = dict(known)
-    last_uses = {} if keep is None else {operand: step for step in steps for operand in step.operands}
-    for step in steps:
-        if step.primitive == "input":
-            continue
-        operands = [results[operand] for operand in step.operands]
-        value = VALUES[step.primitive](*[operand.value for operand in operands], *step.params)
-        is_integer = step.dtype is not None and step.is_discrete and all(x.is_discrete for x in step.operands)
-        results[step] = ERRORS[step.primitive](_INTEGERS if is_integer else mode, value, *operands, *step.params)
-        if keep is not None:
-            for operand in step.operands:
-                if last_uses[operand] is step and operand not in keep:
-                    results.pop(operand, None)
-    return results
+def apply(step: Step, operands: Sequence[Bounded], params: tuple[Any, ...], mode: Mode) -> Bounded:
+    """The result of one step. `params` are the step's own, or those for a block of it."""
+    value = VALUES[step.primitive](*[operand.value for operand in operands], *params)
+    is_integer = step.dtype is not None and step.is_discrete and all(x.is_discrete for x in step.operands)
+    return ERRORS[step.primitive](_INTEGERS if is_integer else mode, value, *operands, *params)
+
+
+class Results(dict[Step, Bounded]):
+    """The result of each step, computed whole and at once. `BlockResults` has the same methods, for big tensors."""
+
+    def extended(
+        self,
+        steps: Sequence[Step],
+        inputs: Mapping[Step, Array],
+        mode: Mode,
+        keep: Container[Step | None] | None = None,
+    ) -> "Results":
+        """These results and those of `steps`. With `keep`, all others are freed after their last use."""
+        results = Results(self)
+        results.update({step: given(array, mode.arithmetic) for step, array in inputs.items()})
+        last_uses = {} if keep is None else {operand: step for step in steps for operand in step.operands}
+        for step in steps:
+            if step.primitive == "input":
+                continue
+            results[step] = apply(step, [results[operand] for operand in step.operands], step.params, mode)
+            if keep is not None:
+                for operand in step.operands:
+                    if last_uses[operand] is step and operand not in keep:
+                        results.pop(operand, None)
+        return results
+
+    def collect(self, steps: Sequence[Step], sample: float = 1) -> dict[Step, Bounded]:
+        """A table that holds the results of `steps`."""
+        return self
+
+    def blocks(self, *steps: Step) -> Iterator[list[Bounded]]:
+        """The results of a step and of others that broadcast to it, block by block."""
+        yield [self[step] for step in steps]

@@ -77,6 +77,7 @@ class Program:
     outputs: tuple[Port, ...]
     storage: Format  # the narrowest format among the inputs
     guards: tuple[Guard, ...] = ()
+    attends: bool = False  # whether it multiplies softmax weights by a matrix
     normalizes: bool = False  # whether it divides by a root, so that its gradients shrink as its inputs grow
 
     @cached_property

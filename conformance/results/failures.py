@@ -11,6 +11,8 @@ Kind = Literal[
     "underrun", "overrun", "unwritten", "crash", "timeout", "given_up", "format_1",
 ]  # fmt: skip
 CRASHES: tuple[Kind, ...] = ("crash", "timeout", "given_up")
+# The bound that a value broke. The probable one also limits the root mean square of a tensor's errors.
+Bound = Literal["", "proven", "probable", "probable_rms"]
 Scalar = bool | int | float | str | None
 
 # The symptoms that triage treats in a way of their own.
@@ -34,6 +36,8 @@ class Failure:
     possible_levels: tuple[str, ...] = ()  # each level that would hide it, if only by a bound too wide to tell
     advice: str = ""  # free text on what to do about it
     in_generic_body: bool = False  # whether it is in a device's generic body, while the native kernel did better
+    bound: Bound = ""
+    bits: int | None = None  # operands with so many bits of fraction would cause errors of this size
 
     @property
     def message(self) -> str:
@@ -93,7 +97,11 @@ def _value(f: Any) -> str:
     if not score < 1e15:
         return f"{line} ± {allowed:.2g}"
     times = f"{float(f'{score:.2g}'):,.0f}" if score >= 10 else f"{math.ceil(score * 10) / 10:g}"
-    return f"{line} ± {allowed:.2g} ({times} x the allowed error)"
+    like = f", and errs like {f.bits}-bit operands" if f.bits else ""
+    if f.bound == "probable_rms":
+        return f"{line}; the root mean square error of {f.subject} is {times} x the probable bound{like}"
+    bound = f"; breaks the {f.bound} bound{like}" if f.bound else ""
+    return f"{line} ± {allowed:.2g} ({times} x the allowed error){bound}"
 
 
 def _exact_value(f: Any) -> str:

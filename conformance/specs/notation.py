@@ -61,6 +61,12 @@ def any_argmax(scores: Array, labels: Array) -> Array:
 
 
 @replaceable
+def later(queries: int, keys: int, offset: int) -> Array:
+    """The mask `[i, j] = j > i + offset`. The oracle makes it a block at a time, since it grows with the square."""
+    return ~np.tri(queries, keys, offset, bool)
+
+
+@replaceable
 def unspecified(y: Array, where: ArrayLike) -> Array:
     """The result `y`, of which any value is valid at `where`."""
     return y

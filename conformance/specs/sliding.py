@@ -3,7 +3,7 @@
 import itertools
 import math
 import operator
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -89,17 +89,18 @@ class Convolution:
 
     window: Window
     groups: int
+    matmul: Callable[[Array, Array], Array] = np.matmul
 
     def output(self, x: Array, W: Array) -> Array:
         y = np.empty((len(x), len(W), *self.window.positions(x.shape[2:])))
         for part in self._batches(x, y):
-            y[part] = (self._filters(W) @ self._columns(x[part])).reshape(y[part].shape)
+            y[part] = self.matmul(self._filters(W), self._columns(x[part])).reshape(y[part].shape)
         return y
 
     def image(self, y: Array, W: Array, size: Shape) -> Array:
         x = np.empty((len(y), W.shape[1] * self.groups, *size))
         for part in self._batches(x, y):
-            columns = self._filters(W).mT @ self._planes(y[part])
+            columns = self.matmul(self._filters(W).mT, self._planes(y[part]))
             patches = columns.reshape(*x[part].shape[:2], *self.window.ksize, *y.shape[2:])
             x[part] = overlap_add(_swapped(patches), self.window, size)
         return x
@@ -107,7 +108,7 @@ class Convolution:
     def weights(self, x: Array, y: Array) -> Array:
         W = np.zeros((y.shape[1], x.shape[1] // self.groups, *self.window.ksize))
         for part in self._batches(x, y):
-            W += (self._planes(y[part]) @ self._columns(x[part]).mT).sum(0).reshape(W.shape)
+            W += self.matmul(self._planes(y[part]), self._columns(x[part]).mT).sum(0).reshape(W.shape)
         return W
 
     def _batches(self, x: Array, y: Array) -> Iterator[slice]:

@@ -3,7 +3,7 @@
 import numpy as np
 
 from conformance.specs.contract import Array, Constant, Parameter, spec
-from conformance.specs.notation import or_nan, shift, unspecified
+from conformance.specs.notation import later, or_nan, shift, unspecified
 
 
 @spec(also_called=("rope",))
@@ -38,11 +38,11 @@ def attention(
     (heads, queries, width), keys = q.shape[1:], k.shape[2]
     k, v = (np.repeat(shared, heads // max(shared.shape[1], 1), axis=1) for shared in (k, v))
     scores = q @ k.mT * (max(width, 1) ** -0.5 if scale is None else scale)
-    hidden = np.zeros((queries, keys), bool)
+    hidden = np.zeros(keys, bool)
     if mask is not None:
         scores, hidden = scores + mask, hidden | np.isneginf(mask)
     if causal:
-        future = ~np.tri(queries, keys, keys - queries if align_end else 0, bool)
+        future = later(queries, keys, keys - queries if align_end else 0)
         scores, hidden = scores + np.where(future, -np.inf, 0), hidden | future
     weights = np.exp(scores - shift(scores, -1))
     y = weights / weights.sum(-1, keepdims=True) @ v

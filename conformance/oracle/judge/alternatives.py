@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 
 import numpy as np
 
-from conformance.oracle.judge import verdict
+from conformance.oracle.judge import probable, verdict
 from conformance.oracle.judge.ties import Sharing
 from conformance.oracle.judge.verdict import ExpectedTensor, Judgement, Observed, Tensors
 from conformance.oracle.precision import Choice
@@ -16,7 +16,7 @@ class Gradients:
     """Every valid answer of a backward pass."""
 
     sweep: Callable[[Choice, bool], Tensors]  # runs the pass under a choice, with or without rounding saved results
-    spread: int  # the allowance, in bounds
+    margin: int  # the proven allowance, in worst cases
     saves: bool  # whether a library could have saved a result in half precision
     kinks: bool
     ties: bool
@@ -43,14 +43,14 @@ class Gradients:
         if not (self.kinks or self.ties):
             return self.under("first", saving)
         pairs = zip(self.under("any", saving), self.under("even", saving), strict=True)
-        # Rounding needs the margin that `spread` gives it, and the range of a share does not.
-        return tuple(a and b and replace(a, allowance=a.allowance / self.spread + b.allowance) for a, b in pairs)
+        # Rounding needs the margin, and the range of a share does not.
+        return tuple(a and b and replace(a, allowance=a.allowance / self.margin + b.allowance) for a, b in pairs)
 
     def _judge(self, observed: Observed, saving: bool) -> Judgement:
         """Try the usual choices, then all valid ones where they can be listed, and failing that the enclosure."""
         choices: tuple[Choice, ...] = ("first", "even", "last") if self.ties else ("first",)
         for choice in choices:
-            judgement = verdict.judge_values(self.under(choice, saving), observed)
+            judgement = probable.judge_values(self.under(choice, saving), observed)
             if judgement.verdict != "fail" or not (self.kinks or self.ties):
                 return judgement
         if not self.ties:

@@ -1,14 +1,16 @@
 """What a backend is expected to return, and how two backends' answers compare."""
 
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from conformance.dtypes import is_float
-from conformance.oracle.judge import verdict
+from conformance.oracle.judge import probable, verdict
 from conformance.oracle.judge.alternatives import Gradients
 from conformance.oracle.judge.verdict import ExpectedTensor, Judgement, Observed, Tensors
 from conformance.oracle.program import Array
+from conformance.oracle.rules.bounds import stretched
 from conformance.results.failures import Failure
 
 
@@ -19,17 +21,69 @@ class Expected:
     tensors: Tensors
     alternatives: Gradients | None = None
     caveat: str | None = None
+    # If the tensors have the probable bound: the same by the proven one, and what correct kernels would return.
+    proven: Callable[[], "Expected"] | None = None
+    opinions: probable.Opinions | None = None
+    looser: frozenset[str] = frozenset()  # the precision levels that could widen its bounds
+
+    @property
+    def worst_case(self) -> "Expected":
+        return self.proven() if self.proven else self
+
+    @property
+    def enclosure(self) -> Tensors:
+        """Bounds that hold every valid answer."""
+        return self.alternatives.enclosure() if self.alternatives else self.tensors
 
     def judge(self, observed: Observed) -> Judgement:
         """An observed None stands for a gradient of zeros. What stands where no tensor is expected is ignored."""
         with np.errstate(all="ignore"):
             if problem := self._mismatch(observed):
                 return Judgement("fail", np.inf, problem)
-            if self.caveat:
-                return Judgement("inconclusive", 0.0, doubt=self.caveat)
-            if self.alternatives is None:
-                return verdict.judge_values(self.tensors, observed)
-            return self.alternatives.judge(observed)
+            judgement = self._judge_values(observed)
+            if self.proven and not (judgement.is_clear and judgement.verdict == "pass"):
+                judgement = self._reconciled(judgement, self.proven().judge(observed), observed)
+        return self._with_sample(judgement)
+
+    def _judge_values(self, observed: Observed) -> Judgement:
+        if self.caveat:
+            return Judgement("inconclusive", 0.0, doubt=self.caveat)
+        return self.alternatives.judge(observed) if self.alternatives else probable.judge_values(self.tensors, observed)
+
+    def _reconciled(self, likely: Judgement, proven: Judgement, observed: Observed) -> Judgement:
+        """An answer must keep both bounds, unless the data defy the probable one. It passes if either is sharp."""
+        if proven.failure:
+            return proven
+        if not (failure := likely.failure):
+            sharper = proven if proven.verdict == "pass" else likely
+            return replace(sharper, score=max(likely.score, proven.score))
+        if not (failure.bound and self.opinions):  # only the worst case can say which infinity or index is possible
+            return proven
+        pairs = zip(self.enclosure, observed, strict=True)
+        tensor, array = next((tensor, array) for tensor, array in pairs if tensor and tensor.name == failure.subject)
+        if not probable.blames_data(tensor, verdict.as_array(tensor, array), failure.index, self.opinions):
+            return likely
+        remark = f"rounding errors do not cancel on these data, so only the proven bound applies to {tensor.name}"
+        given = zip(self.tensors, observed, strict=True)
+        others = self.only([each is not None and y is not None and each.name != tensor.name for each, y in given])
+        judgement = others.judge(observed) if any(others.tensors) else proven
+        return judgement if judgement.failure else replace(proven, remark=remark)
+
+    def only(self, kept: Sequence[bool]) -> "Expected":
+        """What is expected of some of the tensors. They do not show how a tie was shared, so any share passes."""
+
+        def chosen(tensors: Tensors) -> Tensors:
+            return tuple(tensor if is_kept else None for tensor, is_kept in zip(tensors, kept, strict=True))
+
+        proven = (lambda: self.worst_case.only(kept)) if self.proven else None
+        return replace(self, tensors=chosen(self.enclosure), alternatives=None, proven=proven)
+
+    def _with_sample(self, judgement: Judgement) -> Judgement:
+        tensors = [tensor for tensor in self.tensors if tensor]
+        if all(tensor.validity.skipped is False for tensor in tensors):
+            return judgement
+        skipped = sum(np.count_nonzero(stretched(tensor.validity.skipped, tensor.shape)) for tensor in tensors)
+        return replace(judgement, judged=1 - int(skipped) / sum(tensor.value.size for tensor in tensors))
 
     def _mismatch(self, observed: Observed) -> Failure | None:
         if problem := verdict.mismatch(self.tensors, observed):
@@ -48,15 +102,22 @@ def pair_score(expected_a: Expected, observed_a: Observed, expected_b: Expected,
         if expected_a.caveat or expected_b.caveat:
             return 0.0
         score = _worst(expected_a.tensors, observed_a, expected_b.tensors, observed_b)
-        if score <= 1 or expected_a.alternatives is None or expected_b.alternatives is None:
+        if score <= 1:
             return score
-        return _worst(expected_a.alternatives.enclosure(), observed_a, expected_b.alternatives.enclosure(), observed_b)
+        if expected_a.proven or expected_b.proven:  # each answer has met the probable bound, or is excused, by itself
+            return pair_score(expected_a.worst_case, observed_a, expected_b.worst_case, observed_b)
+        return _worst(expected_a.enclosure, observed_a, expected_b.enclosure, observed_b)
 
 
 def _worst(tensors_a: Tensors, observed_a: Observed, tensors_b: Tensors, observed_b: Observed) -> float:
     sides = zip(tensors_a, observed_a, tensors_b, observed_b, strict=True)
-    each = (_differences(s, verdict.as_array(s, a), t, verdict.as_array(t, b)) for s, a, t, b in sides if s and t)
-    return float(max((scores.max(initial=0) for scores in each), default=0))
+    worst = 0.0
+    for s, a, t, b in ((s, a, t, b) for s, a, t, b in sides if s and t):
+        parts = zip(
+            verdict.in_parts(s, verdict.as_array(s, a)), verdict.in_parts(t, verdict.as_array(t, b)), strict=True
+        )
+        worst = max(worst, *(float(_differences(*one[1:], *other[1:]).max(initial=0)) for one, other in parts))
+    return worst
 
 
 def _differences(tensor_a: ExpectedTensor, a: Array, tensor_b: ExpectedTensor, b: Array) -> Array:

@@ -1,17 +1,18 @@
 """The verdict rule: whether returned arrays are ones that rounding can explain."""
 
 import math
-from collections.abc import Sequence
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass, field, replace
 from operator import itemgetter
 from typing import Any, Literal
 
 import numpy as np
 
 from conformance.dtypes import format_of, is_float
+from conformance.oracle.boxes import CHUNK, Box, chunks, index_of, whole
 from conformance.oracle.program import Array
-from conformance.oracle.rules.bounds import Validity, all_finite, some
-from conformance.results.failures import Failure, element_name, storable
+from conformance.oracle.rules.bounds import Validity, all_finite, some, stretched
+from conformance.results.failures import Bound, Failure, element_name, storable
 
 _JUST_ABOVE_ONE = float(np.nextafter(1, 2))
 _EXPONENT = np.float64(np.inf).view(np.uint64)
@@ -22,7 +23,7 @@ class ExpectedTensor:
     """An element is right if some real within `allowance` of `value` rounds to it, or if `validity` lets it be.
 
     `scale` is the magnitude that the case's data would give such a tensor. A bound far below it counts as sharp, even
-    where the value cancels to zero.
+    where the value cancels to zero. `probable` says that the allowance is the probable bound, and not the proven one.
     """
 
     name: str
@@ -32,6 +33,7 @@ class ExpectedTensor:
     differentiable: bool = False
     validity: Validity = field(default_factory=Validity)
     scale: float = 1.0
+    probable: bool = False
 
     @property
     def shape(self) -> tuple[int, ...]:
@@ -47,6 +49,12 @@ class ExpectedTensor:
         """How many elements are not free."""
         return self.value.size - (np.count_nonzero(self.free) if some(self.validity.free) else 0)
 
+    def part(self, box: Box) -> "ExpectedTensor":
+        index, validity = index_of(box), self.validity
+        free, nan = (x if x is False else stretched(x, self.shape)[index] for x in (validity.free, validity.nan))
+        validity = Validity(free, nan, None if validity.options is None else validity.options[index])
+        return replace(self, value=self.value[index], allowance=self.allowance[index], validity=validity)
+
 
 @dataclass(frozen=True)
 class Judgement:
@@ -54,6 +62,9 @@ class Judgement:
     score: float  # the worst element's error over its allowed error
     failure: Failure | None = None
     doubt: str | None = None  # why it is inconclusive
+    remark: str | None = None  # what a reader should know, though nothing failed
+    judged: float = 1.0  # the share of the elements that a sample took in
+    is_clear: bool = False  # whether it is so far within the probable bound that it is within the proven one too
 
     @property
     def reason(self) -> str | None:
@@ -91,10 +102,10 @@ def judge_values(tensors: Tensors, observed: Observed) -> Judgement:
     pairs = [(t, as_array(t, array)) for t, array in zip(tensors, observed, strict=True) if t and t.value.size]
     if not pairs:
         return Judgement("pass", 0.0)
-    scored = [(t, array, each := scores(t, array), each.item(each.argmax())) for t, array in pairs]
-    tensor, array, each, score = max(scored, key=itemgetter(3))
+    worst = (_worst_element(t, array, *part) for t, array in pairs for part in in_parts(t, array))
+    score, failure = max(worst, key=itemgetter(0))
     if score > 1:
-        return Judgement("fail", score, _wrong_element(tensor, array, _worst_index(each), score))
+        return Judgement("fail", score, failure())
     if not any(tensor.checked for tensor, _ in pairs):
         return Judgement(
             "inconclusive", score, doubt="every element is unspecified for these inputs, so nothing was checked"
@@ -103,8 +114,36 @@ def judge_values(tensors: Tensors, observed: Observed) -> Judgement:
     return Judgement("inconclusive" if doubt else "pass", score, doubt=doubt)
 
 
+def in_parts(tensor: ExpectedTensor, observed: Array) -> Iterable[tuple[Box, ExpectedTensor, Array]]:
+    """A tensor and what was seen, in parts that are small enough to take little memory and to stay in the cache."""
+    if tensor.value.size <= CHUNK:
+        return [(whole(tensor.shape), tensor, observed)]
+    return ((box, tensor.part(box), observed[index_of(box)]) for box in chunks(tensor.shape))
+
+
+def _worst_element(
+    tensor: ExpectedTensor, observed: Array, box: Box, part: ExpectedTensor, seen: Array
+) -> tuple[float, Callable[[], Failure]]:
+    each = _scores(part, seen)
+    at, shape = int(each.argmax()), each.shape
+    score = each.item(at)
+
+    def failure() -> Failure:
+        index = tuple(int(start + i) for (start, _), i in zip(box, np.unravel_index(at, shape), strict=True))
+        return wrong_element(tensor, observed, index, score)
+
+    return score, failure
+
+
 def scores(tensor: ExpectedTensor, observed: Array) -> Array:
     """Each element's error over its allowed error."""
+    result = np.empty(tensor.shape)
+    for box, part, seen in in_parts(tensor, observed):
+        result[index_of(box)] = _scores(part, seen)
+    return result
+
+
+def _scores(tensor: ExpectedTensor, observed: Array) -> Array:
     validity = tensor.validity
     if not is_float(tensor.dtype):
         if validity.options is not None:
@@ -152,6 +191,10 @@ def overflow_threshold(dtype: np.dtype[Any]) -> float:
 
 def root_mean_square(x: Array) -> float:
     """Of the finite elements, and without overflow."""
+    if x.size > CHUNK:
+        parts = (x[index_of(box)] for box in chunks(x.shape))
+        return math.hypot(*(root_mean_square(part) * math.sqrt(part.size / x.size) for part in parts))
+    x = x.astype(np.float64, copy=False)
     if x.size and 1e-200 < (squares := float(np.vdot(x, x))) < math.inf:
         return math.sqrt(squares / x.size)
     size = np.abs(x if all_finite(x) else x[np.isfinite(x)]).ravel()
@@ -167,30 +210,33 @@ def _vacuity(tensor: ExpectedTensor) -> str | None:
     """Why a tensor's bound is too wide to call anything right, if it is."""
     if tensor.validity.options is not None:
         return None
-    wide = tensor.allowance > tensor.scale * 2.0**-10
+    wide = np.asarray(tensor.allowance > tensor.scale * 2.0**-10)
     if not some(wide):
         return None
-    wide &= tensor.allowance > np.abs(tensor.value * 0.25)
+    for box, part, _ in in_parts(tensor, tensor.value):
+        wide[index_of(box)] &= part.allowance > np.abs(part.value * 0.25)
     checked = tensor.checked
     if 20 * np.count_nonzero(wide) <= checked:
         return None
     wide &= ~tensor.free & (tensor.allowance > root_mean_square(tensor.value[~tensor.free] * 1.0) / 4)
     if 20 * np.count_nonzero(wide) <= checked:
         return None
-    index = _worst_index(wide)
+    index = worst_index(wide)
     example = f"{element_name(tensor.name, index)} may be {tensor.value[index]:.3g} ± {tensor.allowance[index]:.2g}"
     return f"the bound is too wide for {np.count_nonzero(wide):,} of {checked:,} elements of {tensor.name}: {example}"
 
 
-def _worst_index(scores: Array) -> tuple[int, ...]:
+def worst_index(scores: Array) -> tuple[int, ...]:
     return tuple(map(int, np.unravel_index(np.argmax(scores), np.shape(scores))))
 
 
-def _wrong_element(tensor: ExpectedTensor, observed: Array, index: tuple[int, ...], score: float) -> Failure:
+def wrong_element(tensor: ExpectedTensor, observed: Array, index: tuple[int, ...], score: float) -> Failure:
     value, options = tensor.value[index], tensor.validity.options
     if not is_float(tensor.dtype):
         valid = tuple(map(storable, np.unique(value if options is None else options[index])[:5]))
         return Failure("exact_value", tensor.name, index, storable(observed[index]), valid)
     seen = float(observed[index])
     allowed = tensor.allowance[index] + (half_gap(seen, value, tensor.dtype) if np.isfinite(seen) else 0)
-    return Failure("value", tensor.name, index, storable(seen), storable(value), storable(allowed), storable(score))
+    bound: Bound = "" if not math.isfinite(score) else "probable" if tensor.probable else "proven"
+    numbers = storable(seen), storable(value), storable(allowed), storable(score)
+    return Failure("value", tensor.name, index, *numbers, bound=bound)

@@ -1,9 +1,11 @@
 """Running error analysis: a float64 value, and how far rounding can have moved a backend's."""
 
 from dataclasses import dataclass
+from typing import Any
 
 import numpy as np
 
+from conformance.dtypes import Format
 from conformance.oracle.precision import Arithmetic
 from conformance.oracle.program import Array, Shape
 
@@ -12,27 +14,33 @@ _SMALL = 4096  # below so many booleans, searching their bytes is up to ten time
 
 @dataclass(frozen=True)
 class Validity:
-    """What else is valid as a result: anything where `free`, NaN where `nan`, and any of `options` on its last axis."""
+    """What else is valid as a result: anything where `free`, NaN where `nan`, and any of `options` on its last axis.
+
+    Where a sample has `skipped` it, nothing is known of the result.
+    """
 
     free: Array = False
     nan: Array = False
     options: Array | None = None
+    skipped: Array = False
 
 
 @dataclass(slots=True)
 class Bounded:
     """The result of a step. `error` is None where nothing errs, which spares the work of carrying zeros.
 
-    `terms` is the length of the dot products that made the values: a bias that is added next may have been one of them.
+    `terms` counts the roundings of the dot products that made the values: a bias that is added next may have been one
+    of their terms, and so met them all.
     `tied` marks what is equal within rounding: a comparison's two sides, a selection's two branches at a kink, or the
     elements of a maximum's operand that could win.
     """
 
     value: Array
     error: Array | None = None
-    terms: int = 0
+    terms: float = 0
     tied: Array = False
     validity: Validity = Validity()
+    factor: Any = None  # what products have derived from it, kept for the next block that multiplies by it
 
     @property
     def bound(self) -> Array:
@@ -65,14 +73,14 @@ def stretched(x: Array, shape: Shape) -> Array:
     return np.broadcast_to(x, shape)
 
 
-def settled(value: Array, error: Array, terms: int = 0) -> Bounded:
+def settled(value: Array, error: Array, terms: float = 0) -> Bounded:
     """A true infinity or NaN has no error, and a bound that is NaN is infinite."""
     if not all_finite(error):
         error = np.where(np.isfinite(value), np.where(np.isnan(error), np.inf, error), 0.0)
     return Bounded(value, error, terms)
 
 
-def rounded(value: Array, error: Array | None, arithmetic: Arithmetic, terms: int = 0) -> Bounded:
+def rounded(value: Array, error: Array | None, arithmetic: Arithmetic, terms: float = 0) -> Bounded:
     """One more rounding to the compute dtype. An exact zero stays one."""
     compute, reach = arithmetic.compute, np.abs(value)
     if error is None:
@@ -80,7 +88,10 @@ def rounded(value: Array, error: Array | None, arithmetic: Arithmetic, terms: in
     else:
         reach += error
         total = reach * compute.unit
-        total += error
+        if arithmetic.probable and compute.is_half:  # a float32 rounding is too small to be worth a square root
+            total = arithmetic.combined(total, error)
+        else:
+            total += error
     total += np.sign(reach) * compute.underflow
     return settled(value, total, terms)
 
@@ -101,6 +112,21 @@ def given(value: Array, arithmetic: Arithmetic) -> Bounded:
 
 def widened(a: Bounded, extra: Array) -> Bounded:
     return settled(a.value, a.bound + stretched(extra, a.value.shape))
+
+
+def stored(a: Bounded, number: Format, arithmetic: Arithmetic, where: Array = True) -> Bounded:
+    """`a` after it is rounded to a narrower format."""
+    size = np.abs(a.value) if where is True else np.abs(a.value) * where
+    rounding = number.unit * size + (size > 0) * number.underflow
+    return settled(a.value, rounding if a.error is None else arithmetic.combined(a.error, rounding))
+
+
+def are_integers(arithmetic: Arithmetic, *operands: Bounded) -> bool:
+    return arithmetic.exact and all(operand.error is None for operand in operands)
+
+
+def fits(integers: Array, bits: int) -> bool:
+    return bool(np.fmax.reduce(np.abs(integers), axis=None, initial=0) < 2.0**bits)
 
 
 def is_whole(x: Array) -> bool:

@@ -1,6 +1,7 @@
 """The error bound of each primitive. docs/tolerances.md has the same table in words.
 
-A rule takes the mode, the step's plain value, its operands with their bounds, and its parameters.
+A rule takes the mode, the step's plain value, its operands with their bounds, and its parameters. It gives the worst
+case or the probable error, as the mode's arithmetic says.
 """
 
 import functools
@@ -10,16 +11,26 @@ from typing import Any
 
 import numpy as np
 
-from conformance.dtypes import FLOAT64, Format, format_of
+from conformance.dtypes import format_of
 from conformance.oracle.precision import Arithmetic, Mode
 from conformance.oracle.program import Array
-from conformance.oracle.rules import choices
-from conformance.oracle.rules.bounds import Bounded, all_finite, given, rounded, settled, stretched, widened
-from conformance.oracle.rules.values import FUNCTIONS, MOVES, PRODUCTS, SUMS
+from conformance.oracle.rules import choices, products, sums
+from conformance.oracle.rules.bounds import (
+    Bounded,
+    all_finite,
+    are_integers,
+    fits,
+    given,
+    rounded,
+    settled,
+    stored,
+    stretched,
+    widened,
+)
+from conformance.oracle.rules.values import FUNCTIONS, MOVES, SUMS
 
 Rule = Callable[..., Bounded]
 
-_TF32_BITS = 11
 # A maths library's relative errors, in units of roundoff. One ULP is up to two of those.
 _USUAL_ERROR, _POWER_ERROR = 8, 32
 _EXP2_ERROR = (
@@ -64,13 +75,13 @@ def _number(mode: Mode, value: Array, a: Bounded) -> Bounded:
 def _add(mode: Mode, value: Array, a: Bounded, b: Bounded) -> Bounded:
     """Subtraction errs alike."""
     arithmetic, terms = mode.arithmetic, max(a.terms, b.terms)
-    if _are_integers(arithmetic, a, b) and _fits(value, arithmetic.compute.bits):
+    if are_integers(arithmetic, a, b) and fits(value, arithmetic.compute.bits):
         return Bounded(value, terms=terms)
-    error = b.error if a.error is None else a.error if b.error is None else a.error + b.error
-    for products, addend in ((a, b), (b, a)) if terms else ():
-        if products.terms:
-            joined = products.terms * arithmetic.accumulate.unit * np.abs(addend.value)
-            error = joined if error is None else error + joined
+    error = b.error if a.error is None else a.error if b.error is None else arithmetic.combined(a.error, b.error)
+    for product, addend in ((a, b), (b, a)) if terms else ():
+        if product.terms:
+            joined = product.terms * arithmetic.accumulate.unit * np.abs(addend.value)
+            error = joined if error is None else arithmetic.combined(error, joined)
     return rounded(value, error, arithmetic, terms)
 
 
@@ -94,33 +105,31 @@ def _accumulate(mode: Mode, value: Array, a: Bounded, b: Bounded) -> Bounded:
 
 
 def _multiply(mode: Mode, value: Array, a: Bounded, b: Bounded) -> Bounded:
-    if _are_integers(mode.arithmetic, a, b) and _fits(value, mode.arithmetic.compute.bits):
+    if are_integers(mode.arithmetic, a, b) and fits(value, mode.arithmetic.compute.bits):
         return Bounded(value)
-    return rounded(value, _product_error(a, b), mode.arithmetic)
+    return rounded(value, _product_error(mode, a, b), mode.arithmetic)
 
 
-def _product_error(a: Bounded, b: Bounded) -> Array | None:
+def _product_error(mode: Mode, a: Bounded, b: Bounded) -> Array | None:
     if b.error is None:
         return None if a.error is None else a.error * np.abs(b.value)
     error = np.abs(a.value) * b.error
-    return error if a.error is None else error + a.error * (np.abs(b.value) + b.error)
+    return error if a.error is None else mode.arithmetic.combined(error, a.error * (np.abs(b.value) + b.error))
 
 
 def _divide(mode: Mode, value: Array, a: Bounded, b: Bounded) -> Bounded:
     """Two roundings, since `a * (1 / b)` is a correct division."""
     if b.error is not None:
-        error = (a.bound + np.abs(value) * b.error) / np.maximum(np.abs(b.value) - b.error, 0)
+        error = mode.arithmetic.combined(a.bound, np.abs(value) * b.error) / np.maximum(np.abs(b.value) - b.error, 0)
     else:
         error = a.bound / np.abs(b.value)
     return rounded(value, rounded(value, error, mode.arithmetic).error, mode.arithmetic)
 
 
-def _are_integers(arithmetic: Arithmetic, *operands: Bounded) -> bool:
-    return arithmetic.exact and all(operand.error is None for operand in operands)
-
-
-def _fits(integers: Array, bits: int) -> bool:
-    return bool(np.fmax.reduce(np.abs(integers), axis=None, initial=0) < 2.0**bits)
+def _mean(mode: Mode, value: Array, a: Bounded, count: Bounded, *rest: Any) -> Bounded:
+    axes, keepdims = rest[-2:]
+    total = sums.ERRORS["sum"](mode, SUMS["sum"](a.value, axes, keepdims), a, axes, keepdims)
+    return _divide(mode, value, total, count)
 
 
 # Library functions and conversions
@@ -177,17 +186,13 @@ def _variation(function: Callable[[Array], Array], a: Bounded, value: Array, low
     return np.where(a.error > 0, np.where(step > a.error, change * (a.error / step), change), 0.0)
 
 
-def _stored(a: Bounded, number: Format) -> Bounded:
-    size = np.abs(a.value)
-    return widened(a, number.unit * size + (size > 0) * number.underflow)
-
-
 def _cast(mode: Mode, value: Array, a: Bounded, dtype: np.dtype[Any]) -> Bounded:
     target = format_of(dtype)
-    return _stored(a, target) if target.bits < mode.arithmetic.compute.bits else Bounded(value, a.error, a.terms)
+    is_narrower = target.bits < mode.arithmetic.compute.bits
+    return stored(a, target, mode.arithmetic) if is_narrower else Bounded(value, a.error, a.terms)
 
 
-# Moves, sums and products
+# Moves
 
 
 def _moved(move: Callable[..., Array]) -> Rule:
@@ -200,86 +205,6 @@ def _moved(move: Callable[..., Array]) -> Rule:
             return Bounded(value, terms=terms)
         errors = [stretched(x.bound, x.value.shape) for x in operands]
         return Bounded(value, move(*errors, *rest[len(operands) - 1 :]), terms)
-
-    return rule
-
-
-def _summed(name: str, count_terms: Callable[..., Array]) -> Rule:
-    """Sums in any order. `count_terms` gives the number of terms in each, from the operand's shape and the params."""
-    add_up = SUMS[name]
-
-    def rule(mode: Mode, value: Array, a: Bounded, *params: Any) -> Bounded:
-        arithmetic, count = mode.arithmetic, count_terms(a.value.shape, *params)
-        carried = None if a.error is None else add_up(a.error, *params)
-        if (count if isinstance(count, int) else count.max(initial=0)) <= 1:
-            return Bounded(value, carried)
-        magnitude = add_up(np.abs(a.value), *params)
-        if _are_integers(arithmetic, a) and _fits(magnitude, arithmetic.accumulate.bits):
-            return _exact_total(value, magnitude, arithmetic)
-        error = count * arithmetic.accumulate.unit * magnitude
-        return rounded(value, error if carried is None else error + carried, arithmetic)
-
-    return rule
-
-
-_sum = _summed("sum", lambda shape, axes, _: math.prod([shape[axis] for axis in axes]))
-
-
-def _mean(mode: Mode, value: Array, a: Bounded, count: Bounded, *rest: Any) -> Bounded:
-    axes, keepdims = rest[-2:]
-    return _divide(mode, value, _sum(mode, SUMS["sum"](a.value, axes, keepdims), a, axes, keepdims), count)
-
-
-def _exact_total(value: Array, magnitude: Array, arithmetic: Arithmetic, terms: int = 0) -> Bounded:
-    if _fits(magnitude, arithmetic.compute.bits):
-        return Bounded(value, terms=terms)
-    return rounded(value, None, arithmetic, terms)
-
-
-def _dot_products(
-    product: Callable[[Array, Array], Array], count: int, mode: Mode, value: Array, a: Bounded, b: Bounded
-) -> Bounded:
-    """The dot products that the bilinear map `product` takes, of `count` terms each and in any order."""
-    arithmetic = mode.arithmetic
-    if "tf32" in arithmetic.levels and arithmetic.storage != FLOAT64:
-        a, b = _tf32(a), _tf32(b)
-    size_a, size_b = np.abs(a.value), np.abs(b.value)
-    terms, accumulate = count + 1, arithmetic.accumulate
-    growth = terms * accumulate.unit
-    if a.error is None and b.error is None:
-        error = product(size_a, size_b)
-        if arithmetic.exact and _fits(error, accumulate.bits):
-            return _exact_total(value, error, arithmetic, terms)
-        error *= growth
-    elif a.error is None:
-        error = product(size_a, growth * size_b + b.error)
-    else:
-        error = product(growth * size_a + a.error, size_b)
-        if b.error is not None:
-            error += product(size_a + a.error, b.error)
-    error += np.sign(error) * (terms * accumulate.underflow)
-    return rounded(value, error, arithmetic, terms)
-
-
-def _tf32(a: Bounded) -> Bounded:
-    changed = (np.ldexp(np.frexp(a.value)[0], _TF32_BITS) % 1 > 0) | (a.bound > 0)
-    return widened(a, changed * np.abs(a.value) * 2.0**-_TF32_BITS) if changed.any() else a
-
-
-def _convolution(name: str, count_terms: Callable[..., int]) -> Rule:
-    """`count_terms` gives the length of its dot products, from the second operand's shape and the number of groups."""
-
-    def rule(mode: Mode, value: Array, data: Bounded, filters: Bounded, *params: Any) -> Bounded:
-        def product(a: Array, b: Array) -> Array:
-            return PRODUCTS[name](a, b, *params)
-
-        count = count_terms(filters.value.shape, params[0].groups)
-        result = _dot_products(product, count, mode, value, data, filters)
-        if "winograd" not in mode.arithmetic.levels:
-            return result
-        largest = np.abs(data.value).max(initial=0, where=np.isfinite(data.value))
-        reach = product(np.full(data.value.shape, largest), np.abs(filters.value))
-        return settled(value, result.bound + 4 * count * mode.arithmetic.compute.unit * reach, result.terms)
 
     return rule
 
@@ -299,7 +224,7 @@ def _chain_over(mode: Mode, value: Array, g: Bounded, divisor: Bounded) -> Bound
 
 def _apportion(mode: Mode, value: Array, g: Bounded, share: Bounded, mutual: bool) -> Bounded:
     """The share's own bound covers the rounding, so a share of 0 or 1 costs nothing."""
-    error = _product_error(g, share)
+    error = _product_error(mode, g, share)
     result = Bounded(value) if error is None else settled(value, np.where(share.is_zero, 0.0, error))
     return _absorbed(mode, result, (g, share) if mutual else (g,))
 
@@ -355,21 +280,15 @@ ERRORS: dict[str, Rule] = {
     "power": _power,
     "cast": _cast,
     **{name: _moved(move) for name, move in MOVES.items()},
-    "sum": _sum,
-    "cumsum": _summed("cumsum", lambda shape, at: np.arange(1, shape[at] + 1).reshape(-1, *[1] * len(shape[at + 1 :]))),
-    "scatter_add": _summed("scatter_add", lambda shape, *params: SUMS["scatter_add"](np.ones(shape), *params)),
-    "overlap_add": _summed("overlap_add", lambda shape, *p: SUMS["overlap_add"](np.ones((1, 1, *shape[2:])), *p)),
     **dict.fromkeys(("mean", "variance"), _mean),
-    "matmul": lambda mode, value, a, b: _dot_products(np.matmul, a.value.shape[-1], mode, value, a, b),
-    "convolve": _convolution("convolve", lambda W, groups: math.prod(W[1:])),
-    "deconvolve": _convolution("deconvolve", lambda W, groups: W[0] // groups * math.prod(W[2:])),
-    "convolve_weights": _convolution("convolve_weights", lambda y, groups: y[0] * math.prod(y[2:])),
+    **sums.ERRORS,
+    **products.ERRORS,
     **choices.ERRORS,
     "accumulate": _accumulate,
     "chain": _chain,
     "chain_over": _chain_over,
     "apportion": _apportion,
-    "saved": lambda mode, value, a: _stored(a, mode.arithmetic.storage) if mode.saving else a,
+    "saved": lambda mode, value, a: stored(a, mode.arithmetic.storage, mode.arithmetic) if mode.saving else a,
     "saved_as_log": _saved_as_log,
     "decrement": _decrement,
     "nonzero_base": _nonzero_base,

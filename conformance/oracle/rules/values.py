@@ -116,6 +116,8 @@ VALUES: Rules = {
     # Idioms put these in.
     "minus_max": lambda a, largest, count: a - largest,
     "rounds_gradient": _first,
+    # One block's share of a sum that is too long to hold.
+    "partial_sum": lambda a, axes, count: np.add.reduce(a, axes, keepdims=True),
     # Only derivatives have these.
     "accumulate": np.add,
     "chain": lambda g, slope, mutual: g * slope,

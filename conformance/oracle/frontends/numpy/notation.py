@@ -30,6 +30,11 @@ def _any_argmax(scores: Operand, labels: Array) -> Step:
     return Step("any_argmax", (scores,), (np.array(labels),), scores.shape[:-1], build.INT64)
 
 
+def _later(queries: int, keys: int, offset: int) -> Step:
+    positions = build.literal(np.arange(keys)), build.literal(np.arange(queries)[:, None] + offset)
+    return build.flat_step("predicate", positions, "greater", dtype=build.BOOL)
+
+
 def _correlate(x: Operand, W: Operand, window: Window, groups: int) -> Step:
     return build.convolve(number(x), number(W), Convolution(window, groups))
 
@@ -61,6 +66,7 @@ REPLACEMENTS: dict[Callable[..., Any], Callable[..., Any]] = {
     notation.constant: _on_steps(lambda x: build.flat_step("no_gradient", (number(x),))),
     notation.difference: _on_steps(_difference),
     notation.any_argmax: _on_steps(_any_argmax),
+    notation.later: _on_steps(_later),
     notation.unspecified: _marking("unspecified"),
     notation.or_nan: _marking("or_nan"),
     sliding.windows: _on_steps(lambda x, window: build.windows(number(x), window)),
