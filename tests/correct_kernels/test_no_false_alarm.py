@@ -14,6 +14,7 @@ FILES = sorted(path for path in Path(__file__).parent.glob("*.py") if not path.n
 KERNELS = {
     "blocked": "convolution_2d convolution_2d_backward cumsum linear linear_backward matmul mean sum",
     "flash": "attention attention_backward",
+    "matrix_units": "attention attention_backward",
     "pointwise": """
         elu gelu gelu_backward lstm rotary_embedding sigmoid sigmoid_backward silu silu_backward softplus tanh
         tanh_backward
@@ -60,9 +61,10 @@ def test_none_fails_or_disagrees_with_another(report):
 
 @pytest.mark.parametrize("path", FILES, ids=lambda path: path.stem)
 def test_each_passes_in_every_dtype_and_is_seldom_inconclusive(report, path):
+    dtypes = {"float16", "bfloat16"} if path.stem == "matrix_units" else {"float16", "bfloat16", "float32"}
     for kernel in kernels_in(path):
         op, direction = kernel.removesuffix("_backward"), "backward" if kernel.endswith("_backward") else "forward"
         results = [r for r in report.results if (r.backend, r.op, r.check) == (str(path), op, direction)]
         verdicts = Counter(r.verdict for r in results)
-        assert {r.dtype for r in results if r.verdict == "pass"} >= {"float16", "bfloat16", "float32"}, kernel
+        assert {r.dtype for r in results if r.verdict == "pass"} >= dtypes, kernel
         assert verdicts["pass"] > max(80, 10 * verdicts["inconclusive"]), kernel
