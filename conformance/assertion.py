@@ -1,6 +1,7 @@
 """`assert_conforms`: the oracle's verdict on one result, for use in any test."""
 
-import functools
+import inspect
+import warnings
 from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
@@ -13,7 +14,8 @@ from conformance.checks.in_place import overwrites
 from conformance.checks.verdict import reach_verdict
 from conformance.dtypes import tensor_dtype
 from conformance.errors import unknown
-from conformance.oracle import Evaluation, Expected, record
+from conformance.oracle import Evaluation, Expected, Judgement, Program, record
+from conformance.reporting.slow_check import progress_if_slow
 from conformance.results.failures import Failed, Failure
 from conformance.specs import SPECS, Spec, spec
 
@@ -33,45 +35,83 @@ def assert_conforms(
     `op` is an op's name, or a formula in plain NumPy. Arrays may come from NumPy, torch, jax, CuPy or refops, and
     several results are a tuple. With `grad_outputs`, `result` holds a gradient for each differentiable input.
     `precision` is a level or a tuple of them, and `attrs` holds attributes that have the name of one of these options.
+    `sample=0.1` judges only that share of a big tensor, and warns of it, unless the formula has a `sample` of its own.
 
     Raises `AssertionError` if the result is wrong, and also if the bound is too wide to call it right. Raises
     `ValueError` if a result shares memory with an input, and is no view that the formula gives.
     """
     __tracebackhide__ = True
     op_spec = _spec(op)
+    sample = 1.0 if "sample" not in attributes or _takes(op_spec, "sample") else _share(attributes.pop("sample"))
     originals, given = _arguments(op_spec, inputs, {**(attrs or {}), **attributes})
     gys = None if grad_outputs is None else list(_several(grad_outputs))
-    arrays, results = list(map(_host, originals)), list(_several(result))
     declared = (precision,) if isinstance(precision, str) else tuple(precision)
-    program = record(op_spec, arrays, given)
-    evaluation_at = functools.cache(functools.partial(Evaluation, program, arrays))
-    upstream = None if gys is None else _for_each_output(list(map(_host, gys)), evaluation_at(declared))
-
-    @functools.cache
-    def expected_at(levels: Levels) -> Expected:
-        return evaluation_at(levels).forward() if upstream is None else evaluation_at(levels).backward(upstream)
-
-    subject = op_spec.name if upstream is None else f"the gradient of {op_spec.name}"
+    subject = op_spec.name if gys is None else f"the gradient of {op_spec.name}"
     try:
-        results = results if upstream is None else _in_input_order(results, expected_at(declared), arrays)
+        with progress_if_slow(subject):
+            judgement = _judge(op_spec, list(_several(result)), originals, gys, given, declared, sample)
     except Failed as error:
         raise AssertionError(f"{subject} does not conform: {error}") from None
+    if judgement.verdict != "pass":
+        problem = "does not conform" if judgement.failure else "is inconclusive"
+        raise AssertionError(f"{subject} {problem}: {judgement.reason}")
+    if judgement.judged < 1:
+        warnings.warn(f"{subject} conforms in a sample: {judgement.judged:.1%} of its elements", stacklevel=2)
+
+
+def _judge(
+    op_spec: Spec,
+    results: list[Any],
+    originals: list[Any],
+    gys: list[Any] | None,
+    attrs: Mapping[str, Any],
+    declared: Levels,
+    sample: float,
+) -> Judgement:
+    __tracebackhide__ = True
+    arrays = list(map(_host, originals))
+    program = record(op_spec, arrays, attrs)
+    evaluation = Evaluation(program, arrays, declared, sample)
+    upstream = None if gys is None else _for_each_output(list(map(_host, gys)), program)
+
+    def expected_of(evaluation: Evaluation) -> Expected:
+        return evaluation.forward() if upstream is None else evaluation.backward(upstream)
 
     def expect(probes: list[Any]) -> Expected:
         xs = probes[: len(arrays)]
-        evaluation = Evaluation(record(op_spec, xs, given), xs)
-        return evaluation.backward(_for_each_output(probes[len(xs) :], evaluation)) if gys else evaluation.forward()
+        probed = record(op_spec, xs, attrs)
+        evaluation = Evaluation(probed, xs)
+        return evaluation.backward(_for_each_output(probes[len(xs) :], probed)) if gys else evaluation.forward()
 
+    expected = expected_of(evaluation)
+    results = results if upstream is None else _in_input_order(results, expected, arrays)
     if overwrites(results, [*originals, *(gys or ())], expect):
+        subject = op_spec.name if upstream is None else f"the gradient of {op_spec.name}"
         raise ValueError(
             f"the result of {subject} shares memory with an input, so the kernel may have overwritten the values "
             "that it is judged by; keep a copy of the input before the call, and pass that"
         )
+
+    def expected_at(levels: Levels) -> Expected:
+        return expected if levels == declared else expected_of(Evaluation(program, arrays, levels, sample))
+
     outputs = [y if type(y) is float else _host(y) for y in results]
-    judgement = reach_verdict(expected_at, outputs, declared, arrays, _advice)
-    if judgement.verdict != "pass":
-        problem = "does not conform" if judgement.failure else "is inconclusive"
-        raise AssertionError(f"{subject} {problem}: {judgement.reason}")
+    return reach_verdict(expected_at, outputs, declared, arrays, _advice)
+
+
+def _takes(op_spec: Spec, name: str) -> bool:
+    """Whether the formula has a parameter of that name, or takes any."""
+    try:
+        inspect.signature(op_spec.forward_expected).bind_partial(**{name: None})
+    except (TypeError, ValueError):
+        return False
+    return True
+
+
+def _share(sample: Any) -> float:
+    if not isinstance(sample, int | float) or not 0 < sample <= 1:
+        raise ValueError(f"sample is the share to judge, above 0 and at most 1, not {sample!r}")
+    return sample
 
 
 def _advice(levels: Levels | None) -> str | None:
@@ -106,12 +146,12 @@ def _arguments(op_spec: Spec, inputs: Sequence[Any], named: dict[str, Any]) -> t
     return arrays, named
 
 
-def _for_each_output(upstream: list[np.ndarray | None], evaluation: Evaluation) -> list[np.ndarray | None]:
+def _for_each_output(upstream: list[np.ndarray | None], program: Program) -> list[np.ndarray | None]:
     """Outputs that have no gradient come last, and need no entry."""
-    outputs = evaluation.forward().tensors
-    if not any(y and y.differentiable for y in outputs[len(upstream) :]):
+    outputs = [port.step for port in program.outputs]
+    if not any(y.varies for y in outputs[len(upstream) :]):
         upstream = upstream + [None] * (len(outputs) - len(upstream))
-    if not any(y and y.differentiable and gy is not None for y, gy in zip(outputs, upstream, strict=False)):
+    if not any(y.varies and gy is not None for y, gy in zip(outputs, upstream, strict=False)):
         raise ValueError("grad_outputs reaches no output that has a gradient, so there is nothing to check")
     return upstream
 

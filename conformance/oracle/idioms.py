@@ -20,7 +20,7 @@ def simplify(program: Program) -> Program:
         if not program.primitives.isdisjoint(needs):
             program = program.rewritten(rewrite)
     if "exp" in program.primitives:
-        program = _softmax(_log_softmax(program))
+        program = _softmax(_saved_weights(program))
     if "power" in program.primitives and len(program.outputs) == 1:
         program = _lone_power(program)
     is_norm = not program.primitives.isdisjoint(("sqrt", "power")) and any(map(_divides_by_root, program.steps))
@@ -125,20 +125,25 @@ def _lone_power(program: Program) -> Program:
     return program.rewritten(lambda step: build.step("power", step.operands, True) if step is last else step)
 
 
-def _log_softmax(program: Program) -> Program:
-    """Under a logarithm, a library may save log-probabilities in place of `exp(x - max)`."""
+def _saved_weights(program: Program) -> Program:
+    """In place of `exp(x - max)` a library may save probabilities or, under a logarithm, log-probabilities.
+
+    That changes nothing in float32, and a probability underflows only in float16.
+    """
     logged = set(steps_for(step for step in program.steps if step.primitive == "log"))
+    underflows = program.storage.underflow > program.storage.flush
     weights = {
-        step.operands[0]
-        for step in logged
-        if step.primitive == "exp" and without_identities(step.operands[0]).primitive == "minus_max"
+        step.operands[0]: "log" if step in logged else "probability"
+        for step in program.steps
+        if step.primitive == "exp" and (underflows or step in logged)
+        if without_identities(step.operands[0]).primitive == "minus_max"
     }
 
     def marked(step: Step) -> Step:
-        is_weight = step.primitive == "exp" and step.operands[0] in weights
-        return build.step("exp", step.operands, True) if is_weight else step
+        saved_as = step.primitive == "exp" and weights.get(step.operands[0])
+        return build.step("exp", step.operands, saved_as) if saved_as else step
 
-    return program.rewritten(marked) if weights else program
+    return program.rewritten(marked) if weights and program.storage.is_half else program
 
 
 def _softmax(program: Program) -> Program:

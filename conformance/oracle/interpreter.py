@@ -8,6 +8,7 @@ from conformance.oracle.precision import Mode, arithmetic_for
 from conformance.oracle.program import Array, Step, steps_for
 from conformance.oracle.rules.bounds import Bounded, given
 from conformance.oracle.rules.errors import ERRORS
+from conformance.oracle.rules.sharing import offset_share
 from conformance.oracle.rules.values import VALUES
 
 _INTEGERS = Mode(arithmetic_for(FLOAT64, frozenset(), exact=True))
@@ -24,7 +25,10 @@ def apply(step: Step, operands: Sequence[Bounded], params: tuple[Any, ...], mode
     """The result of one step. `params` are the step's own, or those for a block of it."""
     value = VALUES[step.primitive](*[operand.value for operand in operands], *params)
     is_integer = step.dtype is not None and step.is_discrete and all(x.is_discrete for x in step.operands)
-    return ERRORS[step.primitive](_INTEGERS if is_integer else mode, value, *operands, *params)
+    result = ERRORS[step.primitive](_INTEGERS if is_integer else mode, value, *operands, *params)
+    if mode.arithmetic.probable and result.error is not None:
+        result.offset = offset_share(step.primitive, result, operands)
+    return result
 
 
 class Results(dict[Step, Bounded]):

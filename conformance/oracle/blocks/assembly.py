@@ -17,14 +17,15 @@ def cropped(step: Step, result: Bounded, held: Box, wanted: Box) -> Bounded:
         return x if x is None or x is False else stretched(x, shape_of(held))[index_of(wanted, held)]
 
     tied = cut(result.tied, _ties_box(step, held), _ties_box(step, wanted))
-    return Bounded(cut(result.value, held, wanted), cut(result.error, held, wanted), result.terms, tied)
+    value, error = cut(result.value, held, wanted), cut(result.error, held, wanted)
+    return Bounded(value, error, result.terms, tied, offset=result.offset)
 
 
 class Assembly:
     """A whole result that is filled in box by box."""
 
     def __init__(self, step: Step) -> None:
-        self._step, self._terms = step, 0.0
+        self._step, self._terms, self._offset = step, 0.0, 0.0
         self._arrays: dict[str, Array] = {}
         self._filled = np.zeros(step.shape, bool)
         self._whole: Bounded | None = None
@@ -35,7 +36,7 @@ class Assembly:
         if box == whole(step.shape):
             self._whole = part
             return
-        self._terms = max(self._terms, part.terms)
+        self._terms, self._offset = max(self._terms, part.terms), max(self._offset, part.offset)
         self._put("value", step.shape, box, part.value)
         if part.error is not None:
             self._put("error", step.shape, box, part.error)
@@ -60,7 +61,8 @@ class Assembly:
         arrays, step = self._arrays, self._step
         untied = np.zeros(step.operands[0].shape, bool) if step.primitive == "extreme" else False
         validity = Validity(nan=arrays.get("nan", False), skipped=not self.is_complete and ~self._filled)
-        return Bounded(arrays["value"], arrays.get("error"), self._terms, arrays.get("tied", untied), validity)
+        tied = arrays.get("tied", untied)
+        return Bounded(arrays["value"], arrays.get("error"), self._terms, tied, validity, self._offset)
 
 
 def _ties_box(step: Step, box: Box) -> Box:

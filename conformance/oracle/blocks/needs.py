@@ -62,12 +62,6 @@ def _extreme_share(step: Step, box: Box) -> Need:
     return Need(box, (box, aligned(reduced, extreme.shape)), step.params)
 
 
-def _saved_as_log(step: Step, box: Box) -> Need:
-    """Its rule sums over the axes along which the maximum was taken."""
-    largest = (1,) * (step.ndim - step.operands[2].ndim) + step.operands[2].shape
-    return _elementwise(step, _widened(box, step.shape, [axis for axis, size in enumerate(largest) if size == 1]))
-
-
 def _matmul(step: Step, box: Box) -> Need:
     (a, b), (*batch, rows, columns) = step.operands, box
     inner = (0, a.shape[-1])
@@ -186,7 +180,6 @@ _NEEDS: dict[str, Callable[[Step, Box], Need]] = {
     **dict.fromkeys(("convolve", "deconvolve"), _leading(1)),
     **dict.fromkeys(("windows", "overlap_add"), _leading(2)),
     "extreme_share": _extreme_share,
-    "saved_as_log": _saved_as_log,
     "matmul": _matmul,
     "broadcast": lambda step, box: _elementwise(step, box)._replace(params=(shape_of(box),)),
     "transpose": _transpose,

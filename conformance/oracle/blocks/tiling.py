@@ -79,7 +79,7 @@ class Planner:
     def __init__(self, held: Callable[[Step], bool], largest_input: int) -> None:
         self._held = held
         self._affordable = min(max(largest_input, 2 * BIG), _MOST_HELD)
-        self._histories: dict[Step, int] = {}
+        self._histories: dict[Step, float] = {}
 
     def best(self, *targets: Step) -> Tiling:
         """Halve the tile along the best axis, for as long as that may still pay."""
@@ -124,10 +124,12 @@ class Planner:
         return Tiling(targets, tile, frozenset(first), cost)
 
     def _cost_of_holding(self, step: Step) -> float:
+        """A result that is too big to afford costs as much as if all that it needs were whole too."""
         if step not in self._histories:
-            self._histories[step] = 2 * sum(each.size for each in steps_for([step], self._held))
-        size = _footprint(step)
-        return self._histories[step] + (_strained(size) if size > self._affordable else 0)
+            sizes = [each.size for each in steps_for([step], self._held)]
+            is_big = _footprint(step) > self._affordable
+            self._histories[step] = 2 * sum(map(_strained, sizes) if is_big else sizes)
+        return self._histories[step]
 
 
 def _footprint(step: Step) -> int:
@@ -139,10 +141,9 @@ def _cost(task: Task) -> float:
     shape, step = shape_of(task.need.box), task.step
     size = math.prod(shape)
     cost = _STEP_COST + (0 if step.primitive in MOVES else _strained(size) + _ROW_COST * size / max(shape[-1:] or (1,)))
-    for operand, box in zip(step.operands, task.need.operands, strict=True):
-        read = size_of(box)
-        if step.primitive == "matmul":  # what is derived from a whole operand is kept
-            cost += read / 8 if read == operand.size else read / 2
+    for read in map(size_of, task.need.operands):
+        if step.primitive == "matmul":
+            cost += read / 3
         elif read > size and step.primitive not in MOVES:
             cost += _strained(read)
     return cost

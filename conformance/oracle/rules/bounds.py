@@ -32,7 +32,7 @@ class Bounded:
     `terms` counts the roundings of the dot products that made the values: a bias that is added next may have been one
     of their terms, and so met them all.
     `tied` marks what is equal within rounding: a comparison's two sides, a selection's two branches at a kink, or the
-    elements of a maximum's operand that could win.
+    elements of a maximum's operand that could win. `offset` is the share of a probable error that may be one offset, common to many elements.
     """
 
     value: Array
@@ -40,6 +40,7 @@ class Bounded:
     terms: float = 0
     tied: Array = False
     validity: Validity = Validity()
+    offset: float = 0.0
     factor: Any = None  # what products have derived from it, kept for the next block that multiplies by it
 
     @property

@@ -77,11 +77,16 @@ def _quotient(mutual: bool) -> tuple[Rule, Rule]:
     )
 
 
-def _exp(g: Step, y: Step, a: Step, of_log_softmax: bool = False) -> Step:
-    if of_log_softmax:
-        shifted = without_identities(a)
-        return _chain(g, step("saved_as_log", (_saved(y), *shifted.operands), *shifted.params))
-    return _chain(g, y)
+def _exp(g: Step, y: Step, a: Step, saved_as: str = "") -> Step:
+    """For the weights of a softmax, a library may have saved the probabilities, or their logarithms."""
+    if not saved_as:
+        return _chain(g, y)
+    shifted, saved = without_identities(a), _saved(y)
+    largest = (1,) * (y.ndim - shifted.operands[1].ndim) + shifted.operands[1].shape
+    total = build.total(flat_step("no_gradient", (y,)), [axis for axis, size in enumerate(largest) if size == 1], True)
+    if saved_as == "log":
+        saved = step("saved_as_log", (saved, *shifted.operands), *shifted.params)
+    return _chain(g, step("saved_as_probability", (saved, total)))
 
 
 def _tanh(g: Step, y: Step, a: Step) -> Step:
@@ -155,7 +160,8 @@ DERIVATIVES: dict[str, Sequence[Rule | None]] = {
     "cos": [lambda g, y, a: negative(_chain(g, function("sin", a)))],
     "cast": [lambda g, y, a, dtype: build.cast(g, dtype)],
     **dict.fromkeys(("saved", "rounds_gradient"), (lambda g, *_: step("saved", (g,)),)),
-    **dict.fromkeys(("distributed", "restated", "decrement", "nonzero_base", "saved_as_log"), (_same,)),
+    **dict.fromkeys(("distributed", "restated", "decrement", "nonzero_base"), (_same,)),
+    **dict.fromkeys(("saved_as_log", "saved_as_probability"), (_same,)),
     "select": [None, _branch(True), _branch(False)],
     "extreme": [_extreme],
     "reshape": [lambda g, y, a, shape: reshape(g, a.shape)],

@@ -244,10 +244,15 @@ def _saved_as_log(mode: Mode, value: Array, y: Bounded, x: Bounded, largest: Bou
         return y
     is_unshifted = "unshifted" in mode.arithmetic.levels
     size = np.abs(x.value) + np.abs(largest.value) if is_unshifted else np.abs(x.value - largest.value)
-    storage, lengths = mode.arithmetic.storage, np.shape(largest.value)[::-1]
-    axes = tuple(-1 - at for at in range(value.ndim) if at >= len(lengths) or lengths[at] == 1)
-    underflow = storage.underflow * np.sum(value, axes, keepdims=True) * (value > 0)  # of a probability, not of y
-    return widened(y, np.nan_to_num(value * (math.log(max(count, 1)) + size) * storage.unit + underflow))
+    return widened(y, np.nan_to_num(value * (math.log(max(count, 1)) + size) * mode.arithmetic.storage.unit))
+
+
+def _saved_as_probability(mode: Mode, value: Array, y: Bounded, total: Bounded) -> Bounded:
+    """`exp(x - largest)`, where a library has saved it divided by its `total`, which may make it subnormal."""
+    if not mode.saving:
+        return y
+    underflow = np.nan_to_num(mode.arithmetic.storage.underflow * total.value) * (value > 0)
+    return settled(value, mode.arithmetic.combined(y.bound, underflow))
 
 
 def _decrement(mode: Mode, value: Array, b: Bounded) -> Bounded:
@@ -290,6 +295,7 @@ ERRORS: dict[str, Rule] = {
     "apportion": _apportion,
     "saved": lambda mode, value, a: stored(a, mode.arithmetic.storage, mode.arithmetic) if mode.saving else a,
     "saved_as_log": _saved_as_log,
+    "saved_as_probability": _saved_as_probability,
     "decrement": _decrement,
     "nonzero_base": _nonzero_base,
 }

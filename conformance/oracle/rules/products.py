@@ -12,6 +12,7 @@ from conformance.dtypes import FLOAT64
 from conformance.oracle.precision import Arithmetic, Mode
 from conformance.oracle.program import Array
 from conformance.oracle.rules.bounds import Bounded, fits, rounded, settled, some, stored
+from conformance.oracle.rules.sharing import with_shared
 from conformance.oracle.rules.sums import LONGEST_CHAIN, drift, exact_total
 from conformance.oracle.rules.values import PRODUCTS
 
@@ -38,6 +39,7 @@ class _Factor:
     value: Array
     error: Array  # or None
     arithmetic: Arithmetic
+    offset: float
     is_shortened: bool  # to tf32
 
     @cached_property
@@ -65,9 +67,9 @@ class _Factor:
         return np.square(self.error)
 
     @cached_property
-    def shared_errors(self) -> list[Array]:
-        """Its errors if all go the same way: all up, or all away from zero."""
-        return [self.error, np.copysign(self.error, self.value)] if self.is_signed else [self.error]
+    def outward(self) -> Array:
+        """Its errors, if all go away from zero."""
+        return np.copysign(self.error, self.value) if self.is_signed else self.error
 
 
 def _factor(a: Bounded, arithmetic: Arithmetic) -> _Factor:
@@ -78,7 +80,7 @@ def _factor(a: Bounded, arithmetic: Arithmetic) -> _Factor:
         if takes_tf32(arithmetic) and some(changed := _exceeds_tf32(a.value) | (a.bound > 0)):
             error = arithmetic.combined(taken.bound, changed * np.abs(a.value) * 2.0**-TF32_BITS)
             taken, is_shortened = settled(a.value, error), True
-        a.factor = _Factor(a.value, taken.error, arithmetic, is_shortened)
+        a.factor = _Factor(a.value, taken.error, arithmetic, a.offset, is_shortened)
     return a.factor
 
 
@@ -144,10 +146,8 @@ def _probable_error(product: Product, terms: int, value: Array, a: _Factor, b: _
 
 def _carried(product: Product, a: _Factor, other_square: Array, other: Array) -> Array:
     """The variance that the errors of one operand cause, whether they are independent or shared."""
-    variance = product(a.variance, other_square)
-    for errors in a.shared_errors:
-        variance = np.maximum(variance, np.square(product(errors, other)))
-    return variance
+    upward = a.offset * product(a.error, other) if a.is_signed and a.offset else 0.0
+    return with_shared(product(a.variance, other_square), product(a.outward, other), upward)
 
 
 def _magnitudes(product: Product, a: _Factor, b: _Factor) -> tuple[Array, Array]:

@@ -9,6 +9,7 @@ import numpy as np
 from conformance.oracle.precision import Arithmetic, Mode
 from conformance.oracle.program import Array, Shape
 from conformance.oracle.rules.bounds import Bounded, are_integers, fits, rounded
+from conformance.oracle.rules.sharing import with_shared
 from conformance.oracle.rules.values import SUMS
 
 # The probable error counts no more additions in a row than this. At 2^24 it would exceed the sum itself.
@@ -42,8 +43,10 @@ def exact_total(value: Array, magnitude: Array, arithmetic: Arithmetic, terms: f
 def _total(
     add_up: Callable[[Array], Array], count: Array, arithmetic: Arithmetic, value: Array, a: Bounded, may_be_exact: bool
 ) -> Bounded:
-    """The terms' own errors are added in full even to the probable error, since they often share one, as of a mean."""
     carried = None if a.error is None else add_up(a.error)
+    if arithmetic.probable and carried is not None:
+        outward = carried if a.value.min(initial=0) >= 0 else add_up(np.copysign(a.bound, a.value))
+        carried = np.sqrt(with_shared(add_up(np.square(a.bound)), outward, a.offset * carried))
     if (count if isinstance(count, int) else count.max(initial=0)) <= 1:
         return Bounded(value, carried)
     magnitude, unit = add_up(np.abs(a.value)), arithmetic.accumulate.unit

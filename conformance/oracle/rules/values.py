@@ -51,7 +51,7 @@ FUNCTIONS: Rules = {
     **{f.__name__: f for f in (np.expm1, np.log, np.log1p, np.sqrt, np.tanh, np.arctan, np.sinh, np.cosh)},
     **{f.__name__: f for f in (np.sin, np.cos)},
     "power": lambda a, b, is_whole_formula=False: np.power(a, b),
-    "exp": lambda x, of_log_softmax=False: np.exp(x),
+    "exp": lambda x, saved_as="": np.exp(x),
     "erf": _special("erf"),
     "sigmoid": _special("expit"),
     "softplus": lambda x: np.logaddexp(x, 0),
@@ -128,5 +128,5 @@ VALUES: Rules = {
     "decrement": lambda b: np.asarray(b - 1),
     "nonzero_base": lambda a, b: a + ((a == 0) & (b >= 0)),
     "undefined_at_zero_base": lambda a, b: np.where((a == 0) & (b >= 0), np.nan, 1.0),
-    **dict.fromkeys(("saved", "saved_as_log", "by_convention"), _first),
+    **dict.fromkeys(("saved", "saved_as_log", "saved_as_probability", "by_convention"), _first),
 }

@@ -60,7 +60,10 @@ def test_rounding_overflow_and_kinds_in_float16(value, observed, verdict):
 
 def test_a_failure_names_the_worst_element():
     judgement = expecting([[1, 2.41]], 0.00012).judge([np.array([[1.001, 1.92]], f32)])
-    assert judgement.reason == "y[0,1] = 1.92, expected 2.41 ± 0.00012 (4,100 x the allowed error); breaks the proven bound"
+    assert (
+        judgement.reason
+        == "y[0,1] = 1.92, expected 2.41 ± 0.00012 (4,100 x the allowed error); breaks the proven bound"
+    )
 
 
 def test_a_failure_shows_enough_digits_to_tell_the_values_apart():

@@ -193,7 +193,8 @@ def _along_axis(function: Callable[..., Array]) -> Callable[..., Step]:
         if axis is None or len(args) not in (1, 2) or isinstance(args[0], Step) or kwargs.keys() - {"axis"}:
             return _gathering(function)(a, *args, **kwargs)
         axis = normalize_axis_index(axis, a.ndim)
-        return build.gather(a, function(np.arange(a.shape[axis]), args[0]), axis)
+        indices = function(positions := np.arange(a.shape[axis]), args[0])
+        return reshape(a, a.shape) if np.array_equal(indices, positions) else build.gather(a, indices, axis)
 
     return gathered
 
