@@ -38,15 +38,13 @@ class Evaluation:
     def __init__(
         self, program: Program, inputs: Arrays, precision: Sequence[str] = ("fused",), sample: float = 1.0
     ) -> None:
-        levels = frozenset([precision] if isinstance(precision, str) else precision)
-        levels |= {"operands"} if program.attends else set()
+        declared = frozenset([precision] if isinstance(precision, str) else precision)
+        levels = declared | {"operands"} if program.attends and program.storage.is_half else declared
         self._program, self._arguments = program, (program, inputs, levels, sample)
         self._passes: dict[bool, Passes | Unbounded] = {}
-        self._looser = frozenset(
-            level
-            for level in LEVELS.keys() - levels
-            if not program.primitives.isdisjoint(_AFFECTED.get(level, ["input"]))
-        )
+        self._looser = frozenset(level for level in LEVELS.keys() - levels if _affects(level, program))
+        self._is_lenient = levels != declared
+        self._as_declared = cache(lambda: Evaluation(replace(program, attends=False), inputs, list(declared), sample))
         # Errors do not cancel in a half-precision accumulator. In float64 the oracle's own are as large as a kernel's.
         is_narrow = "narrow" in levels and program.storage.is_half
         self._may_be_probable = not ("worst_case" in levels or is_narrow or program.storage is FLOAT64)
@@ -66,9 +64,15 @@ class Evaluation:
         return self._expected(lambda passes: passes.double_backward(grad_outputs, grad_grads), backward=True)
 
     def _expected(self, run: Callable[[Passes], Expected], *, backward: bool) -> Expected:
+        expected = replace(self._by_both_bounds(run, backward), looser=self._looser)
+        if not self._is_lenient:
+            return expected
+        return replace(expected, strict=lambda: self._as_declared()._by_both_bounds(run, backward))
+
+    def _by_both_bounds(self, run: Callable[[Passes], Expected], backward: bool) -> Expected:
         """The proven bound is computed only when an answer comes near enough to it to need it."""
         if not (self._has_long_sums(backward) and (passes := self._passes_by(probable=True))):
-            return replace(run(self._proven_passes()), looser=self._looser)
+            return run(self._proven_passes())
 
         @cache
         def proven() -> Expected:
@@ -77,7 +81,7 @@ class Evaluation:
             return Expected(probable.tensors, caveat="in the worst case, rounding changes a branch of the formula")
 
         probable = run(passes)
-        return replace(probable, proven=proven, looser=self._looser)
+        return replace(probable, proven=proven)
 
     def _has_long_sums(self, backward: bool) -> bool:
         if not self._may_be_probable:
@@ -101,6 +105,10 @@ class Evaluation:
         if isinstance(passes := self._passes[False], Unbounded):
             raise passes
         return passes
+
+
+def _affects(level: str, program: Program) -> bool:
+    return level not in _AFFECTED or not program.primitives.isdisjoint(_AFFECTED[level])
 
 
 def _is_long(step: Step) -> bool:

@@ -37,7 +37,7 @@ class Order:
         name, arithmetic, values = step.primitive, mode.arithmetic, [operand.value for operand in operands]
         if name in PRODUCTS:
             a, b = (_multiplied_as(x, source, mode) for x, source in zip(values, step.operands, strict=True))
-            ordered = [replace(params[0], matmul=self._matmul), *params[1:]] if params else None
+            ordered = [replace(params[0], matmul=self._matmul, most_columns=2**25), *params[1:]] if params else None
             result = Bounded(PRODUCTS[name](a, b, *ordered) if ordered else self._matmul(a, b))
         elif name in ("sum", "mean", "variance") and not step.is_discrete:
             total = self._sum(values[0], params[0])
@@ -76,7 +76,7 @@ class Order:
             return a @ b
         a, b = (_in_runs(stretched(x, (*batch, *x.shape[-2:])), run) for x in (a, b.mT))
         terms = a * b.mT if run == 1 else a @ b.mT
-        return _truncating(terms) if self.truncates else self._added(terms)
+        return _truncating(terms, run / MATRIX_UNIT_DEPTH) if self.truncates else self._added(terms)
 
 
 _IN_LANES = [Order(lanes) for lanes in (1, 8, 2, 32, 192, 1024)]
@@ -115,9 +115,10 @@ def _one_at_a_time(terms: Array) -> Array:
     return np.add.reduce(np.ascontiguousarray(terms)) if terms[0].size > 1 else np.add.accumulate(terms)[-1]
 
 
-def _truncating(terms: Array) -> Array:
+def _truncating(terms: Array, truncations: float) -> Array:
+    """Each term stands for so many truncations of the total."""
     total, kept = np.zeros(terms.shape[1:]), ~np.uint64(2**29 - 1)  # float32 has 29 bits fewer than float64
     for term in terms:
         total += term
-        total.view(np.uint64)[...] &= kept
+        total -= truncations * (total - (total.view(np.uint64) & kept).view(np.float64))
     return total

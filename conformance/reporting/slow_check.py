@@ -1,4 +1,4 @@
-"""A progress bar for one check in a user's own program. It appears only on a terminal, and only if the check is slow."""
+"""A progress bar for one check in a user's own program. It appears on a terminal, if the check is slow."""
 
 import time
 from collections.abc import Iterator

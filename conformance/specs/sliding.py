@@ -15,8 +15,6 @@ from conformance.specs.notation import replaceable
 
 Shape = tuple[int, ...]
 
-_COLUMN_ELEMENTS = 1 << 21
-
 
 def per_axis(value: PerAxis, count: int) -> Shape:
     return (value,) * count if type(value) is int else tuple(np.broadcast_to(value, count).astype(int).tolist())
@@ -90,6 +88,7 @@ class Convolution:
     window: Window
     groups: int
     matmul: Callable[[Array, Array], Array] = np.matmul
+    most_columns: int = 2**21  # elements of unfolded windows at a time
 
     def output(self, x: Array, W: Array) -> Array:
         y = np.empty((len(x), len(W), *self.window.positions(x.shape[2:])))
@@ -108,12 +107,13 @@ class Convolution:
     def weights(self, x: Array, y: Array) -> Array:
         W = np.zeros((y.shape[1], x.shape[1] // self.groups, *self.window.ksize))
         for part in self._batches(x, y):
-            W += self.matmul(self._planes(y[part]), self._columns(x[part]).mT).sum(0).reshape(W.shape)
+            planes, columns = (np.concatenate(images, -1) for images in (self._planes(y[part]), self._columns(x[part])))
+            W += self.matmul(planes, columns.mT).reshape(W.shape)
         return W
 
     def _batches(self, x: Array, y: Array) -> Iterator[slice]:
         per_image = x.shape[1] * math.prod(self.window.ksize) * max(math.prod(y.shape[2:]), y.shape[1])
-        step = max(_COLUMN_ELEMENTS // max(per_image, 1), 1)
+        step = max(self.most_columns // max(per_image, 1), 1)
         return (slice(start, start + step) for start in range(0, len(x), step))
 
     def _filters(self, W: Array) -> Array:

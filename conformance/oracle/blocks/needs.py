@@ -79,6 +79,13 @@ def _leading(count: int) -> Callable[[Step, Box], Need]:
     return rule
 
 
+def _convolve_weights(step: Step, box: Box) -> Need:
+    result, (x, y), params = _everything(step, box)
+    if params[0].groups > 1:
+        return Need(result, (x, y), params)
+    return Need(box[:2] + result[2:], ((x[0], box[1], *x[2:]), (y[0], box[0], *y[2:])), params)
+
+
 def _transpose(step: Step, box: Box) -> Need:
     (order,) = step.params
     return Need(box, (tuple([box[order.index(axis)] for axis in range(step.ndim)]),), step.params)
@@ -181,6 +188,7 @@ _NEEDS: dict[str, Callable[[Step, Box], Need]] = {
     **dict.fromkeys(("windows", "overlap_add"), _leading(2)),
     "extreme_share": _extreme_share,
     "matmul": _matmul,
+    "convolve_weights": _convolve_weights,
     "broadcast": lambda step, box: _elementwise(step, box)._replace(params=(shape_of(box),)),
     "transpose": _transpose,
     "gather": _gather,

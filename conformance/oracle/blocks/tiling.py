@@ -10,7 +10,7 @@ from conformance.oracle.blocks.needs import Need, need
 from conformance.oracle.boxes import CHUNK, Box, shape_of, size_of, tiles, whole
 from conformance.oracle.build import count_along
 from conformance.oracle.program import Shape, Step, steps_for
-from conformance.oracle.rules.values import MOVES
+from conformance.oracle.rules.values import MOVES, PRODUCTS
 
 Key = tuple[Step, Box]
 
@@ -144,6 +144,8 @@ def _cost(task: Task) -> float:
     for read in map(size_of, task.need.operands):
         if step.primitive == "matmul":
             cost += read / 3
+        elif step.primitive in PRODUCTS:  # its windows are unfolded
+            cost += 4 * _strained(read)
         elif read > size and step.primitive not in MOVES:
             cost += _strained(read)
     return cost

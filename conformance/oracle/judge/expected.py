@@ -24,6 +24,7 @@ class Expected:
     # If the tensors have the probable bound: the same by the proven one, and what correct kernels would return.
     proven: Callable[[], "Expected"] | None = None
     opinions: probable.Opinions | None = None
+    strict: Callable[[], "Expected"] | None = None  # the same without a level that it has by default
     looser: frozenset[str] = frozenset()  # the precision levels that could widen its bounds
 
     @property
@@ -43,6 +44,13 @@ class Expected:
             judgement = self._judge_values(observed)
             if self.proven and not (judgement.is_clear and judgement.verdict == "pass"):
                 judgement = self._reconciled(judgement, self.proven().judge(observed), observed)
+        # An answer that needs no excuse is right, however wide the excuse would be.
+        if (
+            judgement.verdict == "inconclusive"
+            and self.strict
+            and (own := self.strict().judge(observed)).verdict == "pass"
+        ):
+            return own
         return self._with_sample(judgement)
 
     def _judge_values(self, observed: Observed) -> Judgement:
@@ -76,7 +84,7 @@ class Expected:
             return tuple(tensor if is_kept else None for tensor, is_kept in zip(tensors, kept, strict=True))
 
         proven = (lambda: self.worst_case.only(kept)) if self.proven else None
-        return replace(self, tensors=chosen(self.enclosure), alternatives=None, proven=proven)
+        return replace(self, tensors=chosen(self.enclosure), alternatives=None, proven=proven, strict=None)
 
     def _with_sample(self, judgement: Judgement) -> Judgement:
         tensors = [tensor for tensor in self.tensors if tensor]

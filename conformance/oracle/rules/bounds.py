@@ -32,7 +32,8 @@ class Bounded:
     `terms` counts the roundings of the dot products that made the values: a bias that is added next may have been one
     of their terms, and so met them all.
     `tied` marks what is equal within rounding: a comparison's two sides, a selection's two branches at a kink, or the
-    elements of a maximum's operand that could win. `offset` is the share of a probable error that may be one offset, common to many elements.
+    elements of a maximum's operand that could win.
+    `offset` is the share of a probable error that may be one offset, common to many elements.
     """
 
     value: Array
