@@ -70,7 +70,7 @@ def test_what_is_wholly_wrong_is_not_explained_and_costs_one_more_evaluation(che
     monkeypatch.setattr(reference, "Evaluation", lambda *arguments: calls.append(1) or evaluate(*arguments))
     (result,) = check("DTYPES = 'float16'\ndef softmax(x): return x * x", HALF_SOFTMAX).results
     assert result.verdict == "fail"
-    assert ";" not in result.reason
+    assert result.reason.endswith("; breaks the proven bound")
     assert len(calls) == 2
 
 
@@ -87,7 +87,7 @@ def test_a_nan_that_is_lost_in_another_way_is_not_put_down_to_fmax(check):
 
 
 def test_every_level_can_be_diagnosed():
-    assert {"fused", *diagnosis._LOOSEST_FIRST} == set(LEVELS)
+    assert {"fused", *diagnosis._LOOSEST_FIRST} == set(LEVELS) - {"worst_case"}  # which is never offered as a cause
 
 
 BUGS = """
