@@ -4,12 +4,14 @@ import contextlib
 import gc
 import signal
 import sys
+import time
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
 import click
 from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskID, TimeRemainingColumn
 
 from conformance.adapters.catalog import PROVISIONED, provision, survey_adapters, survey_devices
 from conformance.checks.backends import raise_mistakes
@@ -21,6 +23,7 @@ from conformance.engine.timeouts import warn_if_untimed
 from conformance.errors import UsageError
 from conformance.explain import explain
 from conformance.options import LARGE_TIMEOUT, POLICIES, SUITES, Options
+from conformance.oracle import PROGRESS
 from conformance.reporting.diff import compare, diff_lines, regressed
 from conformance.reporting.files import write_report
 from conformance.reporting.known_issues import starter_notes, write_starter
@@ -32,6 +35,7 @@ from conformance.results.model import Report
 from conformance.results.reading import read_report
 
 _TYPED = "refops.command"  # the key of the command line in click's context
+_SLOW = 0.5  # seconds
 _TIMEOUTS = f"{Options.timeout}, or {LARGE_TIMEOUT} for a large one"
 
 
@@ -106,8 +110,8 @@ def _perform(engine: Run, workers: int, recorder: Recorder) -> str | None:
     gc.freeze()  # the cases live as long as the process, so no collection need visit them again
     undone = {task.id for task in tasks}
     recorder.record(engine.opening([task.id for task in tasks], click.get_current_context().meta[_TYPED]))
-    with _progress_bar(hidden=engine.options.in_process) as progress:
-        bar = progress.add_task("", total=len(tasks))
+    with _progress_bar(hidden=engine.options.in_process) as progress, _showing_blocks(progress):
+        bar = progress.add_task("checking", total=len(tasks))
 
         def record(event: Event) -> None:
             recorder.record(event)
@@ -133,9 +137,34 @@ def _summarize(report: Report, folder: Path) -> None:
 def _progress_bar(*, hidden: bool) -> Progress:
     """It would draw over a debugger's prompt."""
     console = Console(stderr=True)
-    columns = ("checking", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
+    columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
     disable = hidden or not console.is_terminal
     return Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=disable)
+
+
+@contextlib.contextmanager
+def _showing_blocks(progress: Progress) -> Iterator[None]:
+    """A second bar, for as long as the oracle is slow on the blocks of one big tensor."""
+    bar: TaskID | None = None
+    start: float | None = None
+
+    def show(done: int, total: int) -> None:
+        nonlocal bar, start
+        start = start or time.monotonic()
+        if bar is None and time.monotonic() - start > _SLOW:
+            bar = progress.add_task("  blocks", total=total)
+        if bar is not None:
+            progress.update(bar, completed=done, total=total)
+            if done == total:
+                progress.remove_task(bar)
+        if done == total:
+            bar = start = None
+
+    token = PROGRESS.set(show)
+    try:
+        yield
+    finally:
+        PROGRESS.reset(token)
 
 
 @main.command()

@@ -75,7 +75,7 @@ cases:
   - name: past-2-24-elements
     suite: large
     inputs: {x: [N]}
-    sweep: {N: [25165827]}
+    sweep: {N: [25165827, 536870912]}
     values: ones
     dtype: float32
     checks: forward

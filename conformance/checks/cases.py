@@ -278,7 +278,7 @@ def _judge(reference: Reference, terms: Terms, trial: Trial, check: str, seen: O
     advise = partial(terms.advice, trial, check)
     judge = partial(reach_verdict, partial(reference.trying, check), declared=precision, inputs=inputs, advise=advise)
     judgement = judge_periods(expected, outputs, seen.periods, judge) if seen.periods else judge(outputs)
-    judged = seen.periods.share if seen.periods else 1.0
+    judged = judgement.judged * (seen.periods.share if seen.periods else 1)
     if judgement.failure:
         error_map = None if seen.periods else map_errors(expected, outputs)
         return _Outcome("fail", judgement.score, judgement.failure, error_map=error_map, judged=judged)
@@ -287,7 +287,7 @@ def _judge(reference: Reference, terms: Terms, trial: Trial, check: str, seen: O
         return _Outcome("fail", failure=mismatch)
     if seen.fallback:
         return _Outcome("fallback", judgement.score, note=seen.fallback, judged=judged)
-    return _Outcome(judgement.verdict, judgement.score, note=judgement.doubt, judged=judged)
+    return _Outcome(judgement.verdict, judgement.score, note=_joined(judgement.doubt, judgement.remark), judged=judged)
 
 
 def _compare(case: Case, check: str, a: _Answer, b: _Answer) -> Pair:

@@ -97,7 +97,7 @@ class Reference:
 
     def _derive(self, check: str, precision: tuple[str, ...], again: bool) -> Expected:
         if precision not in self._evaluations:
-            self._evaluations[precision] = Evaluation(self._recorded(), _values(self._inputs), precision)
+            self._evaluations[precision] = Evaluation(self._recorded(), _values(self._inputs), precision, self._sample)
         evaluation = self._evaluations[precision]
         if check == "forward":
             return evaluation.forward()
