@@ -23,7 +23,7 @@ DTYPES = ["float16", "bfloat16", "float32", "float16/float32", "bfloat16/float32
 
 # In half precision these are made of several kernels, or keep an intermediate result in the storage dtype.
 _STEPWISE = """
-    attention average_pooling_2d_backward batch_normalization batch_normalization_backward convolution_2d_backward
+    average_pooling_2d_backward batch_normalization batch_normalization_backward convolution_2d_backward
     convolution_nd_backward deconvolution_2d deconvolution_2d_backward deconvolution_nd deconvolution_nd_backward
     divide_backward dropout_backward embedding_backward fixed_batch_normalization get_item_backward
     group_normalization_backward layer_normalization_backward local_response_normalization
@@ -40,6 +40,8 @@ PRECISION: dict[str, Any] = {
 if _DEVICE.startswith("cuda"):
     # The products of cuDNN, and some of cuBLAS, are rounded before the bias is added. tanh's gradient rounds y * y.
     PRECISION |= dict.fromkeys(("convolution_2d", "convolution_nd", "linear", "tanh_backward"), "stepwise")
+if _DEVICE != "cpu":
+    PRECISION["attention"] = "stepwise"  # only the CPU's kernels are known to round no more than their operands
 
 # On a GPU, torch by default trades these for speed. Declaring that would only widen the bounds.
 torch.backends.cudnn.allow_tf32 = False
