@@ -56,9 +56,11 @@ def with_sink(source: Source, n: int) -> list[Array]:
     return [q, k, v]
 
 
-_VARIANTS = ("prescaled_q", "normalized_weights", "sum_of_rounded", "last_tile_first", "lazy_rescaling")
+_VARIANTS = ("normalized_weights", "sum_of_rounded", "last_tile_first", "lazy_rescaling")
 _KERNELS = [Kernel(variant, partial(flash, variant=variant), takes_stored=True) for variant in _VARIANTS]
 _KERNELS += [Kernel("split_keys", partial(flash, variant="plain", splits=5), takes_stored=True)]
+# Rounding an input after it is scaled is more than `operands` allows: on larger scores it breaks the proven bound too.
+_KERNELS += [Kernel("prescaled_q", partial(flash, variant="prescaled_q"), ("stepwise",), takes_stored=True)]
 
 PROBLEMS = [
     Problem("attention_along_keys", "attention", along_keys, (48, 2048), _KERNELS, EVERY_DTYPE),

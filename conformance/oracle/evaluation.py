@@ -81,7 +81,7 @@ class Evaluation:
             return Expected(probable.tensors, caveat="in the worst case, rounding changes a branch of the formula")
 
         probable = run(passes)
-        return replace(probable, proven=proven)
+        return replace(probable, proven=proven, floor=_floor(self._program))
 
     def _has_long_sums(self, backward: bool) -> bool:
         if not self._may_be_probable:
@@ -109,6 +109,15 @@ class Evaluation:
 
 def _affects(level: str, program: Program) -> bool:
     return level not in _AFFECTED or not program.primitives.isdisjoint(_AFFECTED[level])
+
+
+def _floor(program: Program) -> float:
+    """Other algebra for a product, such as Winograd's or Strassen's, loses a few bits that the formula does not.
+
+    So errors far below tf32's are left to the proven bound. Less is left where several products dilute a fault in one.
+    """
+    names = [step.primitive for step in program.steps if step.primitive in PRODUCTS]
+    return 2.0**-14 if len(names) == 1 or set(names) - {"matmul"} else 2.0**-17
 
 
 def _is_long(step: Step) -> bool:

@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from conformance.dtypes import FLOAT32
 from conformance.oracle.blocks.results import BlockResults
 from conformance.oracle.boxes import Box
 from conformance.oracle.interpreter import apply
@@ -29,6 +30,7 @@ class Order:
     """Lane i adds the terms i, i + lanes and so on, one at a time. With no lanes, NumPy and BLAS choose the order."""
 
     lanes: int = 0
+    unlucky: bool = False  # whether each addition errs by a whole rounding, so that no symmetry of the data can help
     transposed: bool = False  # whether a sum over several axes runs along the first of them fastest
     truncates: bool = False  # whether products are added as a matrix unit adds them
 
@@ -61,6 +63,10 @@ class Order:
         """The sum along the first axis."""
         if not (self.lanes and terms.size):
             return np.ascontiguousarray(np.moveaxis(terms, 0, -1)).sum(-1)
+        if self.unlucky:
+            partial = np.add.accumulate(terms, dtype=np.float64)
+            signs = np.random.default_rng(0).choice([-1, 1], partial.shape[1:])
+            return partial[-1] + signs * FLOAT32.unit * np.linalg.norm(partial, axis=0)
         lanes = min(self.lanes, len(terms))
         rows = len(terms) // lanes
         totals = _one_at_a_time(terms[: rows * lanes].reshape(rows, lanes, *terms.shape[1:]))
@@ -79,8 +85,8 @@ class Order:
         return _truncating(terms, run / MATRIX_UNIT_DEPTH) if self.truncates else self._added(terms)
 
 
-_IN_LANES = [Order(lanes) for lanes in (1, 8, 2, 32, 192, 1024)]
-_ORDERS = [*_IN_LANES, Order(1, transposed=True), Order(1, truncates=True)]
+_IN_LANES = [Order(lanes) for lanes in (1, 8, 2, 3, 32, 35, 192, 1024)]
+_ORDERS = [*_IN_LANES, Order(1, unlucky=True), Order(1, transposed=True), Order(1, truncates=True)]
 
 
 def second_opinions(step: Step, inputs: Mapping[Step, Array], mode: Mode, box: Box) -> Iterator[tuple[Order, Array]]:

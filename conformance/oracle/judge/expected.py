@@ -24,6 +24,7 @@ class Expected:
     # If the tensors have the probable bound: the same by the proven one, and what correct kernels would return.
     proven: Callable[[], "Expected"] | None = None
     opinions: probable.Opinions | None = None
+    floor: float = 0.0  # of the probable error, as a share of a tensor's root mean square
     strict: Callable[[], "Expected"] | None = None  # the same without a level that it has by default
     looser: frozenset[str] = frozenset()  # the precision levels that could widen its bounds
 
@@ -62,12 +63,15 @@ class Expected:
         """An answer must keep both bounds, unless the data defy the probable one. It passes if either is sharp."""
         if proven.failure:
             return proven
+        enclosure = self.enclosure if likely.failure else ()
+        if enclosure:
+            likely = probable.judge_values(tuple(t and probable.raised(t, self.floor) for t in enclosure), observed)
         if not (failure := likely.failure):
             sharper = proven if proven.verdict == "pass" else likely
             return replace(sharper, score=max(likely.score, proven.score))
         if not (failure.bound and self.opinions):  # only the worst case can say which infinity or index is possible
             return proven
-        pairs = zip(self.enclosure, observed, strict=True)
+        pairs = zip(enclosure, observed, strict=True)
         tensor, array = next((tensor, array) for tensor, array in pairs if tensor and tensor.name == failure.subject)
         if not probable.blames_data(tensor, verdict.as_array(tensor, array), failure.index, self.opinions):
             return likely

@@ -46,7 +46,7 @@ def judge_values(tensors: Tensors, observed: Observed) -> Judgement:
         if tensor and tensor.value.size:
             errors = _errors(tensor, array := verdict.as_array(tensor, array))
             is_clear &= errors.excess <= _CLEAR
-            rms = errors.rms / RMS_LIMIT if tensor.probable and errors.count >= _FEWEST else 0
+            rms = errors.rms / _rms_limit(tensor) if tensor.probable and errors.count >= _FEWEST else 0
             if rms > score and _is_varied(tensor):
                 score = rms
             if score > 1:
@@ -57,6 +57,14 @@ def judge_values(tensors: Tensors, observed: Observed) -> Judgement:
     return replace(judgement, score=score, is_clear=is_clear)
 
 
+def raised(tensor: ExpectedTensor, floor: float) -> ExpectedTensor:
+    """The tensor with a probable error of at least the share `floor` of its root mean square."""
+    if not tensor.probable:
+        return tensor
+    least = SIGMAS * floor * verdict.root_mean_square(tensor.value)
+    return replace(tensor, allowance=np.asarray(np.maximum(tensor.allowance, least)))
+
+
 def blames_data(tensor: ExpectedTensor, observed: Array, index: Shape, opinions: Opinions) -> bool:
     """Whether, near the element at `index`, a correct kernel errs about as much, or defies the probable bound too."""
     box = _around(index, tensor.shape)
@@ -65,10 +73,16 @@ def blames_data(tensor: ExpectedTensor, observed: Array, index: Shape, opinions:
     for order, value in opinions(tensor.name, box):
         its = _errors(near, np.asarray(value).astype(tensor.dtype))
         is_alike = found.worst <= max(_ALIKE * its.worst, SIGMAS) and found.rms <= _ALIKE * its.rms
-        # A truncating accumulator errs by a few probable errors on any data.
-        if is_alike or (not order.truncates and (its.worst > SIGMAS / 2 or its.rms > RMS_LIMIT)):
+        defies = its.worst > SIGMAS / 2 or (its.count >= _FEWEST and its.rms > RMS_LIMIT)
+        # On any data, an unlucky kernel errs more than a real one, and a truncating one by a few probable errors.
+        if (is_alike and not order.unlucky) or (defies and not order.truncates):
             return True
     return False
+
+
+def _rms_limit(tensor: ExpectedTensor) -> float:
+    """A row's elements may share one error, such as their sum's, so few rows get more room."""
+    return RMS_LIMIT * (1 + 1 / math.prod(tensor.shape[:-1]))
 
 
 def _errors(tensor: ExpectedTensor, observed: Array) -> _Errors:

@@ -71,10 +71,12 @@ def _negated(g: Step, *_: Any) -> Step:
 
 
 def _quotient(mutual: bool) -> tuple[Rule, Rule]:
-    return (
-        lambda g, y, a, b: _chain_over(g, b),
-        lambda g, y, a, b: negative(_chain_over(sum_to(_chain(g, y, mutual=mutual), b.shape), b)),
-    )
+    def by_divisor(g: Step, y: Step, a: Step, b: Step) -> Step:
+        terms = _chain(g, y, mutual=mutual)
+        terms = terms if terms.size == b.size else step("divided_first", (terms, b))
+        return negative(_chain_over(sum_to(terms, b.shape), b))
+
+    return lambda g, y, a, b: _chain_over(g, b), by_divisor
 
 
 def _exp(g: Step, y: Step, a: Step, saved_as: str = "") -> Step:
@@ -161,7 +163,7 @@ DERIVATIVES: dict[str, Sequence[Rule | None]] = {
     "cast": [lambda g, y, a, dtype: build.cast(g, dtype)],
     **dict.fromkeys(("saved", "rounds_gradient"), (lambda g, *_: step("saved", (g,)),)),
     **dict.fromkeys(("distributed", "restated", "decrement", "nonzero_base"), (_same,)),
-    **dict.fromkeys(("saved_as_log", "saved_as_probability"), (_same,)),
+    **dict.fromkeys(("saved_as_log", "saved_as_probability", "divided_first"), (_same,)),
     "select": [None, _branch(True), _branch(False)],
     "extreme": [_extreme],
     "reshape": [lambda g, y, a, shape: reshape(g, a.shape)],

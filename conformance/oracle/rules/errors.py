@@ -255,6 +255,15 @@ def _saved_as_probability(mode: Mode, value: Array, y: Bounded, total: Bounded) 
     return settled(value, mode.arithmetic.combined(y.bound, underflow))
 
 
+def _divided_first(mode: Mode, value: Array, term: Bounded, divisor: Bounded) -> Bounded:
+    """A term of a sum that is then divided. Autograd divides each term, which in float16 may make it subnormal."""
+    compute = mode.arithmetic.compute
+    if compute.underflow == compute.flush:
+        return term
+    underflow = np.nan_to_num(np.minimum(compute.underflow * np.abs(divisor.value), np.abs(value)))
+    return settled(value, mode.arithmetic.combined(term.bound, underflow))
+
+
 def _decrement(mode: Mode, value: Array, b: Bounded) -> Bounded:
     """`b - 1` is not rounded where it is representable, since a negative base has no power but an integer one."""
     inexact = (value + 1 != b.value) * np.abs(value) * mode.arithmetic.compute.unit
@@ -296,6 +305,7 @@ ERRORS: dict[str, Rule] = {
     "saved": lambda mode, value, a: stored(a, mode.arithmetic.storage, mode.arithmetic) if mode.saving else a,
     "saved_as_log": _saved_as_log,
     "saved_as_probability": _saved_as_probability,
+    "divided_first": _divided_first,
     "decrement": _decrement,
     "nonzero_base": _nonzero_base,
 }

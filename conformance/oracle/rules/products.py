@@ -129,7 +129,8 @@ def _probable_error(product: Product, terms: int, value: Array, a: _Factor, b: _
     arithmetic, count = a.arithmetic, min(terms, LONGEST_CHAIN)
     magnitude, squares = _magnitudes(product, a, b)
     steady = drift(count, value, magnitude)
-    roundings = math.sqrt(count + np.fmax.reduce(steady, axis=None, initial=0) ** 2)
+    # A bias is whole from the first addition on, where the sum is on average half.
+    roundings = math.sqrt(count + (2 * np.fmax.reduce(steady, axis=None, initial=0)) ** 2)
     truncations = count / MATRIX_UNIT_DEPTH if arithmetic.storage.is_half or takes_tf32(arithmetic) else 0
     steady *= value
     variance = np.square(steady, out=steady)

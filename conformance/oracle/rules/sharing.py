@@ -15,7 +15,7 @@ from conformance.oracle.rules.values import MOVES, PRODUCTS, SUMS
 
 # A factor is still one after these.
 _SCALING = {*MOVES, *SUMS, *PRODUCTS, "constant", "negative", "multiply", "divide", "chain", "chain_over", "cast"}
-_SCALING |= {"rounds_gradient", "saved", "saved_as_log", "saved_as_probability"}
+_SCALING |= {"rounds_gradient", "saved", "saved_as_log", "saved_as_probability", "divided_first"}
 _UNEVEN = 4  # one row's offset may be so many times the tensor's
 
 

@@ -128,5 +128,5 @@ VALUES: Rules = {
     "decrement": lambda b: np.asarray(b - 1),
     "nonzero_base": lambda a, b: a + ((a == 0) & (b >= 0)),
     "undefined_at_zero_base": lambda a, b: np.where((a == 0) & (b >= 0), np.nan, 1.0),
-    **dict.fromkeys(("saved", "saved_as_log", "saved_as_probability", "by_convention"), _first),
+    **dict.fromkeys(("saved", "saved_as_log", "saved_as_probability", "divided_first", "by_convention"), _first),
 }

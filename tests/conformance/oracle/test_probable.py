@@ -48,7 +48,7 @@ def test_worst_case_gives_the_proven_bound_alone():
 
 
 def test_errors_that_are_each_allowed_fail_together():
-    expected = evaluate(SPECS["matmul"], [A, B], {}).forward()
+    expected = evaluate(SPECS["matmul"], [A, B], {}, "tf32").forward()
     (y,) = expected.tensors
     off = np.sign(normal(32, 48)) * y.allowance / 2
     assert expected.judge([(y.value + off * (np.arange(48) == 0) * (np.arange(32) < 4)[:, None]).astype(f32)]).score < 1
@@ -59,9 +59,23 @@ def test_errors_that_are_each_allowed_fail_together():
 
 def test_equal_values_are_not_held_to_a_root_mean_square():
     a, b = np.repeat(A[:1], 32, 0), np.repeat(B[:, :1], 48, 1)
-    expected = evaluate(SPECS["matmul"], [a, b], {}).forward()
+    expected = evaluate(SPECS["matmul"], [a, b], {}, "tf32").forward()
     (y,) = expected.tensors
     assert expected.judge([(y.value + y.allowance / 2).astype(f32)]).verdict == "pass"
+
+
+def test_errors_far_below_those_of_tf32_are_left_to_the_proven_bound():
+    a, b = A[:, :1024], B[:1024]
+    noise = normal(32, 48) * 32
+    assert_conforms("matmul", a @ b + f32(4e-5) * noise, a, b)
+    assert "probable bound" in complaint("matmul", a @ b + f32(1e-4) * noise, a, b)
+
+
+def test_a_ramp_that_sums_to_zero_may_be_split_anywhere():
+    x = np.linspace(-1, 1, 777, dtype=f32)
+    expected = evaluate(SPECS["sum"], [x], {}).forward()
+    for cut in range(50, 777, 50):
+        assert expected.judge([np.cumsum(x[:cut])[-1] + np.cumsum(x[cut:])[-1]]).failure is None
 
 
 def test_the_proven_bound_still_holds_where_it_is_the_tighter():
