@@ -114,8 +114,8 @@ def test_both_derivatives_have_it():
         assert second.judge([gy @ ggW, product(gy.T, ggx), ggx @ W.T + x @ ggW.T]).verdict == verdict
 
 
-def test_sorted_terms_get_the_proven_bound_with_a_remark_and_disagree_with_no_one():
-    a, ones = np.sort(normal(8, 16384)), np.ones((16384, 1), f32)
+def test_terms_that_cancel_late_get_the_proven_bound_with_a_remark_and_disagree_with_no_one():
+    a, ones = np.repeat(np.array([0.1, -0.0999], f32), 8192)[None], np.ones((16384, 1), f32)
     expected, y = evaluate(SPECS["matmul"], [a, ones], {}).forward(), one_at_a_time(a, ones)
     judgement = expected.judge([y])
     assert judgement.failure is None
