@@ -76,6 +76,9 @@ class Spec:
     differentiable: bool = True
     returns_tuple: bool = False  # even when there is only one output
     also_called: tuple[str, ...] = ()  # in other libraries
+    # What came after the first release, and so must not change the verdicts on an adapter that was written before.
+    added: bool = False  # a function of this name that does not fit the op is ignored, with a hint
+    added_attributes: tuple[str, ...] = ()  # they reach only the functions that name them, not `**kwargs`
     # From the first input's shape: the range of integer inputs, without its upper end.
     index_range: Callable[[tuple[int, ...]], tuple[int, int]] | None = None
     # These two are called like the formula, but with shapes in place of arrays, and with every attribute.
