@@ -117,6 +117,10 @@ class _OpCall:
         op = self.op
         if self.backend.primitives is None:
             return self._on_host(operands, refusal or f"{self.device} has no {op.name} kernel")
+        if op.name == "cast":
+            for dtype in (self.dtype, supported_dtype(self.attributes["to"])):
+                if dtype in self.backend.primitives.unconverted:
+                    return self._on_host(operands, f"{self.device} has no kernel that converts {dtype}")
         if self.dtype.itemsize < 4 and not op.exact and self.dtype in HALVES:
             if op.is_primitive and not any(x is not None and x.dtype == float32 for x in operands):
                 return self._as_one_node(operands, self._widened_rule)
@@ -175,8 +179,8 @@ def _map_outputs(function: Callable[[Variable], Any], outputs: Outputs) -> Any:
 # The one op that is defined outside `refops.impl`, because dispatch itself needs it to widen half precision.
 @primitive(check=lambda x, *, to: supported_dtype(to), dtypes=SUPPORTED, exact=True)
 def cast(x: Tensor, *, to: Any) -> Tensor:
-    """Convert to the dtype `to`. A cast to an integer truncates toward zero, and has no gradient."""
-    return kernels(x).cast(x, np.dtype(to))
+    """Convert to the dtype `to`, toward zero for an integer. Integers, float8 and float4 have no gradient."""
+    return kernels(x).cast(x, supported_dtype(to))
 
 
 derivative(cast, lambda g, y, x, *, to: cast(g, to=x.dtype))

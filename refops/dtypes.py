@@ -9,10 +9,13 @@ import numpy as np
 
 
 class Format(NamedTuple):
-    encoding: Literal["ieee", "bfloat", "signed", "unsigned", "bool"]  # how its bits are read
+    encoding: Literal["ieee", "bfloat", "small", "signed", "unsigned", "bool"]  # how its bits are read
     is_half: bool = False  # only a way to store: arithmetic runs in float32, and its result is rounded once
     package: str = "numpy"  # defines the type. Imported on first use, since ml_dtypes can take ten times NumPy's time
 
+
+# Floats of one byte. They are moved and converted, but have no arithmetic and no gradients.
+_SMALL = ("float8_e4m3fn", "float8_e4m3fnuz", "float8_e5m2", "float8_e5m2fnuz", "float8_e8m0fnu", "float4_e2m1fn")
 
 FORMATS = {
     "float16": Format("ieee", is_half=True),
@@ -28,8 +31,10 @@ FORMATS = {
     "uint32": Format("unsigned"),
     "uint64": Format("unsigned"),
     "bool": Format("bool"),
+    **dict.fromkeys(_SMALL, Format("small", package="ml_dtypes")),
 }
-FITS_ANY_FLOAT = 65504  # no float of the table overflows up to this magnitude
+FITS_ANY_FLOAT = 65504  # none of `FLOATS` overflows up to this magnitude
+BFLOAT16 = "bfloat16"  # by name, so that a default argument does not import ml_dtypes
 
 float32, float64, int64, bool_ = map(np.dtype, (np.float32, np.float64, np.int64, np.bool_))
 
@@ -65,6 +70,8 @@ class Dtypes(Sequence[np.dtype]):
 SUPPORTED = Dtypes(*FORMATS)
 FLOATS = Dtypes(*(name for name, row in FORMATS.items() if row.encoding in ("ieee", "bfloat")))
 HALVES = Dtypes(*(name for name, row in FORMATS.items() if row.is_half))
+SMALL_FLOATS = Dtypes(*_SMALL)
+QUANTIZED = Dtypes(*(name for name in _SMALL if name != "float8_e8m0fnu"), "int8")  # e8m0 has no sign and no zero
 INTEGERS = Dtypes(*(name for name, row in FORMATS.items() if row.encoding in ("signed", "unsigned")))
 FROM_ML_DTYPES = Dtypes(*(name for name, row in FORMATS.items() if row.package == "ml_dtypes"))
 
@@ -72,6 +79,11 @@ FROM_ML_DTYPES = Dtypes(*(name for name, row in FORMATS.items() if row.package =
 def compute_dtype(dtype: np.dtype) -> np.dtype:
     """The dtype that arithmetic on `dtype` runs in."""
     return float32 if dtype in HALVES else dtype
+
+
+def largest(dtype: np.dtype) -> float:
+    """The greatest finite value."""
+    return float((np.iinfo if dtype in INTEGERS else importlib.import_module("ml_dtypes").finfo)(dtype).max)
 
 
 def supported_dtype(dtype: Any) -> np.dtype:

@@ -52,6 +52,10 @@ def guarded(refuse_arrays: Refusal, forward: Any, refuse: Refusal = Native.refus
 class Primitives(Protocol):
     """The kernels that every op can be built from. They compute half precision in float32 and round once."""
 
+    @property
+    def unconverted(self) -> Sequence[np.dtype]:
+        """The formats that `cast` can only copy. The host converts from and to them."""
+
     def elementwise(self, name: str, *xs: Array) -> Array:
         """Broadcast `xs`, which share a dtype, and apply a function.
 

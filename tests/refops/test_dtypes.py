@@ -8,9 +8,9 @@ import numpy as np
 import pytest
 
 import refops
-from refops.dtypes import FITS_ANY_FLOAT, FLOATS, FORMATS, HALVES, INTEGERS, SUPPORTED, supported_dtype
+from refops.dtypes import FITS_ANY_FLOAT, FLOATS, FORMATS, HALVES, INTEGERS, SMALL_FLOATS, SUPPORTED, supported_dtype
 
-UNLISTED = list(map(np.dtype, [ml_dtypes.float8_e4m3fn, ml_dtypes.float8_e5m2, ml_dtypes.int4, "c8", ">f4", "M8[s]"]))
+UNLISTED = list(map(np.dtype, [ml_dtypes.float8_e3m4, ml_dtypes.float6_e2m3fn, ml_dtypes.int4, "c8", ">f4", "M8[s]"]))
 DOORS = {
     "arithmetic": lambda x: refops.add(x, x),
     "reduction": refops.sum,
@@ -52,7 +52,8 @@ def test_a_row_agrees_with_numpy(name):
     assert dtype.name == name
     assert dtype in SUPPORTED
     assert (dtype in INTEGERS) == (dtype.kind in "iu")
-    assert (dtype in FLOATS) == (dtype.kind not in "iub")
+    assert (dtype in FLOATS) == (dtype.kind not in "iub" and dtype.itemsize > 1)
+    assert (dtype in SMALL_FLOATS) == (dtype.kind not in "iub" and dtype.itemsize == 1)
     assert (dtype in HALVES) == (dtype in FLOATS and dtype.itemsize < 4)
     assert dtype not in FLOATS or float(ml_dtypes.finfo(dtype).max) >= FITS_ANY_FLOAT
     assert refops.Variable(np.ones(2, dtype)).requires_grad == (dtype in FLOATS)

@@ -11,6 +11,7 @@ from refops.backends.kernels.launcher import Launcher
 from refops.backends.kernels.layout import Layout, Shape, packed_layout
 from refops.backends.strided import span_of
 from refops.device import DeviceUnavailable, backend_of, device_of
+from refops.dtypes import SMALL_FLOATS
 from refops.protocol import Array, Native
 
 # Each `forward` takes a launcher before the op's arguments. A backend binds its own.
@@ -26,6 +27,8 @@ _NATIVES = {
 
 
 class KernelPrimitives:
+    unconverted = SMALL_FLOATS
+
     def __init__(self, launcher: Launcher) -> None:
         self._launcher = launcher
         self.elementwise = partial(elementwise.elementwise, launcher)

@@ -20,7 +20,8 @@ COMPARISONS = ("less", "less_equal", "equal")
 FUNCTION_CODES = {name: code for code, name in enumerate((*UNARY, *BINARY, *COMPARISONS, "sum", "max"))}
 
 # The kernels know a dtype by one number: the code of its encoding plus its size in bytes. Floats come last.
-_ENCODINGS = {"bool": 0, "unsigned": 16, "signed": 32, "ieee": 48, "bfloat": 64}
+# They move a small float as an unsigned byte, and cannot convert it.
+_ENCODINGS = {"bool": 0, "unsigned": 16, "small": 16, "signed": 32, "ieee": 48, "bfloat": 64}
 DTYPE_CODES = {dtype: _ENCODINGS[FORMATS[dtype.name].encoding] + dtype.itemsize for dtype in SUPPORTED}
 
 _CONSTANTS = {

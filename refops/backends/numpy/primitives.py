@@ -7,7 +7,7 @@ from typing import Any
 
 import numpy as np
 
-from refops.dtypes import FROM_ML_DTYPES, HALVES
+from refops.dtypes import FROM_ML_DTYPES, HALVES, Dtypes
 from refops.window import Window
 
 
@@ -69,6 +69,8 @@ def _rounded(x: np.ndarray, dtype: np.dtype) -> np.ndarray:
 
 class NumpyPrimitives:
     """Sums run in float64: along any axis but the last NumPy adds in sequence, and float32 would stall at 2**24."""
+
+    unconverted = Dtypes()
 
     def elementwise(self, name: str, *xs: np.ndarray) -> np.ndarray:
         if name == "where":

@@ -7,8 +7,10 @@ import pytest
 
 from conformance.inputs.layouts import LAYOUTS, lay_out
 from refops.device import array_device
-from refops.dtypes import FLOATS, HALVES, INTEGERS, SUPPORTED
+from refops.dtypes import FLOATS, HALVES, INTEGERS, SMALL_FLOATS, SUPPORTED
 from tests.refops.backends.kernels.on_device.comparing import SHAPES, assert_same_bits, assert_same_values, random_bits
+
+CONVERTED = [dtype for dtype in SUPPORTED if dtype not in SMALL_FLOATS]
 
 every_dtype = pytest.mark.parametrize("dtype", SUPPORTED, ids=str)
 
@@ -101,11 +103,11 @@ def test_reshape_is_a_view_where_it_can_be(backend):
     assert backend.download(array).all()
 
 
-@pytest.mark.parametrize("source", SUPPORTED, ids=str)
+@pytest.mark.parametrize("source", CONVERTED, ids=str)
 def test_casts_of_small_numbers_are_numpys(both, source, laid_out):
     x = np.array([[0, 1, 2.75], [100.5, 0.25, 127]]) * (1 if source.kind in "ub" else [[1], [-1]])
     x = laid_out(x.astype(source))
-    for target in SUPPORTED:
+    for target in CONVERTED:
         assert_same_values(*both("cast", np.abs(x) if target.kind == "u" and source in FLOATS else x, target))
 
 
