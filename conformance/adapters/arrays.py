@@ -74,35 +74,48 @@ class NumpyArrays:
         """Like `place`, for the layout `far`: it leaves the memory between the rows untouched."""
         return self.place(host)
 
-    def contiguous(self, array: Any) -> Any:
+    def with_possible_strides(self, host: np.ndarray) -> np.ndarray:
+        """`host`, or a contiguous copy if the library's arrays cannot have its strides."""
+        return host
+
+    def copy(self, array: Any) -> Any:
         return array.copy(order="C")
+
+    def contiguous(self, array: Any) -> Any:
+        return self.copy(array)
 
     def allowing(self, *, float64: bool) -> contextlib.AbstractContextManager[Any]:
         """The settings under which a case can run."""
         return contextlib.nullcontext()
 
     def _rebuild(self, host: np.ndarray) -> Any:
-        strides = _strides(host)
-        reaches = [stride * (size - 1) for stride, size in zip(strides, host.shape, strict=True) if host.size]
-        behind, ahead = -sum(r for r in reaches if r < 0), sum(r for r in reaches if r > 0)
-        offset = max(behind, buffer_offset(host))
+        strides, (offset, length) = strides_of(host), extent(host)
         if (
             host.size > PIECE and not offset and host.flags.c_contiguous
         ):  # it fills its buffer, so that need not be rebuilt
             return self.view(self.upload(host.reshape(-1)), 0, host.shape, strides)
-        memory = poisoned(offset + ahead + 1, host.dtype)
+        memory = poisoned(length, host.dtype)
         NumpyArrays.view(self, memory, offset, host.shape, strides)[...] = host
         return self.view(self.upload(memory), offset, host.shape, strides)
 
     def _spread(self, host: np.ndarray, memory: Any) -> Any:
         """Copy only the elements of `host` into `memory`, a vector on the device that is as long as its buffer."""
-        array = self.view(memory, buffer_offset(host), host.shape, _strides(host))
+        array = self.view(memory, buffer_offset(host), host.shape, strides_of(host))
         array[...] = self.upload(np.ascontiguousarray(host))
         return array
 
 
-def _strides(host: np.ndarray) -> tuple[int, ...]:
+def strides_of(host: np.ndarray) -> tuple[int, ...]:
+    """In elements."""
     return tuple(stride // host.itemsize for stride in host.strides)
+
+
+def extent(host: np.ndarray) -> tuple[int, int]:
+    """The offset of an array from `lay_out` in its buffer, and the length of the buffer up to the array's end."""
+    reaches = [stride * (size - 1) for stride, size in zip(strides_of(host), host.shape, strict=True) if host.size]
+    behind, ahead = -sum(r for r in reaches if r < 0), sum(r for r in reaches if r > 0)
+    offset = max(behind, buffer_offset(host))
+    return offset, offset + ahead + 1
 
 
 def _buffer(host: np.ndarray) -> np.ndarray:
@@ -162,13 +175,19 @@ class TorchArrays(NumpyArrays):
         return memory.as_strided(shape, strides, offset).detach()
 
     def place(self, host: np.ndarray) -> Any:
+        return self._rebuild(self.with_possible_strides(host))
+
+    def with_possible_strides(self, host: np.ndarray) -> np.ndarray:
         """torch has no negative strides."""
-        return self._rebuild(host if min(host.strides, default=0) >= 0 else host.copy(order="C"))
+        return host if min(host.strides, default=0) >= 0 else host.copy(order="C")
 
     def place_far(self, host: np.ndarray) -> Any:
         if self._device == "cpu":
-            return self.view(self.upload(_buffer(host)), buffer_offset(host), host.shape, _strides(host))
+            return self.view(self.upload(_buffer(host)), buffer_offset(host), host.shape, strides_of(host))
         return self._spread(host, self.upload(np.empty(0, host.dtype)).new_empty(_buffer(host).shape))
+
+    def copy(self, array: Any) -> Any:
+        return array.clone(memory_format=self.module.contiguous_format)
 
     def contiguous(self, array: Any) -> Any:
         return array.contiguous()
@@ -185,6 +204,9 @@ class JaxArrays(NumpyArrays):
 
     def place(self, host: np.ndarray) -> Any:
         return self.module.numpy.array(host)
+
+    def copy(self, array: Any) -> Any:
+        return array.copy()
 
     def contiguous(self, array: Any) -> Any:
         return array

@@ -9,11 +9,12 @@ from typing import Any
 
 import numpy as np
 
-from conformance.adapters.arrays import NumpyArrays, on_host, to_host
+from conformance.adapters.arrays import on_host, to_host
 from conformance.adapters.kernel_api import Unsupported, listening
 from conformance.adapters.periods import fold
 from conformance.adapters.protocol import Form, Interface, Observation, Trial, raised
 from conformance.adapters.userfile import autograd
+from conformance.adapters.userfile.arguments import Arguments
 from conformance.adapters.userfile.autograd import Arrays
 from conformance.adapters.userfile.calls import Application, spread
 from conformance.adapters.userfile.chains import Chain
@@ -22,9 +23,11 @@ from conformance.adapters.userfile.reuse import ReuseWatch
 from conformance.adapters.userfile.settings import read_arrays, read_declaration
 from conformance.adapters.userfile.signatures import BACKWARD
 from conformance.inputs.data import Data
-from conformance.inputs.layouts import FAR, LAYOUTS
+from conformance.inputs.layouts import LAYOUTS
 from conformance.results.failures import Failed, Failure
 from conformance.specs import SPECS
+
+_WRITE_TO_BROADCAST = ("is read-only", "refers to a single memory location")  # in NumPy's words, and in torch's
 
 
 class FileAdapter:
@@ -43,20 +46,18 @@ class FileAdapter:
         with warnings.catch_warnings(), self._arrays.allowing(float64=any(f.dtype == np.float64 for f in forms)):
             warnings.simplefilter("ignore")
             has_forward = bool(trial.steps) or trial.op in self._functions
-            forward = self._watch(trial, self._forward) if has_forward else Observation(())
-            later = {"backward": self._backward, "double_backward": self._double_backward}
-            return {
-                check: self._watch(trial, later[check]) if check in later and forward.outputs is not None else forward
-                for check in trial.checks
-            }
+            forward = self._watch(trial, "forward") if has_forward else Observation(())
+            later = ("backward", "double_backward") if forward.outputs is not None else ()
+            return {check: self._watch(trial, check) if check in later else forward for check in trial.checks}
 
-    def _watch(self, trial: Trial, compute: Callable[[Trial, "_Arguments"], Sequence[Any]]) -> Observation:
-        arguments = _Arguments(self._arrays, self.terms.layouts)
+    def _watch(self, trial: Trial, check: str) -> Observation:
+        compute = {"forward": self._forward, "backward": self._backward, "double_backward": self._double_backward}
         with listening() as kernels:
             try:
-                results = compute(trial, arguments)
+                arguments = Arguments(self._arrays, self.terms.layouts, *self._writes(trial, check))
+                results = compute[check](trial, arguments)
                 seen = fold(trial, results, on_host) if trial.is_periodic else Observation(tuple(results))
-                arguments.check_unchanged()
+                arguments.check_writes()
             except autograd.Incomplete as error:
                 gxs = self._download(trial.op, [error.gradients.get(i) for i in range(len(trial.inputs))], ())
                 seen = replace(error.named(trial.interface).observation(), partial=tuple(gxs))
@@ -76,6 +77,15 @@ class FileAdapter:
         fallback = next((f"{name} ran as a fallback" for name, fell_back in kernels.items() if fell_back), None)
         return replace(seen, kernels=tuple(kernels), fallback=fallback)
 
+    def _writes(self, trial: Trial, check: str) -> tuple[str | None, tuple[str, ...]]:
+        """The function that a check calls, and the arguments that it may write to. Two checks run on copies."""
+        if trial.steps:
+            return None, ()
+        forward, backward = self.terms.writable(trial.interface)
+        if check == "forward":
+            return trial.op, forward
+        return trial.op + BACKWARD, backward if check == "backward" else ()
+
     def _raised(self, trial: Trial, error: Exception) -> Observation:
         if (place := self._module.raised_at(error)) is None:
             return raised(error)
@@ -87,18 +97,20 @@ class FileAdapter:
         names = [name for name in ("torch", "cupy") if name in _imported(self._module)]
         is_undeclared = names and "ARRAYS" not in self._module.namespace and "numpy.ndarray" in str(error)
         advice = f'for arrays of {names[0]}, declare ARRAYS = "{names[0]}"' if is_undeclared else ""
+        if any(words in str(error) for words in _WRITE_TO_BROADCAST):
+            advice = "if it writes to an input on purpose, declare that in MUTATES"
         return raised(error, place=place, seen=tuple(absent) if "None" in str(error) else (), advice=advice)
 
-    def _forward(self, trial: Trial, arguments: "_Arguments") -> Sequence[Any]:
-        forward = self._computation(trial).forward
+    def _forward(self, trial: Trial, arguments: Arguments) -> Sequence[Any]:
+        forward = self._computation(trial, arguments).forward
         if trial.is_periodic:  # its results are too big to copy, or to have twice
             return forward(arguments.inputs(trial))
         return self._results(trial, "forward", trial.op, lambda: forward(arguments.inputs(trial)), trial.outputs)
 
-    def _backward(self, trial: Trial, arguments: "_Arguments") -> Sequence[Any]:
+    def _backward(self, trial: Trial, arguments: Arguments) -> Sequence[Any]:
         def call() -> Arrays:
-            xs, gys = arguments.inputs(trial), arguments.place_all("gy", trial.grad_outputs)
-            return self._computation(trial).backward(xs, gys)
+            xs, gys = arguments.inputs(trial), arguments.upstream("gy", trial.grad_outputs)
+            return self._computation(trial, arguments).backward(xs, gys)
 
         return self._results(trial, "backward", trial.op + BACKWARD, call, list(map(_form, trial.inputs)))
 
@@ -112,25 +124,29 @@ class FileAdapter:
             self._reuse[check] = ReuseWatch()  # which lets go of the large results
         return downloaded
 
-    def _double_backward(self, trial: Trial, arguments: "_Arguments") -> Sequence[Any]:
-        xs, gys = arguments.inputs(trial), arguments.place_all("gy", trial.grad_outputs)
+    def _double_backward(self, trial: Trial, arguments: Arguments) -> Sequence[Any]:
+        xs, gys = arguments.inputs(trial), arguments.upstream("gy", trial.grad_outputs)
         varied = [i for i, data in enumerate(trial.grad_grads) if data]
-        ggxs = arguments.place_all("ggx", [trial.grad_grads[i] for i in varied])
-        forward = self._computation(trial).forward
+        ggxs = arguments.upstream("ggx", [trial.grad_grads[i] for i in varied])
+        forward = self._computation(trial, arguments).forward_on_copies
         gxs, ggys = autograd.second_gradients(self._arrays.module, forward, xs, varied, gys, ggxs)
         present = [i for i, gy in enumerate(gys) if gy is not None]
         return self._download(trial.op, spread(gxs, varied, len(xs)) + spread(ggys, present, len(gys)), ())
 
-    def _computation(self, trial: Trial) -> Application | Chain:
+    def _computation(self, trial: Trial, arguments: Arguments) -> Application | Chain:
         if not trial.steps:
-            application = self._application(trial.interface, trial.attrs)
+            application = self._application(trial.interface, trial.attrs, arguments)
             return replace(application, inputs=list(map(_form, trial.inputs)), outputs=trial.outputs)
-        steps = [(step, self._application(Interface.of(step.op, SPECS[step.op]), step.attrs)) for step in trial.steps]
+        steps = [
+            (step, self._application(Interface.of(step.op, SPECS[step.op]), step.attrs, arguments))
+            for step in trial.steps
+        ]
         fit = (lambda array: array) if set(self.terms.layouts) >= set(LAYOUTS) else self._arrays.contiguous
         return Chain([operand.name for operand in trial.interface.operands], steps, fit)
 
-    def _application(self, interface: Interface, attrs: Mapping[str, Any]) -> Application:
-        return Application(interface, attrs, self.terms.bindings(interface), self._functions, self._arrays)
+    def _application(self, interface: Interface, attrs: Mapping[str, Any], arguments: Arguments) -> Application:
+        bindings, writable = self.terms.bindings(interface), self.terms.writable(interface)
+        return Application(interface, attrs, bindings, self._functions, self._arrays, writable, arguments.renew)
 
     def _download(self, function: str, results: Arrays, forms: Sequence[Form | None]) -> list[np.ndarray | None]:
         """A Python float has no dtype of its own, so it takes the one that is expected."""
@@ -143,36 +159,6 @@ class FileAdapter:
         except TypeError as error:
             place = self._module.where(function)
             raise Failed(Failure("mistake", place=place, detail=f"from {function}, {error}")) from None
-
-
-class _Arguments:
-    """The arrays that one check hands to the file."""
-
-    def __init__(self, arrays: NumpyArrays, layouts: tuple[str, ...]) -> None:
-        self._arrays, self._layouts = arrays, layouts
-        self._placed: list[tuple[str, Data, Any]] = []
-
-    def inputs(self, trial: Trial) -> list[Any]:
-        return [self._place(f"the input {trial.interface.operand(i).name}", x) for i, x in enumerate(trial.inputs)]
-
-    def place_all(self, name: str, data: Sequence[Data | None]) -> list[Any]:
-        return [self._place(f"the upstream gradient {name}", item) for item in data]
-
-    def check_unchanged(self) -> None:
-        for name, data, array in self._placed if self._arrays.name != "jax" else ():
-            if not data.is_in(array, on_host):
-                raise Failed(Failure("changed_input", name))
-
-    def _place(self, name: str, data: Data | None) -> Any:
-        if data is None:
-            return None
-        if data.layout == FAR:  # a file that cannot take it has refused the case
-            array = self._arrays.place_far(data.array())
-        else:
-            substitute = next(layout for layout in self._layouts if layout not in ("broadcast", FAR))
-            array = self._arrays.place(data.array(None if data.layout in self._layouts else substitute))
-        self._placed.append((name, data, array))
-        return array
 
 
 def _imported(module: Module) -> set[str]:

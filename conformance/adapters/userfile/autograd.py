@@ -66,6 +66,18 @@ def second_gradients(
     return [xs[i].grad for i in varied], [gy.grad for gy in _present(gys)]
 
 
+def writable(x: Any) -> Any:
+    """torch refuses a write to a leaf. This is no leaf, and has the same memory and strides."""
+    return x.detach().copy_(x) if getattr(x, "requires_grad", False) else x
+
+
+def copy_upstream(ys: Arrays) -> None:
+    """Make torch hand their backward functions a copy of each upstream gradient."""
+    for y in ys:
+        if getattr(y, "requires_grad", False):
+            y.register_hook(lambda gy: gy if gy is None else gy.contiguous().clone())
+
+
 def _torch_first(
     torch: Any, function: Function, xs: Arrays, varied: list[int], gys: Arrays, *, create_graph: bool
 ) -> list[Any]:

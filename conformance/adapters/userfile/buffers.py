@@ -1,11 +1,13 @@
-"""Output buffers that show an overrun, or a place that was never written."""
+"""Memory for a function to write to, which shows a write in the wrong place, or a place that was never written."""
 
 import math
+from typing import Any
 
 import numpy as np
 
-from conformance.adapters.arrays import NumpyArrays, on_host
+from conformance.adapters.arrays import NumpyArrays, extent, on_host, strides_of
 from conformance.adapters.protocol import Form
+from conformance.dtypes import FLOATS
 from conformance.inputs.data import PIECE, bits
 from conformance.inputs.layouts import poisoned
 from conformance.results.failures import Failure
@@ -47,3 +49,33 @@ class Buffer:
 
     def _read(self, start: int, size: int) -> np.ndarray:
         return bits(on_host(self._arrays.view(self._memory, start, (size,), (1,))))
+
+
+class WritableInput:
+    """An input with the values and the layout of `host`, between two guard bands. Those and its gaps hold poison."""
+
+    def __init__(self, arrays: NumpyArrays, host: np.ndarray) -> None:
+        host = arrays.with_possible_strides(host)
+        offset, length = extent(host)
+        self._arrays, self._view = arrays, (_GUARD + offset, host.shape, strides_of(host))
+        memory = poisoned(length + 2 * _GUARD, host.dtype)
+        if host.dtype.name in FLOATS:  # a signalling NaN, since `x *= 2` would leave the bits of a quiet one
+            bits(memory)[...] = bits(np.array(np.inf, host.dtype)) + 1
+        self._poison = bits(memory)[0]
+        NumpyArrays.view(arrays, memory, *self._view)[...] = host
+        self._memory = arrays.upload(memory)
+
+    def array(self) -> Any:
+        return self._arrays.view(self._memory, *self._view)
+
+    def written_outside(self) -> int:
+        """How many elements of the memory that are not the input's have changed."""
+        return self._count_unpoisoned(self._memory) - self._count_unpoisoned(self.array())
+
+    def _count_unpoisoned(self, array: Any) -> int:
+        if (size := math.prod(array.shape)) <= PIECE:
+            return int(np.count_nonzero(bits(on_host(array)) != self._poison))
+        rows = array.shape[0]
+        step = PIECE * rows // size
+        pieces = (array[start : start + step] for start in range(0, rows, step)) if step else array
+        return sum(map(self._count_unpoisoned, pieces))

@@ -1,6 +1,6 @@
 """Calling an adapter's functions on its library's arrays, and holding them to the form of their results."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -11,7 +11,7 @@ from conformance.adapters.userfile import autograd
 from conformance.adapters.userfile.attributes import attribute_values
 from conformance.adapters.userfile.autograd import Arrays
 from conformance.adapters.userfile.buffers import Buffer
-from conformance.adapters.userfile.signatures import OUT, OUTPUT, Binding
+from conformance.adapters.userfile.signatures import GY, OUT, OUTPUT, Binding
 from conformance.dtypes import FLOATS
 from conformance.results.failures import Failed, Failure, counted
 from conformance.specs import SPECS
@@ -26,6 +26,8 @@ class Application:
     bindings: tuple[Binding | None, Binding | None]  # forward and backward
     functions: Mapping[str, Callable[..., Any]]
     arrays: NumpyArrays
+    writable: tuple[Collection[str], Collection[str]]  # the inputs that forward and backward may write to
+    renew: Callable[[Any], Any]  # gives an argument's first values again, in memory of their own
     inputs: Sequence[Form | None] = ()
     outputs: Sequence[Form] = ()
 
@@ -37,19 +39,44 @@ class Application:
             raise _wrong_count(binding, len(self.outputs) or 1, "array", ys)
         return ys
 
+    def renewed(self, xs: Arrays, gys: Arrays, *, backward: bool) -> tuple[list[Any], list[Any]]:
+        """The arguments for one more call: those that it may write to are fresh."""
+        names = self.writable[backward]
+        return (
+            self._each_named(names, self.renew, xs),
+            [self.renew(gy) if gy is not None and GY in names else gy for gy in gys],
+        )
+
+    def forward_on_copies(self, xs: Arrays) -> tuple[Any, ...]:
+        """`forward` within a larger computation, which still needs what this function and its backward write to."""
+        ys = self.forward(self.renewed(xs, (), backward=self.bindings[1] is None)[0])
+        if GY in self.writable[1]:
+            autograd.copy_upstream(ys)
+        return ys
+
     def backward(self, xs: Arrays, gys: Arrays) -> list[Any]:
         """A gradient, or None, for each input."""
         binding, varied = self.bindings[1], self.varied(xs)
         if binding is None:
-            gxs = autograd.gradients(self.arrays.module, self.forward, xs, varied, gys)
+            gxs = autograd.gradients(self.arrays.module, self._traceable, xs, varied, gys)
             return spread(gxs, varied, len(xs))
         owed = [i for i in range(len(xs)) if self.interface.operand(i).differentiable and binding.covers(i)]
-        named = {OUTPUT: self._packed(self.forward(xs))} if binding.names_output else {}
+        named = (
+            {OUTPUT: self._packed(self.forward(self.renewed(xs, (), backward=False)[0]))}
+            if binding.names_output
+            else {}
+        )
         forms = [self.inputs[i] for i in owed] if binding.names_out else []
         results = self._call(binding, [self._packed(gys)], xs, forms, named)
         if len(results) != len(owed) or all(gx is None for gx in results):
             raise _wrong_count(binding, len(owed), "gradient", results)
         return [gx if i in varied else None for i, gx in enumerate(spread(results, owed, len(xs)))]
+
+    def _traceable(self, xs: Arrays) -> tuple[Any, ...]:
+        return self.forward(self._each_named(self.writable[1], autograd.writable, xs))
+
+    def _each_named(self, names: Collection[str], change: Callable[[Any], Any], xs: Arrays) -> list[Any]:
+        return [change(x) if x is not None and self.interface.operand(i).name in names else x for i, x in enumerate(xs)]
 
     def varied(self, xs: Arrays) -> list[int]:
         """The positions of the inputs that have a gradient."""

@@ -22,6 +22,8 @@ class Chain:
     def forward(self, xs: Arrays) -> tuple[Any, ...]:
         return self._run(xs)[0][len(self.steps) - 1]
 
+    forward_on_copies = forward  # each step gets copies of what it writes to
+
     def backward(self, xs: Arrays, gys: Arrays) -> list[Any]:
         made, sources = self._run(xs)
         grads: dict[_Place, Any] = {(len(self.steps) - 1, i): gy for i, gy in enumerate(gys) if gy is not None}
@@ -30,7 +32,7 @@ class Chain:
             if any(gy is not None for gy in upstream):
                 inputs = self._fitted([place and made[place[0]][place[1]] for place in sources[index]])
                 try:
-                    gxs = application.backward(inputs, upstream)
+                    gxs = application.backward(*application.renewed(inputs, upstream, backward=True))
                 except Incomplete as error:  # the gradients that it has are a step's, and not the chain's
                     raise error.named(application.interface) from None
                 for place, gx in zip(sources[index], gxs, strict=True):
@@ -44,7 +46,7 @@ class Chain:
         places = {name: (-1, i) for i, name in enumerate(self.names)}
         for index, (step, application) in enumerate(self.steps):
             sources.append([None if name is None else places[name] for name in step.inputs])
-            made[index] = application.forward(
+            made[index] = application.forward_on_copies(
                 self._fitted([place and made[place[0]][place[1]] for place in sources[-1]])
             )
             places |= {name: (index, i) for i, name in enumerate(step.outputs)}

@@ -8,9 +8,10 @@ import numpy as np
 
 from conformance.adapters.protocol import FUSED, Interface, Trial, as_python
 from conformance.adapters.userfile import autograd
-from conformance.adapters.userfile.signatures import BACKWARD, OUT, Binding, Signature
+from conformance.adapters.userfile.signatures import BACKWARD, GY, OUT, Binding, Signature
 from conformance.case import Case
 from conformance.dtypes import HALVES
+from conformance.errors import UsageError, unknown
 from conformance.inputs.layouts import FAR
 from conformance.inputs.literals import literal
 from conformance.inputs.regimes import family_of
@@ -21,6 +22,27 @@ ANY_DTYPE = "*"
 
 
 @dataclass(frozen=True)
+class Mutations:
+    """What MUTATES says."""
+
+    where: str  # file:line
+    names: Mapping[str, tuple[str, ...]]  # by function
+
+    def of(self, interface: Interface) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """What the op's forward and backward pass may write to. Raises `UsageError` if they have no such input."""
+        inputs = [operand.name for operand in interface.operands]
+        forward, backward = interface.op, interface.op + BACKWARD
+        for function, choices in ((forward, inputs), (backward, [GY, *inputs])):
+            for name in self.names.get(function, ()):
+                if name not in choices:
+                    problem = unknown("input", name, choices, f" of {function}")
+                    if name == GY:
+                        problem = f"{GY} is no input of {forward}; list it under {backward}"
+                    raise UsageError(f"{self.where}: MUTATES: {problem}")
+        return self.names.get(forward, ()), self.names.get(backward, ())
+
+
+@dataclass(frozen=True)
 class Declaration:
     signatures: Mapping[str, Signature]
     dtypes: tuple[str, ...]
@@ -28,6 +50,7 @@ class Declaration:
     library: str
     levels: Mapping[str, Mapping[str, tuple[str, ...]]]  # by function, and then by dtype
     excluded: frozenset[str]
+    mutations: Mutations
     versions: dict[str, str]
     hints: dict[str, str]
 
@@ -39,6 +62,12 @@ class Declaration:
         signatures = (self.signatures.get(interface.op + suffix) for suffix in ("", BACKWARD))
         forward, backward = (Binding(signature, interface) if signature else None for signature in signatures)
         return forward, backward
+
+    def writable(self, interface: Interface) -> tuple[tuple[str, ...], tuple[str, ...]]:
+        """What a forward and a backward call may write to. Autograd runs both passes on the same arrays."""
+        forward, backward = self.mutations.of(interface)
+        is_autograd = interface.op + BACKWARD not in self.signatures
+        return forward, tuple(dict.fromkeys(forward + backward)) if is_autograd else backward
 
     def unnamed_attributes(self) -> dict[str, tuple[str, ...]]:
         found = {}
@@ -104,6 +133,7 @@ class Declaration:
 
     def _argument_refusal(self, case: Case, check: str) -> str | None:
         forward, backward = self.bindings(Interface.of(case.op, case.spec))
+        self.mutations.of(Interface.of(case.op, case.spec))  # only a case tells the inputs of an op of the user's own
         shapes = [x.shape if x else None for x in case.inputs]
         # The arguments of a case that must raise need make no sense.
         with contextlib.suppress(*([TypeError, ValueError, IndexError] if case.raises else [])):

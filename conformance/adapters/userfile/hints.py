@@ -7,7 +7,7 @@ from conformance.adapters.userfile.loading import Module
 from conformance.adapters.userfile.signatures import BACKWARD
 from conformance.specs import SPECS
 
-_SETTINGS = ("DTYPES", "LAYOUTS", "ARRAYS", "PRECISION", "EXCLUDE", "VERSIONS")
+_SETTINGS = ("DTYPES", "LAYOUTS", "ARRAYS", "PRECISION", "EXCLUDE", "MUTATES", "VERSIONS")
 _ABBREVIATIONS = {"conv": "convolution", "norm": "normalization", "pool": "pooling", "avg": "average"}
 _OTHER_NAMES = {name.replace("_", ""): op for op, spec in SPECS.items() for name in spec.also_called}
 

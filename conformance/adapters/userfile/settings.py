@@ -5,7 +5,7 @@ from typing import Any, TypeVar
 
 from conformance.adapters.arrays import NumpyArrays, open_arrays
 from conformance.adapters.protocol import Interface
-from conformance.adapters.userfile.declaration import ANY_DTYPE, DOUBLE_BACKWARD, Declaration
+from conformance.adapters.userfile.declaration import ANY_DTYPE, DOUBLE_BACKWARD, Declaration, Mutations
 from conformance.adapters.userfile.hints import near_misses
 from conformance.adapters.userfile.loading import Module
 from conformance.adapters.userfile.signatures import BACKWARD, OUT, OUTPUT, signature_of
@@ -35,11 +35,15 @@ def read_declaration(module: Module, arrays: NumpyArrays) -> Declaration:
         library=arrays.name,
         levels=_setting(module, "PRECISION", {}, lambda value: _levels(value, signatures)),
         excluded=_setting(module, "EXCLUDE", (), lambda value: frozenset(_each(check_values, value))),
+        mutations=Mutations(
+            module.where("MUTATES"), _setting(module, "MUTATES", {}, lambda value: _mutated(value, signatures))
+        ),
         versions={arrays.name: str(arrays.module.__version__)} | _setting(module, "VERSIONS", {}, _versions),
         hints=near_misses(module),
     )
     for op in filter(declaration.has, SPECS):
         forward, backward = declaration.bindings(Interface.of(op, SPECS[op]))
+        declaration.mutations.of(Interface.of(op, SPECS[op]))
         if backward and backward.names_output and not forward:
             raise UsageError(f"{backward.signature.where}: {OUTPUT} is what {op} returns, but the file has no {op}")
         for binding in (forward, backward):
@@ -72,13 +76,23 @@ def _layouts(value: Any) -> tuple[str, ...]:
     return layouts
 
 
-def _levels(value: Any, functions: Collection[str]) -> dict[str, dict[str, tuple[str, ...]]]:
+def _by_function(value: Any, example: str, functions: Collection[str], *suffixes: str) -> Mapping[str, Any]:
     ops = dict.fromkeys([*(name.removesuffix(BACKWARD) for name in functions), *SPECS])
-    keys = [op + suffix for op in ops for suffix in ("", BACKWARD, DOUBLE_BACKWARD)]
-    levels = {}
-    for key, declared in _mapping(value, "{'softmax': 'stepwise'}").items():
+    keys = [op + suffix for op in ops for suffix in ("", *suffixes)]
+    for key in _mapping(value, example):
         if key not in keys:
             raise ValueError(unknown("function", key, keys))
+    return dict(value)
+
+
+def _mutated(value: Any, functions: Collection[str]) -> dict[str, tuple[str, ...]]:
+    declared = _by_function(value, "{'relu': ['x']}", functions, BACKWARD)
+    return {key: _each(str, names) for key, names in declared.items()}
+
+
+def _levels(value: Any, functions: Collection[str]) -> dict[str, dict[str, tuple[str, ...]]]:
+    levels = {}
+    for key, declared in _by_function(value, "{'softmax': 'stepwise'}", functions, BACKWARD, DOUBLE_BACKWARD).items():
         by_dtype = {_dtype(k): v for k, v in declared.items()} if isinstance(declared, dict) else {ANY_DTYPE: declared}
         levels[key] = {dtype: _each(one_of("level", LEVELS), names) for dtype, names in by_dtype.items()}
     return levels

@@ -11,7 +11,7 @@ from conformance.adapters.userfile.attributes import Shapes, changed_attributes
 from conformance.errors import UsageError, unknown
 
 BACKWARD = "_backward"
-OUT, OUTPUT = "out", "output"
+GY, OUT, OUTPUT = "gy", "out", "output"
 
 _Kind = inspect.Parameter
 _POSITIONAL = (_Kind.POSITIONAL_ONLY, _Kind.POSITIONAL_OR_KEYWORD)
@@ -137,7 +137,7 @@ class Binding:
 
     def misplaced(self) -> str | None:
         """A hint if a parameter has the name of another input than the one that it gets."""
-        passed = ["gy"] * self._is_backward + [operand.name for operand in self.interface.operands]
+        passed = [GY] * self._is_backward + [operand.name for operand in self.interface.operands]
         for slot, name in zip(self._positional, passed, strict=False):
             if slot.name != name and slot.name in passed:
                 form = f"{self.signature.name}({', '.join(passed)})"
@@ -147,7 +147,7 @@ class Binding:
     def _assumed_parameters(self) -> tuple[Parameter, ...]:
         if any(operand.variadic for operand in self.interface.operands):
             return (Parameter("xs", _Kind.VAR_POSITIONAL),)
-        names = ["gy"] * self._is_backward + [op.name for op in self.interface.operands if not op.optional]
+        names = [GY] * self._is_backward + [op.name for op in self.interface.operands if not op.optional]
         return tuple(Parameter(name, _Kind.POSITIONAL_ONLY) for name in names)
 
     def _check(self, unfilled: list[Parameter]) -> None:
@@ -169,5 +169,5 @@ class Binding:
             return
         inputs = ["*" * op.variadic + op.name + "=None" * op.optional for op in interface.operands]
         attributes = ["*"] * (bool(interface.attributes) and not self._is_variadic) + list(interface.attributes)
-        form = ", ".join([*["gy"] * self._is_backward, *inputs, *attributes])
+        form = ", ".join([*[GY] * self._is_backward, *inputs, *attributes])
         raise UsageError(f"{self.signature.where}: {problem}. In full it is {name}({form})")
