@@ -16,6 +16,7 @@ Levels = tuple[str, ...]
 _LOOSEST_FIRST = {
     "winograd": "a fast convolution algorithm",
     "narrow": "{} accumulation",
+    "fast_accumulate": "a float8 accumulator that is never moved to float32",
     "tf32": "TF32 products",
     "stepwise": "{} rounding after every step",
     "operands": "{} operands in matrix products",

@@ -13,6 +13,7 @@ def map_errors(expected: Expected, observed: verdict.Observed) -> ErrorMap | Non
     """The map of the worst tensor. None if no single element is wrong, as with a wrong shape or a badly shared tie."""
     if verdict.mismatch(expected.tensors, observed):
         return None
+    expected = expected.after(observed)
     with np.errstate(all="ignore"):
         tensors = expected.enclosure
         scored = [

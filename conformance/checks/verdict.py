@@ -24,7 +24,7 @@ def reach_verdict(
 
     `advise` gets those levels if they are the likely cause, or else None, and returns what the user should do.
     """
-    expected = expected_at(declared)
+    expected = expected_at(declared).after(outputs)
     judgement = expected.judge(outputs)
     if judgement.failure is None:
         return judgement

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 from numpy.lib.array_utils import normalize_axis_index, normalize_axis_tuple
 
-from conformance.dtypes import is_float
+from conformance.dtypes import format_of, is_float
 from conformance.oracle.program import Array, Shape, Step, Unbounded
 from conformance.specs.sliding import Convolution, Window
 
@@ -128,7 +128,8 @@ def cast(a: Step, dtype: np.dtype[Any]) -> Step:
         return flat_step("staircase", numbers(a), "trunc", dtype=dtype)
     if not is_float(dtype):
         raise Unbounded(f"cannot bound a conversion to {dtype}")
-    return Step("cast", (number(a),), (dtype,), a.shape, dtype, a.varies)
+    primitive = "quantized" if format_of(dtype).kind == "small" else "cast"
+    return Step(primitive, (number(a),), (dtype,), a.shape, dtype, a.varies)
 
 
 # Choices
@@ -207,6 +208,16 @@ def gather(a: Step, indices: Array, axis: int | None = None) -> Step:
     """`numpy.take`, of indices that are in range."""
     shape = np.shape(indices) if axis is None else (*a.shape[:axis], *np.shape(indices), *a.shape[axis + 1 :])
     return step("gather", (a,), indices, axis, shape=shape)
+
+
+def scatter_add(a: Step, positions: Array, shape: Shape) -> Step:
+    """An array of zeros, to which each element of `a` is added at its flat position."""
+    return step("scatter_add", (broadcast_to(a, np.shape(positions)),), positions, None, shape, shape=shape)
+
+
+def sorted_by(a: Step, key: Step, *, inverse: bool = False, is_gradient: bool = False) -> Step:
+    """`a` in the order that sorts the last axis of `key`, or back from that order."""
+    return Step("sorted_by", (a, key), (inverse, is_gradient), a.shape, a.dtype if a.is_discrete else None, a.varies)
 
 
 def windows(a: Step, window: Window) -> Step:

@@ -5,7 +5,10 @@ from dataclasses import replace
 from functools import cache
 from typing import Any
 
+import numpy as np
+
 from conformance.dtypes import FLOAT64
+from conformance.oracle import build
 from conformance.oracle.frontends.numpy import record
 from conformance.oracle.judge.expected import Expected
 from conformance.oracle.passes import Arrays, Passes, derivative_of
@@ -53,7 +56,15 @@ class Evaluation:
 
     def forward(self) -> Expected:
         """One tensor per output."""
-        return self._expected(Passes.forward, backward=False)
+        expected = self._expected(Passes.forward, backward=False)
+        return replace(expected, given=self._given) if "returned" in self._program.primitives else expected
+
+    def _given(self, outputs: Arrays) -> Expected:
+        def as_returned(step: Step) -> Step:
+            return build.number(np.asarray(outputs[step.params[0]], float)) if step.primitive == "returned" else step
+
+        program, inputs, levels, sample = self._arguments
+        return Evaluation(program.rewritten(as_returned), inputs, list(levels), sample).forward()
 
     def backward(self, grad_outputs: Arrays, *, again: bool = False) -> Expected:
         """One tensor per input, given one array or None per output. `again` keeps the steps for `double_backward`."""
@@ -108,6 +119,8 @@ class Evaluation:
 
 
 def _affects(level: str, program: Program) -> bool:
+    if level == "fast_accumulate":
+        return any(step.primitive == "matmul" and step.params for step in program.steps)
     return level not in _AFFECTED or not program.primitives.isdisjoint(_AFFECTED[level])
 
 

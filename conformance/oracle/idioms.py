@@ -1,4 +1,4 @@
-"""Rewrites for the patterns that kernels compute in a way of their own: sigmoid, softmax, norms and masking.
+"""Rewrites for the patterns that kernels compute in a way of their own: sigmoid, softmax, norms, masks, float8.
 
 They match the recorded steps after constants are folded, so they do not depend on how a formula spells them.
 """
@@ -6,11 +6,16 @@ They match the recorded steps after constants are folded, so they do not depend 
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from typing import Any
 
+import numpy as np
+
+from conformance.dtypes import format_of
 from conformance.oracle import build
 from conformance.oracle.folding import fold
 from conformance.oracle.program import Program, Step, steps_for
 from conformance.oracle.rules.matching import constant_of, without_identities, without_moves
+from conformance.oracle.rules.values import MOVES
 
 
 def simplify(program: Program) -> Program:
@@ -21,6 +26,7 @@ def simplify(program: Program) -> Program:
             program = program.rewritten(rewrite)
     if "exp" in program.primitives:
         program = _softmax(_saved_weights(program))
+    program = _small_floats(program)
     if "power" in program.primitives and len(program.outputs) == 1:
         program = _lone_power(program)
     is_norm = not program.primitives.isdisjoint(("sqrt", "power")) and any(map(_divides_by_root, program.steps))
@@ -176,6 +182,36 @@ def _softmax(program: Program) -> Program:
     products = (step for step in program.steps if step.primitive == "matmul")
     attends = any(not weights.isdisjoint(step.operands) for step in products)
     return replace(program, outputs=outputs, attends=attends) if normalized else program
+
+
+def _small_floats(program: Program) -> Program:
+    """Mark the products of two small floats, scaled or not. A conversion past a small float's range may give NaN."""
+    small = {port.step for port in program.inputs if port and _is_multiplied_in_float8(port.dtype)}
+    if not small and "quantized" not in program.primitives:
+        return program
+
+    def marked(step: Step) -> Step:
+        is_scaling = step.primitive in (*MOVES, "multiply", "divide", "cast", "negative")
+        if step.primitive == "quantized":
+            small.update([step] * _is_multiplied_in_float8(step.params[0]))
+        elif is_scaling and not small.isdisjoint(step.operands):
+            small.add(step)
+        is_float8 = step.primitive == "matmul" and small.issuperset(step.operands)
+        return build.step("matmul", step.operands, True, shape=step.shape) if is_float8 else step
+
+    program = program.rewritten(marked)
+    overflows = tuple(
+        build.reduction("any_or_all", (build.compare(relation, step.operands[0], sign * limit),), None, False, "any")
+        for step in program.steps
+        if step.primitive == "quantized" and (limit := format_of(step.params[0]).overflow)
+        for relation, sign in (("greater_equal", 1), ("less_equal", -1))
+    )
+    return replace(program, outputs=tuple(replace(y, or_nan=y.or_nan + overflows) for y in program.outputs))
+
+
+def _is_multiplied_in_float8(dtype: np.dtype[Any]) -> bool:
+    """The format without a fraction holds only scales."""
+    return format_of(dtype).kind == "small" and format_of(dtype).bits > 1
 
 
 def _divides_by_root(step: Step) -> bool:

@@ -20,16 +20,18 @@ from conformance.oracle.judge.verdict import ExpectedTensor, Tensors, root_mean_
 from conformance.oracle.precision import Choice, Mode, arithmetic_for
 from conformance.oracle.program import Array, Port, Program, Step, Unbounded, steps_for
 from conformance.oracle.reordering import Order, second_opinions
-from conformance.oracle.rules.bounds import Bounded, Validity, all_finite, is_whole, some, stretched
+from conformance.oracle.rules.bounds import Bounded, Ranking, Validity, all_finite, is_whole, some, stretched
 from conformance.oracle.rules.derivatives import is_saveable
-from conformance.oracle.rules.values import FUNCTIONS, MOVES, PRODUCTS, REDUCTIONS, SUMS
+from conformance.oracle.rules.matching import places_in, sort_behind
+from conformance.oracle.rules.sorting import key_ranges
+from conformance.oracle.rules.values import FUNCTIONS, MOVES, PRODUCTS, REDUCTIONS, SORTS, SUMS
 
 Arrays = Sequence[Array | None]
 _Effect = Callable[[ties.Contenders], tuple[Array, Array]]
 _Results = Results | BlockResults
 
 _FRACTIONAL = {*FUNCTIONS, "divide", "mean", "variance"}  # the primitives that make fractions of integers
-_NOT_ELEMENTWISE = {*MOVES, *SUMS, *PRODUCTS, *REDUCTIONS}
+_NOT_ELEMENTWISE = {*MOVES, *SUMS, *PRODUCTS, *REDUCTIONS, *SORTS}
 _derivatives: WeakKeyDictionary[Program, dict[tuple[Step | None, ...], Derivative]] = WeakKeyDictionary()
 
 
@@ -209,7 +211,9 @@ class Passes:
         elif self._has_float64 and port.dtype != FLOAT64.dtype:
             allowance = allowance + _through_float32(value, FLOAT32.unit * format_of(port.dtype).is_half)
         allowance = stretched(allowance, value.shape)
-        return ExpectedTensor(name, value, allowance, port.dtype, differentiable, validity, scale, probable)
+        return ExpectedTensor(
+            name, value, allowance, port.dtype, differentiable, validity, scale, probable, port.other_dtypes
+        )
 
     def _expected(self, sweep: Callable[[Choice, bool], _Sweep], upstream: Arrays, effect: _Effect) -> Expected:
         """Every valid answer of the backward pass `sweep`.
@@ -250,6 +254,12 @@ class Passes:
                     return not any(some(np.isinf(self._results[port.step].value)) for port in self._program.outputs)
         return False
 
+    def _ranking(self, step: Step) -> Ranking | None:
+        """For indices that come from a sort whose order is in doubt."""
+        if not (sort := sort_behind(step)) or self._results[sort].error is None:
+            return None
+        return Ranking(places_in(sort, step), *key_ranges(self._results[sort.operands[0]], self._arithmetic.spread))
+
     def _outputs(self, sample: float = 1) -> Iterator[tuple[Bounded, Validity]]:
         """Each output's result, and what else is valid for it."""
         ports = self._program.outputs
@@ -266,7 +276,7 @@ class Passes:
             for step in (*y.unspecified, *y.or_nan) if sample < 1 else ():
                 skipped = skipped | results[step].validity.skipped
             free, nan = possibly(own.free, y.unspecified), possibly(own.nan, y.or_nan)
-            yield results[y.step], Validity(free, nan, own.options, skipped)
+            yield results[y.step], Validity(free, nan, own.options, skipped, self._ranking(y.step))
 
     @cached_property
     def _varying(self) -> list[Step]:

@@ -22,6 +22,7 @@ LEVELS: Mapping[str, str] = MappingProxyType(
         "stepwise": "rounds every step to the storage dtype, and accumulates in at least float32",
         "narrow": "computes and accumulates in the storage dtype",
         "tf32": "rounds the operands of matrix products to 10 bits",
+        "fast_accumulate": "keeps 13 bits in a float8 product's accumulator throughout, not only for 128 terms",
         "absolute": "computes tanh, sigmoid, softplus, expm1 and log1p to an absolute error, not a relative one",
         "unshifted": "rounds x and its maximum before it subtracts them",
         "winograd": "convolves by a fast algorithm",

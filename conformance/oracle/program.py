@@ -54,13 +54,14 @@ class Step:
 @dataclass(frozen=True)
 class Port:
     """A float input or an output. An output may be anything where an `unspecified` mask holds, and NaN where an
-    `or_nan` mask does."""
+    `or_nan` mask does. It may also have one of the `other_dtypes`, and is then judged in that."""
 
     name: str
     step: Step
     dtype: np.dtype[Any]
     unspecified: tuple[Step, ...] = ()
     or_nan: tuple[Step, ...] = ()
+    other_dtypes: tuple[np.dtype[Any], ...] = ()
 
 
 @dataclass(frozen=True)
@@ -75,7 +76,7 @@ class Guard:
 class Program:
     inputs: tuple[Port | None, ...]  # None where an input is absent, or is no float array and so became a constant
     outputs: tuple[Port, ...]
-    storage: Format  # the narrowest format among the inputs
+    storage: Format  # the narrowest format among the inputs, apart from the small floats
     guards: tuple[Guard, ...] = ()
     attends: bool = False  # whether it multiplies softmax weights by a matrix
     normalizes: bool = False  # whether it divides by a root, so that its gradients shrink as its inputs grow
@@ -105,7 +106,7 @@ class Program:
         if not new:
             return self
         outputs = tuple(
-            Port(y.name, new.get(y.step, y.step), y.dtype, renewed(y.unspecified), renewed(y.or_nan))
+            replace(y, step=new.get(y.step, y.step), unspecified=renewed(y.unspecified), or_nan=renewed(y.or_nan))
             for y in self.outputs
         )
         guards = tuple(Guard(new.get(guard.step, guard.step), guard.use) for guard in self.guards)

@@ -39,7 +39,9 @@ class Order:
         name, arithmetic, values = step.primitive, mode.arithmetic, [operand.value for operand in operands]
         if name in PRODUCTS:
             a, b = (_multiplied_as(x, source, mode) for x, source in zip(values, step.operands, strict=True))
-            ordered = [replace(params[0], matmul=self._matmul, most_columns=2**25), *params[1:]] if params else None
+            ordered = (
+                [replace(params[0], matmul=self._matmul, most_columns=2**25), *params[1:]] if name != "matmul" else None
+            )
             result = Bounded(PRODUCTS[name](a, b, *ordered) if ordered else self._matmul(a, b))
         elif name in ("sum", "mean", "variance") and not step.is_discrete:
             total = self._sum(values[0], params[0])

@@ -67,6 +67,18 @@ def later(queries: int, keys: int, offset: int) -> Array:
 
 
 @replaceable
+def may_round(x: Array) -> Array:
+    """`x`, which a kernel may round to the storage dtype."""
+    return x
+
+
+@replaceable
+def returned(position: int, default: Array) -> Array:
+    """The output at `position` as the backend returned it, so that another can be judged against it."""
+    return default
+
+
+@replaceable
 def unspecified(y: Array, where: ArrayLike) -> Array:
     """The result `y`, of which any value is valid at `where`."""
     return y
@@ -76,6 +88,12 @@ def unspecified(y: Array, where: ArrayLike) -> Array:
 def or_nan(y: Array, where: ArrayLike) -> Array:
     """The result `y`, for which NaN is valid too at `where`."""
     return y
+
+
+def top_k(x: Array, k: int) -> tuple[Array, Array]:
+    """The k largest on the last axis, largest first, and their indices. Any order among ties is right."""
+    indices = np.argsort(x)[..., ::-1][..., :k]
+    return np.take_along_axis(x, indices, -1), indices
 
 
 def logistic(x: Array) -> Array:

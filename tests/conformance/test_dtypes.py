@@ -1,4 +1,4 @@
-"""What the oracle has no error bound for is refused by name. What is exact is judged."""
+"""Integers and small floats are judged. What the oracle has no error bound for is refused by name."""
 
 import ml_dtypes
 import numpy as np
@@ -11,15 +11,19 @@ from conformance import assert_conforms
 def test_a_float8_sum_that_stalls_does_not_pass():
     x = np.ones(300, ml_dtypes.float8_e4m3fn)
     assert x.sum() == 16
-    with pytest.raises(TypeError, match="rounds in float8_e4m3fn"):
+    with pytest.raises(AssertionError, match="y = 16, expected 300"):
         assert_conforms("sum", x.sum(), x)
+    for dtype in (x.dtype.type, ml_dtypes.bfloat16, np.float32):
+        assert_conforms("sum", dtype(300), x)
 
 
 @pytest.mark.parametrize("op", ["matmul", lambda a, b: np.dot(a, b), lambda a, b: np.einsum("ij,jk", a, b)])
 def test_an_int8_product_that_wraps_does_not_pass(op):
     a = np.full((4, 4), 100, np.int8)
-    with pytest.raises(TypeError, match="wraps around in int8"):
+    with pytest.raises(AssertionError, match="= 64, expected 40000"):
         assert_conforms(op, a @ a, a, a)
+    assert_conforms(op, a.astype(np.int32) @ a, a, a)
+    assert_conforms(op, (a // 50).astype(np.int32) @ (a // 50), a // 50, a // 50)
 
 
 @pytest.mark.parametrize("dtype", [np.longdouble, np.clongdouble])
@@ -69,7 +73,7 @@ ONES, HUNDREDS = np.ones(300, ml_dtypes.float8_e4m3fn), np.full((4, 4), 100, np.
 )
 @pytest.mark.filterwarnings("ignore:overflow")
 def test_no_spelling_of_such_arithmetic_passes(formula, x):
-    with pytest.raises(TypeError, match="use a wider dtype"):
+    with pytest.raises((TypeError, AssertionError), match=r"use a wider dtype|does not conform"):
         assert_conforms(formula, formula(x), x)
 
 
@@ -80,6 +84,7 @@ def test_no_spelling_of_such_arithmetic_passes(formula, x):
         (lambda u: np.add.reduceat(u, np.array([0, 2]), dtype=np.int32), np.int8),
         (lambda u: (u << 4) >> 4, np.int8),
         (lambda u: u * np.uint32(2654435761) >> 31, np.uint32),
+        (lambda x: x.view(np.uint8) >> 3, ml_dtypes.float8_e4m3fn),
         (lambda x: np.log2(x), ml_dtypes.float8_e4m3fn),
         (lambda x: (x > 0).sum(dtype=np.float32), np.float32),
     ],

@@ -8,7 +8,7 @@ import numpy as np
 
 from conformance.oracle.boxes import Box, aligned, index_of, shape_of, whole
 from conformance.oracle.program import Shape, Step
-from conformance.oracle.rules.values import MOVES, PRODUCTS, REDUCTIONS, SUMS
+from conformance.oracle.rules.values import MOVES, PRODUCTS, REDUCTIONS, SORTS, SUMS
 
 
 class Need(NamedTuple):
@@ -66,7 +66,7 @@ def _matmul(step: Step, box: Box) -> Need:
     (a, b), (*batch, rows, columns) = step.operands, box
     inner = (0, a.shape[-1])
     left, right = aligned(tuple(batch), a.shape[:-2]), aligned(tuple(batch), b.shape[:-2])
-    return Need(box, ((*left, rows, inner), (*right, inner, columns)), ())
+    return Need(box, ((*left, rows, inner), (*right, inner, columns)), step.params)
 
 
 def _leading(count: int) -> Callable[[Step, Box], Need]:
@@ -186,6 +186,7 @@ _NEEDS: dict[str, Callable[[Step, Box], Need]] = {
     **dict.fromkeys(("cumsum", "concatenate"), _along_an_axis),
     **dict.fromkeys(("convolve", "deconvolve"), _leading(1)),
     **dict.fromkeys(("windows", "overlap_add"), _leading(2)),
+    **dict.fromkeys(SORTS, lambda step, box: _elementwise(step, _widened(box, step.shape, [step.ndim - 1]))),
     "extreme_share": _extreme_share,
     "matmul": _matmul,
     "convolve_weights": _convolve_weights,

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from conformance.dtypes import is_float
+from conformance.dtypes import format_of, is_float
 from conformance.oracle.judge import probable, verdict
 from conformance.oracle.judge.alternatives import Gradients
 from conformance.oracle.judge.verdict import ExpectedTensor, Judgement, Observed, Tensors
@@ -26,6 +26,8 @@ class Expected:
     opinions: probable.Opinions | None = None
     floor: float = 0.0  # of the probable error, as a share of a tensor's root mean square
     strict: Callable[[], "Expected"] | None = None  # the same without a level that it has by default
+    # If the formula reads an output as it was returned: what is expected, given the outputs.
+    given: Callable[[Observed], "Expected"] | None = None
     looser: frozenset[str] = frozenset()  # the precision levels that could widen its bounds
 
     @property
@@ -37,11 +39,17 @@ class Expected:
         """Bounds that hold every valid answer."""
         return self.alternatives.enclosure() if self.alternatives else self.tensors
 
+    def after(self, observed: Observed) -> "Expected":
+        """What is expected of this answer in particular."""
+        return self.given(observed) if self.given and not self._mismatch(observed) else self
+
     def judge(self, observed: Observed) -> Judgement:
         """An observed None stands for a gradient of zeros. What stands where no tensor is expected is ignored."""
         with np.errstate(all="ignore"):
             if problem := self._mismatch(observed):
                 return Judgement("fail", np.inf, problem)
+            if self.given:
+                return self.given(observed).judge(observed)
             judgement = self._judge_values(observed)
             if self.proven and not (judgement.is_clear and judgement.verdict == "pass"):
                 judgement = self._reconciled(judgement, self.proven().judge(observed), observed)
@@ -111,7 +119,7 @@ def pair_score(expected_a: Expected, observed_a: Observed, expected_b: Expected,
     with np.errstate(all="ignore"):
         if verdict.mismatch(expected_a.tensors, observed_a) or verdict.mismatch(expected_b.tensors, observed_b):
             return np.inf
-        if expected_a.caveat or expected_b.caveat:
+        if expected_a.caveat or expected_b.caveat or expected_a.given:  # then each answer sets its own standard
             return 0.0
         score = _worst(expected_a.tensors, observed_a, expected_b.tensors, observed_b)
         if score <= 1:
@@ -137,10 +145,12 @@ def _differences(tensor_a: ExpectedTensor, a: Array, tensor_b: ExpectedTensor, b
     x, y = a.astype(np.float64), b.astype(np.float64)
     same = (x == y) | (np.isnan(x) & np.isnan(y)) | tensor_a.free | tensor_b.free
     measurable = np.isfinite(x) & np.isfinite(y) & is_float(tensor_a.dtype)
+    if format_of(a.dtype).kind == "small":  # one may saturate where the other does not
+        measurable &= np.abs(tensor_a.value) < format_of(a.dtype).largest
     if not (same | measurable).all():
         same |= ~measurable & (verdict.scores(tensor_a, a) <= 1) & (verdict.scores(tensor_b, b) <= 1)
     if (same | ~measurable).all():
         return np.where(same, 0.0, np.inf)
-    roundings = verdict.half_gap(x, y, tensor_a.dtype) + verdict.half_gap(y, x, tensor_b.dtype)
+    roundings = verdict.half_gap(x, y, a.dtype) + verdict.half_gap(y, x, b.dtype)
     ratio = np.abs(x - y) / (tensor_a.allowance + tensor_b.allowance + roundings)
     return np.where(same, 0.0, np.where(measurable, ratio, np.inf))

@@ -71,7 +71,7 @@ def blames_data(tensor: ExpectedTensor, observed: Array, index: Shape, opinions:
     near = tensor.part(box)
     found = _errors(near, observed[index_of(box)])
     for order, value in opinions(tensor.name, box):
-        its = _errors(near, np.asarray(value).astype(tensor.dtype))
+        its = _errors(near, np.asarray(value).astype(observed.dtype))
         is_alike = found.worst <= max(_ALIKE * its.worst, SIGMAS) and found.rms <= _ALIKE * its.rms
         defies = its.worst > SIGMAS / 2 or (its.count >= _FEWEST and its.rms > RMS_LIMIT)
         # On any data, an unlucky kernel errs more than a real one, and a truncating one by a few probable errors.
@@ -89,7 +89,7 @@ def _errors(tensor: ExpectedTensor, observed: Array) -> _Errors:
     errors = _Errors()
     for _, part, array in verdict.in_parts(tensor, observed) if verdict.is_float(tensor.dtype) else ():
         seen, sigma = array.astype(np.float64), part.allowance / SIGMAS
-        error, gap = np.abs(seen - part.value), verdict.half_gap(seen, part.value, tensor.dtype)
+        error, gap = np.abs(seen - part.value), verdict.half_gap(seen, part.value, array.dtype)
         ratio, excess = error / np.sqrt(sigma * sigma + gap * gap), (error - gap) / sigma
         counted = (sigma > 0) & (ratio < np.inf) & (sigma < np.inf) & ~part.free
         if not counted.all():

@@ -8,8 +8,9 @@ from typing import Any, Literal
 
 import numpy as np
 
-from conformance.dtypes import format_of, is_float
+from conformance.dtypes import Format, format_of, is_float
 from conformance.oracle.boxes import CHUNK, Box, chunks, index_of, whole
+from conformance.oracle.judge import rankings
 from conformance.oracle.program import Array
 from conformance.oracle.rules.bounds import Validity, all_finite, some, stretched
 from conformance.results.failures import Bound, Failure, element_name, storable
@@ -34,6 +35,7 @@ class ExpectedTensor:
     validity: Validity = field(default_factory=Validity)
     scale: float = 1.0
     probable: bool = False
+    other_dtypes: tuple[np.dtype[Any], ...] = ()  # which it may have too, and is then judged in
 
     @property
     def shape(self) -> tuple[int, ...]:
@@ -85,7 +87,7 @@ def mismatch(tensors: Tensors, observed: Observed) -> Failure | None:
         if np.shape(array) != tensor.shape:
             return Failure("shape", tensor.name, seen=np.shape(array), expected=tensor.shape)
         dtype = as_array(tensor, array).dtype
-        if dtype != tensor.dtype and not (tensor.dtype == np.int64 and dtype.kind in "iu"):
+        if dtype not in (tensor.dtype, *tensor.other_dtypes) and not (tensor.dtype == np.int64 and dtype.kind in "iu"):
             return Failure("dtype", tensor.name, seen=str(dtype), expected=str(tensor.dtype))
     return None
 
@@ -116,7 +118,7 @@ def judge_values(tensors: Tensors, observed: Observed) -> Judgement:
 
 def in_parts(tensor: ExpectedTensor, observed: Array) -> Iterable[tuple[Box, ExpectedTensor, Array]]:
     """A tensor and what was seen, in parts that are small enough to take little memory and to stay in the cache."""
-    if tensor.value.size <= CHUNK:
+    if tensor.value.size <= CHUNK or tensor.validity.ranking:
         return [(whole(tensor.shape), tensor, observed)]
     return ((box, tensor.part(box), observed[index_of(box)]) for box in chunks(tensor.shape))
 
@@ -146,7 +148,9 @@ def scores(tensor: ExpectedTensor, observed: Array) -> Array:
 def _scores(tensor: ExpectedTensor, observed: Array) -> Array:
     validity = tensor.validity
     if not is_float(tensor.dtype):
-        if validity.options is not None:
+        if validity.ranking:
+            right = rankings.are_right(validity.ranking, observed)
+        elif validity.options is not None:
             right = (validity.options == observed[..., None]).any(-1)
         else:
             seen, value = observed.astype(np.complex128), tensor.value.astype(np.complex128)
@@ -156,21 +160,31 @@ def _scores(tensor: ExpectedTensor, observed: Array) -> Array:
                 | np.isnan(seen) & np.isnan(value)
             )
         return np.where(right | validity.free, 0.0, np.inf)
-    seen = observed.astype(np.float64)
-    error, allowed = np.abs(seen - tensor.value), tensor.allowance + half_gap(seen, tensor.value, tensor.dtype)
+    seen, number = observed.astype(np.float64), format_of(observed.dtype)
+    error, allowed = np.abs(seen - tensor.value), tensor.allowance + half_gap(seen, tensor.value, observed.dtype)
     result = error / allowed
     if not (some(~(result < 1)) or some(validity.free)):
         return result
     result = _ratio(error, allowed)
     if not all_finite(result):
-        overflow = np.maximum(overflow_threshold(tensor.dtype) - np.sign(seen) * tensor.value, 0)
+        overflow = np.maximum(number.overflow - np.sign(seen) * tensor.value, 0)
         result = np.where(np.isinf(seen), _ratio(overflow, tensor.allowance), result)
         same_kind = (seen == tensor.value) | (np.isnan(seen) & (np.isnan(tensor.value) | validity.nan))
         result = np.where(same_kind, 0.0, np.where(np.isfinite(tensor.value) & ~np.isnan(result), result, np.inf))
-    if (halfway := result == 1).any():  # a value halfway between two floats rounds to the even one
+    if number.bits > 1 and (halfway := result == 1).any():  # a value halfway between two floats rounds to the even one
         odd = np.array(observed).view(f"u{observed.itemsize}") % 2 == 1
         result = np.where(halfway & odd, _JUST_ABOVE_ONE, result)
+    if number.kind == "small":
+        result = np.where(_is_out_of_range(tensor, seen, number), 0.0, result)
     return np.where(validity.free, 0.0, result) if np.any(validity.free) else result
+
+
+def _is_out_of_range(tensor: ExpectedTensor, seen: Array, number: Format) -> Array:
+    """Past a small float's range, libraries saturate or give NaN or an infinity. What it lacks may be anything."""
+    value = tensor.value
+    is_past = np.abs(value) + tensor.allowance >= number.overflow
+    lacking = (np.isnan(value) & (not number.holds(np.nan))) | ((value < number.min_normal) & (not number.holds(0)))
+    return lacking | (is_past & ~(seen * np.sign(value) < number.largest))
 
 
 def half_gap(seen: Array, toward: Array, dtype: np.dtype[Any]) -> Array:
@@ -181,12 +195,6 @@ def half_gap(seen: Array, toward: Array, dtype: np.dtype[Any]) -> Array:
     if some(boundary := binade == size):
         binade = np.where(boundary & (np.abs(toward) < size) & (size > number.min_normal), binade / 2, binade)
     return binade * number.unit
-
-
-def overflow_threshold(dtype: np.dtype[Any]) -> float:
-    """The least real that rounds to infinity. For float64 that is out of reach, and the largest float stands in."""
-    number = format_of(dtype)
-    return min(number.largest + float(half_gap(number.largest, np.inf, dtype)), np.finfo(np.float64).max)
 
 
 def root_mean_square(x: Array) -> float:
@@ -208,7 +216,7 @@ def _ratio(error: Array, allowed: Array) -> Array:
 
 def _vacuity(tensor: ExpectedTensor) -> str | None:
     """Why a tensor's bound is too wide to call anything right, if it is."""
-    if tensor.validity.options is not None:
+    if tensor.validity.options is not None or tensor.validity.ranking:
         return None
     wide = np.asarray(tensor.allowance > tensor.scale * 2.0**-10)
     if not some(wide):
@@ -233,10 +241,14 @@ def worst_index(scores: Array) -> tuple[int, ...]:
 def wrong_element(tensor: ExpectedTensor, observed: Array, index: tuple[int, ...], score: float) -> Failure:
     value, options = tensor.value[index], tensor.validity.options
     if not is_float(tensor.dtype):
-        valid = tuple(map(storable, np.unique(value if options is None else options[index])[:5]))
+        ranking = tensor.validity.ranking
+        choices = (
+            rankings.choices(ranking, observed, index) if ranking else value if options is None else options[index]
+        )
+        valid = tuple(map(storable, np.unique(choices)[:5]))
         return Failure("exact_value", tensor.name, index, storable(observed[index]), valid)
     seen = float(observed[index])
-    allowed = tensor.allowance[index] + (half_gap(seen, value, tensor.dtype) if np.isfinite(seen) else 0)
+    allowed = tensor.allowance[index] + (half_gap(seen, value, observed.dtype) if np.isfinite(seen) else 0)
     bound: Bound = "" if not math.isfinite(score) else "probable" if tensor.probable else "proven"
     numbers = storable(seen), storable(value), storable(allowed), storable(score)
     return Failure("value", tensor.name, index, *numbers, bound=bound)

@@ -13,6 +13,18 @@ _SMALL = 4096  # below so many booleans, searching their bytes is up to ten time
 
 
 @dataclass(frozen=True)
+class Ranking:
+    """What makes indices from a sort valid. `places` are their flat positions in the sort's own result.
+
+    `low` and `high` hold the least and the most that each key can be, with the sorted axis last.
+    """
+
+    places: Array
+    low: Array
+    high: Array
+
+
+@dataclass(frozen=True)
 class Validity:
     """What else is valid as a result: anything where `free`, NaN where `nan`, and any of `options` on its last axis.
 
@@ -23,6 +35,7 @@ class Validity:
     nan: Array = False
     options: Array | None = None
     skipped: Array = False
+    ranking: "Ranking | None" = None
 
 
 @dataclass(slots=True)
@@ -133,4 +146,5 @@ def fits(integers: Array, bits: int) -> bool:
 
 def is_whole(x: Array) -> bool:
     """Whether every finite element is an integer. Most data give the answer away in their first few."""
+    x = x.astype(np.float32) if x.itemsize == 1 else x  # a small float cannot hold the difference
     return x.dtype.kind in "biu" or not any(some(np.abs(np.rint(part) - part) > 0) for part in (x.flat[:8], x))

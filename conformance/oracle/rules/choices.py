@@ -10,10 +10,12 @@ from typing import Any
 
 import numpy as np
 
+from conformance.dtypes import format_of
 from conformance.oracle.build import kept_shape
 from conformance.oracle.precision import Mode
 from conformance.oracle.program import Array
 from conformance.oracle.rules.bounds import Bounded, Validity, settled, some, stretched
+from conformance.oracle.rules.values import nearest
 
 
 def _compare(mode: Mode, holds: Array, a: Bounded, b: Bounded, *_: Any) -> Bounded:
@@ -44,6 +46,22 @@ def _staircase(mode: Mode, value: Array, a: Bounded, name: str) -> Bounded:
         return Bounded(value)
     function, reach = getattr(np, name), _reach(mode, a)
     return settled(value, np.maximum(value - function(a.value - reach), function(a.value + reach) - value))
+
+
+def _quantized(mode: Mode, value: Array, a: Bounded, dtype: np.dtype[Any]) -> Bounded:
+    """A conversion to a small float. Within reach of a boundary either neighbour is right, elsewhere the nearest."""
+    number, reach = format_of(dtype), _reach(mode, a)
+    error = np.maximum(value - nearest(a.value - reach, dtype), nearest(a.value + reach, dtype) - value)
+    if number.holds(np.inf):
+        error = np.where(np.abs(a.value) + reach >= number.overflow, np.inf, error)
+    # A step to the neighbour needs no margin.
+    return settled(value, error / (1 if mode.arithmetic.probable else 0.99 * mode.arithmetic.margin))
+
+
+def _bitwise(mode: Mode, value: Array, *operands_and_params: Any) -> Bounded:
+    """Where rounding can change an operand, the bits may be any."""
+    doubtful = functools.reduce(operator.or_, [x.bound > 0 for x in operands_and_params[:-2]])
+    return Bounded(value, np.where(stretched(doubtful, value.shape), np.inf, 0.0) if some(doubtful) else None)
 
 
 def _select(mode: Mode, value: Array, condition: Bounded, a: Bounded, b: Bounded) -> Bounded:
@@ -150,6 +168,8 @@ ERRORS: dict[str, Callable[..., Bounded]] = {
     "logical": _logical,
     "any_or_all": _any_or_all,
     "staircase": _staircase,
+    "quantized": _quantized,
+    "bitwise": _bitwise,
     "select": _select,
     "branch_share": _branch_share,
     "extreme": _extreme,

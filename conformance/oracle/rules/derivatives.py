@@ -164,6 +164,8 @@ DERIVATIVES: dict[str, Sequence[Rule | None]] = {
     **dict.fromkeys(("saved", "rounds_gradient"), (lambda g, *_: step("saved", (g,)),)),
     **dict.fromkeys(("distributed", "restated", "decrement", "nonzero_base"), (_same,)),
     **dict.fromkeys(("saved_as_log", "saved_as_probability", "divided_first"), (_same,)),
+    "quantized": [_same],
+    "sorted_by": [lambda g, y, a, key, inverse, _: build.sorted_by(g, key, inverse=not inverse, is_gradient=True)],
     "select": [None, _branch(True), _branch(False)],
     "extreme": [_extreme],
     "reshape": [lambda g, y, a, shape: reshape(g, a.shape)],
@@ -181,8 +183,8 @@ DERIVATIVES: dict[str, Sequence[Rule | None]] = {
     "mean": [lambda g, y, a, count, axes, keepdims: _chain_over(_spread(g, y, a, axes), count)],
     "variance": [None, None, _variance],
     "matmul": [
-        lambda g, y, a, b: matmul(g, matrix_transpose(_saved(b))),
-        lambda g, y, a, b: matmul(matrix_transpose(_saved(a)), g),
+        lambda g, y, a, b, *_: matmul(g, matrix_transpose(_saved(b))),
+        lambda g, y, a, b, *_: matmul(matrix_transpose(_saved(a)), g),
     ],
     "convolve": [
         lambda g, y, x, W, convolution: deconvolve(g, W, convolution, x.shape[2:]),

@@ -14,7 +14,7 @@ import numpy as np
 from conformance.dtypes import format_of
 from conformance.oracle.precision import Arithmetic, Mode
 from conformance.oracle.program import Array
-from conformance.oracle.rules import choices, products, sums
+from conformance.oracle.rules import choices, products, sorting, sums
 from conformance.oracle.rules.bounds import (
     Bounded,
     all_finite,
@@ -276,7 +276,7 @@ def _nonzero_base(mode: Mode, value: Array, a: Bounded, b: Bounded) -> Bounded:
 
 ERRORS: dict[str, Rule] = {
     **dict.fromkeys(("literal", "predicate", "shift", "undefined_at_zero_base"), _exact),
-    **dict.fromkeys(("restated", "no_gradient", "rounds_gradient", "by_convention"), _unchanged),
+    **dict.fromkeys(("restated", "no_gradient", "rounds_gradient", "by_convention", "returned"), _unchanged),
     "constant": _constant,
     "number": _number,
     "negative": lambda mode, value, a: Bounded(value, a.error, a.terms),
@@ -295,6 +295,7 @@ ERRORS: dict[str, Rule] = {
     "cast": _cast,
     **{name: _moved(move) for name, move in MOVES.items()},
     **dict.fromkeys(("mean", "variance"), _mean),
+    **sorting.ERRORS,
     **sums.ERRORS,
     **products.ERRORS,
     **choices.ERRORS,

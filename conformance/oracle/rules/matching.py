@@ -1,6 +1,8 @@
 """Looking through the steps that only spell a constant, move elements or change nothing, to match what lies behind."""
 
-from conformance.oracle.program import Step
+import numpy as np
+
+from conformance.oracle.program import Array, Step
 from conformance.oracle.rules.values import MOVES
 
 _NEUTRAL = {"add": 0, "subtract": 0, "multiply": 1, "divide": 1}
@@ -41,8 +43,20 @@ def identity_of(step: Step) -> Step | None:
     return None
 
 
-def is_rearrangement(step: Step) -> bool:
-    """Whether it is an input that has at most been moved or converted."""
-    while (step := without_moves(step)).primitive in ("cast", "concatenate") and len(step.operands) == 1:
+def places_in(source: Step, step: Step) -> Array:
+    """For a step that only moves and converts the elements of `source`: the flat position that each came from."""
+    if step is source:
+        return np.arange(step.size).reshape(step.shape)
+    places = places_in(source, step.operands[0])
+    return MOVES[step.primitive](places, *step.params) if step.primitive in MOVES else places
+
+
+def sort_behind(step: Step) -> Step | None:
+    """The `argsort` whose indices a step only moves, or converts to another integer dtype."""
+    while step.is_discrete and ((step := without_moves(step)).primitive == "number" or _is_conversion(step)):
         (step,) = step.operands
-    return step.primitive == "input"
+    return step if step.primitive == "argsort" else None
+
+
+def _is_conversion(step: Step) -> bool:
+    return step.primitive == "staircase" and step.params[0] == "trunc"

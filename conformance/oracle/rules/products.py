@@ -21,11 +21,13 @@ Product = Callable[[Array, Array], Array]  # a bilinear map
 TF32_BITS = 11
 MATRIX_UNIT_DEPTH = 16  # a matrix unit adds so many products exactly, and may then truncate its accumulator
 _TRUNCATION = 2.5 * 2.0**-TF32_BITS  # the relative error of a product whose operands are both cut toward zero
+# A float8 matrix unit truncates each term to 13 bits of fraction. Careful kernels move its total to float32 in runs.
+_FLOAT8_UNIT, _FLOAT8_RUN, _FLOAT8_DEPTH = 2.0**-13, 128, 32
 _WORTH_FLOAT32 = 2**14  # elements
 
 # The length of the dot products, from the second operand's shape and the step's parameters.
 COUNTS: dict[str, Callable[..., int]] = {
-    "matmul": lambda b: b[-2],
+    "matmul": lambda b, *_: b[-2],
     "convolve": lambda W, convolution: math.prod(W[1:]),
     "deconvolve": lambda W, convolution, size: W[0] // convolution.groups * math.prod(W[2:]),
     "convolve_weights": lambda y, convolution: y[0] * math.prod(y[2:]),
@@ -160,6 +162,23 @@ def _magnitudes(product: Product, a: _Factor, b: _Factor) -> tuple[Array, Array]
     return product(a.size, b.size), product(a.square, b.square)
 
 
+def _in_float8_unit(count: int, arithmetic: Arithmetic, result: Bounded, x: Bounded, y: Bounded) -> Bounded:
+    """A product with what a short accumulator adds to its error."""
+    run = count if "fast_accumulate" in arithmetic.levels else min(count, _FLOAT8_RUN)
+    a, b, value = _factor(x, arithmetic), _factor(y, arithmetic), result.value
+    if run <= 1:
+        return result
+    if arithmetic.probable:
+        magnitude, squares = _magnitudes(np.matmul, a, b)
+        steady = 2 * drift(run, value, magnitude) * value
+        error = _FLOAT8_UNIT * np.sqrt(
+            (run + (run / _FLOAT8_DEPTH) ** 2) * squares.astype(np.float64) + steady * steady
+        )
+    else:
+        error = _FLOAT8_UNIT * run * (a.size @ b.size)
+    return settled(value, arithmetic.combined(result.bound, error), result.terms)
+
+
 def _rule(name: str) -> Callable[..., Bounded]:
     def rule(mode: Mode, value: Array, data: Bounded, filters: Bounded, *params: Any) -> Bounded:
         def product(a: Array, b: Array) -> Array:
@@ -167,6 +186,8 @@ def _rule(name: str) -> Callable[..., Bounded]:
 
         arithmetic, count = mode.arithmetic, COUNTS[name](filters.value.shape, *params)
         result = _dot_products(product, count, arithmetic, value, data, filters)
+        if name == "matmul" and params:
+            return _in_float8_unit(count, arithmetic, result, data, filters)
         if name == "matmul" or "winograd" not in arithmetic.levels:
             return result
         largest = np.abs(data.value).max(initial=0, where=np.isfinite(data.value))

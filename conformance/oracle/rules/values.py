@@ -8,6 +8,7 @@ from typing import Any
 
 import numpy as np
 
+from conformance.dtypes import format_of
 from conformance.oracle.build import kept_shape
 from conformance.oracle.program import Array, Shape
 from conformance.oracle.rules.bounds import stretched
@@ -42,6 +43,23 @@ def _scatter_add(a: Array, indices: Array, axis: int | None, shape: Shape) -> Ar
     return np.bincount(np.ravel(targets), np.ravel(a), size).astype(np.float64).reshape(shape)
 
 
+def sorting_order(key: Array, inverse: bool = False) -> Array:
+    order = np.argsort(key, kind="stable")
+    return np.argsort(order) if inverse else order
+
+
+def nearest(x: Array, dtype: np.dtype[Any]) -> Array:
+    """The nearest value of a small float, or its largest. ml_dtypes would round to float32 first."""
+    number = format_of(dtype)
+    gap = np.ldexp(1.0, np.frexp(np.maximum(np.abs(x), number.min_normal))[1] - number.bits)
+    return np.clip(np.rint(x / gap) * gap, -number.largest if number.holds(0) else number.min_normal, number.largest)
+
+
+def _bitwise(*arguments: Any) -> Array:
+    *operands, name, dtype = arguments
+    return getattr(np, name)(*(np.asarray(x).astype(np.int64).astype(dtype) for x in operands)) * 1.0
+
+
 def _any_argmax(scores: Array, labels: Array) -> Array:
     return inspect.unwrap(notation.any_argmax)(scores, labels) * 1.0
 
@@ -74,7 +92,7 @@ SUMS: Rules = {
     "overlap_add": sliding.overlap_add,
 }
 PRODUCTS: Rules = {
-    "matmul": np.matmul,
+    "matmul": lambda a, b, is_float8=False: np.matmul(a, b),
     "convolve": lambda x, W, convolution: convolution.output(x, W),
     "deconvolve": lambda y, W, convolution, size: convolution.image(y, W, size),
     "convolve_weights": lambda x, y, convolution: convolution.weights(x, y),
@@ -87,6 +105,11 @@ REDUCTIONS: Rules = {
     "any_or_all": lambda a, axes, keepdims, name: getattr(a, name)(axes, keepdims=keepdims),
     "argmax": lambda a, axis, keepdims: np.argmax(a, axis, keepdims=keepdims) * 1.0,
     "any_argmax": _any_argmax,
+}
+# Along the last axis.
+SORTS: Rules = {
+    "argsort": lambda a, is_stable: np.argsort(a, kind="stable") * 1.0,
+    "sorted_by": lambda a, key, inverse, _: np.take_along_axis(a, sorting_order(key, inverse), -1),
 }
 _ACCURATE: Rules = {
     "exp": np.exp,
@@ -101,7 +124,10 @@ VALUES: Rules = {
     **SUMS,
     **PRODUCTS,
     **REDUCTIONS,
-    **dict.fromkeys(("constant", "literal", "cast", "no_gradient", "distributed"), _first),
+    **SORTS,
+    **dict.fromkeys(("constant", "literal", "cast", "no_gradient", "distributed", "returned"), _first),
+    "quantized": nearest,
+    "bitwise": _bitwise,
     "number": lambda a: np.asarray(a, np.float64),
     "negative": np.negative,
     "add": np.add,

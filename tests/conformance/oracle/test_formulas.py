@@ -112,7 +112,7 @@ def into_a_plain_array(x):
     ("formula", "named"),
     [
         (lambda x: np.fft.fft(x), "numpy.fft.fft"),
-        (lambda x: np.sort(x), "numpy.sort"),
+        (lambda x: np.median(x), "numpy.median"),
         (lambda x: special.gamma(x), "gamma"),
         (lambda x: x.view(np.int32), "ndarray.view"),
         (lambda x: x.sum(where=x > 0), "numpy.sum"),

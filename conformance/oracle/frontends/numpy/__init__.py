@@ -6,15 +6,15 @@ from typing import Any
 
 import numpy as np
 
-from conformance.dtypes import FLOAT64, format_of, is_float
+from conformance.dtypes import FLOAT64, FLOATS, OTHERS, SMALL_FLOATS, format_of, is_float, numpy_dtype
 from conformance.oracle import build
 from conformance.oracle.frontends.numpy.array import Traced
 from conformance.oracle.frontends.numpy.exact import ExactArray
 from conformance.oracle.frontends.numpy.notation import REPLACEMENTS
 from conformance.oracle.frontends.numpy.recording import RECORDING, Recording
 from conformance.oracle.idioms import simplify
-from conformance.oracle.program import Array, Port, Program, Step
-from conformance.oracle.rules.matching import is_rearrangement
+from conformance.oracle.program import Array, Port, Program, Step, Unbounded
+from conformance.oracle.rules.matching import without_moves
 from conformance.specs import Operand, Spec, notation
 
 
@@ -24,36 +24,38 @@ def record(spec: Spec, inputs: Sequence[Array | None], attrs: Mapping[str, Any])
     Inputs that are no floats become constants of the program, and so do the masks and indices that it has guards for.
     """
     arrays = [None if x is None else np.asarray(x) for x in inputs]
-    program = _recorded(spec, arrays, attrs)
-    return program if any(program.inputs) or spec.moves_data else _on_floats(spec, arrays, attrs, program) or program
-
-
-def _on_floats(spec: Spec, arrays: Sequence[Array | None], attrs: Mapping[str, Any], plain: Program) -> Program | None:
-    """A formula that makes floats of integer or float8 inputs, recorded on such floats so that its rounding is bounded.
-
-    None if it does something that floats cannot, such as a shift. NumPy's own answer then stands.
-    """
-    dtype = plain.outputs[0].dtype
-    if not is_float(dtype) or any(port.dtype != dtype for port in plain.outputs):
-        return None
-    wide = format_of(dtype).wide.dtype
-    floats = [x if x is None or x.dtype.kind in "bc" else x.astype(wide) for x in arrays]
     try:
-        program = _recorded(spec, floats, attrs)
-    except (TypeError, ValueError, IndexError):
-        return None
-    if all(is_rearrangement(port.step) for port in program.outputs):
-        return None
-    return replace(program, outputs=tuple(replace(port, dtype=dtype) for port in program.outputs))
+        program = _recorded(spec, arrays, attrs)
+    except Unbounded:
+        if not any(x is not None and x.dtype.name in SMALL_FLOATS for x in arrays):
+            raise
+        # NumPy can do more with small floats, such as view their bits, for as long as it is exact.
+        arrays = [x.view(ExactArray) if x is not None and x.dtype.name in SMALL_FLOATS else x for x in arrays]
+        program = _recorded(spec, arrays, attrs)
+    made = next((port.dtype for port in program.outputs if is_float(port.dtype)), None)
+    if made is None or any(program.inputs) or spec.moves_data:
+        return program
+    # It makes floats of integers alone. Only now is their dtype known, and with it how they round.
+    try:
+        lifted = _recorded(spec, arrays, attrs, made)
+    except (TypeError, ValueError, IndexError):  # it does what has no primitive, and NumPy's own answer stands
+        return program
+    ports = zip(lifted.outputs, program.outputs, strict=True)
+    return replace(lifted, outputs=tuple(replace(port, dtype=plain.dtype) for port, plain in ports))
 
 
-def _recorded(spec: Spec, arrays: Sequence[Array | None], attrs: Mapping[str, Any]) -> Program:
+def _recorded(
+    spec: Spec, arrays: Sequence[Array | None], attrs: Mapping[str, Any], made: np.dtype[Any] | None = None
+) -> Program:
     named = _named_operands(spec, len(arrays), attrs)
     ports = tuple(_input(name, operand, x) for (name, operand), x in zip(named, arrays, strict=False))
-    floats = [(operand, port) for (_, operand), port in zip(named, ports, strict=False) if port]
-    data = min(floats, key=lambda item: item[0].parameter)[1].dtype if floats else None
-    storage = min((format_of(port.dtype) for _, port in floats), key=lambda number: number.bits, default=FLOAT64)
-    recording = Recording(storage, {port.step: x for port, x in zip(ports, arrays, strict=True) if port})
+    floats = [(operand, port.dtype) for (_, operand), port in zip(named, ports, strict=False) if port]
+    dtypes = _result_dtypes(spec, floats) if floats else [made] if made else []
+    formats = [format_of(dtype) for dtype in [dtype for _, dtype in floats] or dtypes]
+    usual = [number for number in formats if number.kind == "float"] or [number.wide for number in formats]
+    storage = min(usual, key=lambda number: number.bits, default=FLOAT64)
+    given = {port.step: x for port, x in zip(ports, arrays, strict=True) if port}
+    recording = Recording(storage, given, lifts=bool(dtypes))
     arguments = [
         Traced(port.step) if port else x.view(ExactArray) if x is not None and operand.kind == "float" else x
         for (_, operand), port, x in zip(named, ports, arrays, strict=False)
@@ -63,13 +65,24 @@ def _recorded(spec: Spec, arrays: Sequence[Array | None], attrs: Mapping[str, An
         with np.errstate(all="ignore"):
             results = spec.forward_expected(*arguments, **attrs)
             if not isinstance(results, tuple | list):
-                outputs: tuple[Port, ...] = (_output("y", results, data),)
-            elif not (outputs := tuple(_output(f"y[{i}]", result, data) for i, result in enumerate(results))):
+                outputs: tuple[Port, ...] = (_output("y", results, dtypes, spec),)
+            elif not (outputs := tuple(_output(f"y[{i}]", y, dtypes, spec) for i, y in enumerate(results))):
                 raise ValueError("the formula returns no array, so there is nothing to check")
             return simplify(Program(ports, outputs, storage, tuple(recording.guards)))
     finally:
         RECORDING.reset(tokens[0])
         notation.REPLACEMENTS.reset(tokens[1])
+
+
+def _result_dtypes(spec: Spec, floats: Sequence[tuple[Operand, np.dtype[Any]]]) -> list[np.dtype[Any]]:
+    """The dtypes that a float result may have if the formula names none, the usual one first.
+
+    They are those of the data, and not of weights or masks. What is computed from small floats alone may have any.
+    """
+    first = min(floats, key=lambda item: (item[1].name in SMALL_FLOATS, item[0].parameter))[1]
+    others = [dtype for operand, dtype in floats if operand.differentiable and not operand.parameter]
+    others += map(numpy_dtype, FLOATS if first.name in SMALL_FLOATS and not spec.moves_data else ())
+    return list(dict.fromkeys([first, *others]))
 
 
 def _named_operands(spec: Spec, count: int, attrs: Mapping[str, Any]) -> list[tuple[str, Operand]]:
@@ -83,19 +96,35 @@ def _named_operands(spec: Spec, count: int, attrs: Mapping[str, Any]) -> list[tu
 
 
 def _input(name: str, operand: Operand, x: Array | None) -> Port | None:
-    if x is None or format_of(x.dtype).kind != "float":
+    if x is None or format_of(x.dtype).kind not in ("float", "small") or isinstance(x, ExactArray):
         return None
-    return Port(name, Step("input", (), (), x.shape, varies=operand.differentiable), x.dtype)
+    return Port(name, Step("input", (), (), x.shape, varies=operand.differentiable and x.dtype.name in FLOATS), x.dtype)
 
 
-def _output(name: str, result: Any, data: np.dtype[Any] | None) -> Port:
-    """Floats have the dtype of the `data`, unless the last step converts them: that is then their final rounding."""
+def _output(name: str, result: Any, dtypes: Sequence[np.dtype[Any]], spec: Spec) -> Port:
+    """Floats have one of the `dtypes`, unless the last step converts them: that is then their final rounding."""
     if result is None:
         raise ValueError(f"the formula returned None for {name}")
+    usual, others = next(iter(dtypes), None), dtypes[1:]
     if isinstance(result, Traced):
-        step = result.step.operands[0] if result.step.primitive == "cast" else result.step
-        return Port(name, step, result.step.dtype or data or FLOAT64.dtype, result.unspecified, result.or_nan)
+        step, named = _unconverted(result.step)
+        dtype = named or usual or FLOAT64.dtype
+        if dtype.name in SMALL_FLOATS:
+            step = build.flat_step("no_gradient", (step,))
+        return Port(name, step, dtype, result.unspecified, result.or_nan, () if named else tuple(others))
     array = np.asarray(result)
     if is_float(array.dtype):
-        return Port(name, build.number(array), data or array.dtype)
-    return Port(name, build.literal(array), format_of(array.dtype).dtype)
+        return Port(name, build.number(array.astype(np.float64)), usual or array.dtype, other_dtypes=tuple(others))
+    may_widen = array.dtype.kind in "iu" and not spec.moves_data and not spec.attributes_of("dtype")
+    wider = tuple(dtype for dtype in map(numpy_dtype, OTHERS) if may_widen and np.can_cast(array.dtype, dtype))
+    return Port(name, build.literal(array), format_of(array.dtype).dtype, other_dtypes=wider)
+
+
+def _unconverted(step: Step) -> tuple[Step, np.dtype[Any] | None]:
+    """A step without its final conversion, and the dtype that it names. Moves may follow one to a small float."""
+    if step.primitive in ("cast", "quantized"):
+        return step.operands[0], step.dtype
+    if without_moves(step).primitive != "quantized":
+        return step, step.dtype
+    moved, dtype = _unconverted(step.operands[0])
+    return build.step(step.primitive, (moved,), *step.params, shape=step.shape), dtype

@@ -10,7 +10,7 @@ import numpy as np
 from numpy.lib.mixins import NDArrayOperatorsMixin
 
 from conformance.oracle import build
-from conformance.oracle.frontends.numpy.array_functions import ARRAY_FUNCTIONS, VIEWS, assigned, get_item
+from conformance.oracle.frontends.numpy.array_functions import ARRAY_FUNCTIONS, VIEWS, added_at, assigned, get_item
 from conformance.oracle.frontends.numpy.recording import RECORDING
 from conformance.oracle.frontends.numpy.ufuncs import ON_MASKS, UFUNCS
 from conformance.oracle.program import Array, Step, Unbounded
@@ -22,8 +22,9 @@ _UFUNC_METHODS: dict[tuple[str, str], Callable[..., Any]] = {
     ("maximum", "reduce"): np.max,
     ("minimum", "reduce"): np.min,
 }
-_METHODS = """all any argmax argmin astype clip copy cumsum diagonal dot max mean min prod ravel repeat round squeeze
-std sum swapaxes take trace var"""
+_BITWISE = (*ON_MASKS, "left_shift", "right_shift")
+_METHODS = """all any argmax argmin argsort astype clip copy cumsum diagonal dot max mean min prod ravel repeat round
+squeeze std sum swapaxes take trace var"""
 
 
 class Traced(NDArrayOperatorsMixin):
@@ -103,6 +104,8 @@ class Traced(NDArrayOperatorsMixin):
         options = {key: value for key, value in kwargs.items() if key != "out"}
         if name in ON_MASKS and all(np.result_type(getattr(x, "dtype", x)) == build.BOOL for x in args):
             name = ON_MASKS[name]
+        if (name, method) == ("add", "at"):
+            return _add_at(*args)
         if out is not None and not isinstance(out, Traced):
             problem = f"{name} into a plain array would drop the error bounds; write `y = y + x` for `y += x`"
             return _on_plain_arrays(getattr(ufunc, method), args, kwargs, name, problem)
@@ -110,6 +113,8 @@ class Traced(NDArrayOperatorsMixin):
             result = _UFUNC_METHODS[name, method](*args, **{"axis": 0, **options})
         elif method == "__call__" and name in UFUNCS and not options:
             result = wrap(_with_numpy_dtype(UFUNCS[name](*unwrap(args)), ufunc, args, {}))
+        elif method == "__call__" and name in _BITWISE and not options and (bits := _bitwise(ufunc, args)):
+            result = Traced(bits)
         else:
             called = name if method == "__call__" else f"{name}.{method}"
             problem = f"cannot bound the ufunc {called}" + (f" with {', '.join(options)}=" if options else "")
@@ -206,6 +211,22 @@ def _plain_index(index: Any) -> Any:
     if type(index) in (tuple, list):
         return type(index)(map(_plain_index, index))
     return index._read("indexing") if type(index) is Traced else index
+
+
+def _add_at(a: Any, index: Any, values: Any) -> None:
+    if not isinstance(a, Traced):
+        problem = (
+            "numpy.add.at into a plain array would drop the error bounds; make it by `np.zeros_like(x, shape=...)`"
+        )
+        return _on_plain_arrays(np.add.at, (a, index, values), {}, "numpy.add.at", problem)
+    return a._write(added_at(a.step, _plain_index(index), unwrap(values)))
+
+
+def _bitwise(ufunc: np.ufunc, args: Any) -> Step | None:
+    """None for 64 bits, which a step's float64 cannot hold."""
+    dtype = ufunc(*(np.zeros((), x.dtype) if hasattr(x, "dtype") else x for x in args)).dtype
+    steps = build.numbers(*unwrap(args)) if dtype.itemsize <= 4 else None
+    return build.flat_step("bitwise", steps, ufunc.__name__, dtype, dtype=dtype) if steps else None
 
 
 def _on_plain_arrays(function: Callable[..., Any], args: Any, kwargs: Any, use: str, problem: str) -> Any:

@@ -15,6 +15,7 @@ from conformance.oracle.frontends.numpy import contractions
 from conformance.oracle.frontends.numpy.recording import RECORDING
 from conformance.oracle.frontends.numpy.ufuncs import UFUNCS, absolute, extremum, power, predicate
 from conformance.oracle.program import Array, Step, Unbounded
+from conformance.oracle.rules.matching import places_in, sort_behind, without_moves
 
 
 def get_item(a: Step, index: Any) -> Step:
@@ -84,6 +85,47 @@ def _arg_extreme(sign: int, a: Step, axis: int | None = None, *, keepdims: bool 
 
 def _any_or_all(name: str, a: Step, axis: Any = None, *, keepdims: bool = False) -> Step:
     return build.reduction("any_or_all", (build.mask(a),), axis, keepdims, name)
+
+
+def _along_last(function: Callable[[Step], Step], a: Step, axis: int | None) -> Step:
+    (a,) = build.numbers(a)
+    if axis is None or normalize_axis_index(axis, a.ndim) == a.ndim - 1:
+        return function(reshape(a, -1) if axis is None else a)
+    swapped = _transposing(np.swapaxes)
+    return swapped(function(swapped(a, axis, -1)), axis, -1)
+
+
+def _sort(a: Step, axis: int | None = -1, kind: str | None = None, *, stable: bool | None = None) -> Step:
+    return _along_last(lambda x: build.sorted_by(x, x), a, axis)
+
+
+def _argsort(a: Step, axis: int | None = -1, kind: str | None = None, *, stable: bool | None = None) -> Step:
+    is_stable = bool(stable) or kind in ("stable", "mergesort")
+    return _along_last(lambda x: Step("argsort", (x,), (is_stable,), x.shape, build.INT64), a, axis)
+
+
+def _take_along_axis(arr: Operand, indices: Any, axis: int = -1) -> Step:
+    """By the indices of a sort, it follows the keys' ties. Any other indices must be known."""
+    sort = sort_behind(indices) if isinstance(indices, Step) and isinstance(arr, Step) else None
+    if sort and not (sort.params[0] and without_moves(sort.operands[0]).primitive == "input"):
+        rows, places = _transposing(np.swapaxes)(arr, axis, -1), places_in(sort, indices)
+        own_rows = np.arange(sort.size // max(sort.shape[-1], 1)).reshape(*sort.shape[:-1], 1).swapaxes(axis, -1)
+        fits = rows.shape == sort.shape and np.swapaxes(places, axis, -1).shape[:-1] == sort.shape[:-1]
+        if fits and (places // max(sort.shape[-1], 1) == own_rows).all():
+            return build.gather(build.sorted_by(build.numbers(rows)[0], sort.operands[0]), places)
+    return _gathering(np.take_along_axis)(arr, indices, axis)
+
+
+def added_at(a: Step, index: Any, values: Operand) -> Step:
+    """`a` after `numpy.add.at(a, index, values)`."""
+    a, values = build.numbers(a, values)
+    return build.add(a, build.scatter_add(values, _positions(a)[index], a.shape))
+
+
+def _bincount(x: Array, weights: Step, minlength: int = 0) -> Step:
+    if isinstance(x, Step):
+        raise TypeError("its indices must be integers")
+    return build.scatter_add(number(weights), x, np.bincount(x, minlength=minlength).shape)
 
 
 def _cumsum(a: Step, axis: int | None = None, dtype: Any = None) -> Step:
@@ -265,7 +307,11 @@ ARRAY_FUNCTIONS: Mapping[Callable[..., Any], Callable[..., Any]] = {
     np.ones_like: lambda a, *args, **kwargs: _full_like(a, 1, *args, **kwargs),
     np.result_type: _result_type,
     **{f: _along_axis(f) for f in (np.take, np.repeat)},
-    **{f: _gathering(f) for f in (np.take_along_axis, np.tile, np.roll)},
+    **{f: _gathering(f) for f in (np.tile, np.roll)},
+    np.take_along_axis: _take_along_axis,
+    np.sort: _sort,
+    np.argsort: _argsort,
+    np.bincount: _bincount,
     **{f: _triangle(f) for f in (np.tril, np.triu)},
     **{f: _of_shape(f) for f in (np.shape, np.ndim, np.size)},
 }

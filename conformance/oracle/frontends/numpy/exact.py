@@ -1,6 +1,7 @@
-"""Inputs that the oracle has no error bound for: integers, booleans, float8 and the like.
+"""Inputs that are no floats: integers, booleans, and formats that the oracle has no error bound for.
 
-NumPy computes on them itself, and its answer is the expected one. That is right only while its arithmetic is exact.
+NumPy computes on them itself, for as long as that is exact. Integers that would wrap around are widened, and floats
+that are made of them are recorded like any others.
 """
 
 import contextlib
@@ -9,8 +10,9 @@ from typing import Any
 
 import numpy as np
 
-from conformance.dtypes import FORMATS
-from conformance.oracle.frontends.numpy.array import mapped
+from conformance.dtypes import FORMATS, is_float
+from conformance.oracle import build
+from conformance.oracle.frontends.numpy.array import Traced, mapped
 from conformance.oracle.frontends.numpy.recording import RECORDING
 from conformance.oracle.program import Array, Unbounded
 
@@ -18,7 +20,7 @@ _MODULAR = (np.uint32, np.uint64)  # hashes and random generators wrap these on 
 
 
 class ExactArray(np.ndarray):
-    """An array that refuses arithmetic which wraps around, or which rounds to a format that has no error bound."""
+    """An array on which no arithmetic wraps around or rounds unseen."""
 
     def __array_ufunc__(self, ufunc: np.ufunc, method: str, *args: Any, **kwargs: Any) -> Any:
         return _computed(
@@ -34,6 +36,11 @@ class ExactArray(np.ndarray):
     def dot(self, other: Any) -> Any:  # type: ignore[override]
         return np.dot(self, other)
 
+    def astype(self, dtype: Any, *args: Any, **kwargs: Any) -> Any:
+        if is_float(np.dtype(dtype)) and RECORDING.get().lifts:
+            return _lifted(self).astype(dtype)
+        return super().astype(dtype, *args, **kwargs)
+
 
 def _computed(
     function: Callable[..., Any], name: str, args: Any, kwargs: dict[str, Any], elementwise: bool = False
@@ -42,21 +49,45 @@ def _computed(
 
     One elementwise function in a formula may round, since NumPy's answer is then the correctly rounded one.
     """
-    wide = mapped(lambda x: _widened(x) if isinstance(x, ExactArray) else x, args)
-    args, kwargs = mapped(lambda x: np.asarray(x) if isinstance(x, ExactArray) else x, (args, kwargs))
-    result = true = function(*args, **kwargs)
+
+    def call(convert: Callable[[Any], Any], options: dict[str, Any]) -> Any:
+        return function(*mapped(lambda x: convert(x) if isinstance(x, ExactArray) else x, args), **options)
+
+    kwargs = mapped(lambda x: np.asarray(x) if isinstance(x, ExactArray) else x, kwargs)
+    options = {key: value for key, value in kwargs.items() if key not in ("out", "dtype")}
+    result = true = call(np.asarray, kwargs)
+    recording = RECORDING.get()
+    if (
+        recording.lifts
+        and isinstance(result, np.ndarray | np.generic)
+        and is_float(result.dtype)
+        and "out" not in kwargs
+    ):
+        with contextlib.suppress(TypeError, IndexError):  # it takes integers, or has no primitive
+            return call(_lifted, options)
     if _kind(result) and result.dtype not in _MODULAR and name != "empty_like":
         with contextlib.suppress(TypeError, IndexError):  # it takes only integers, as a shift or an index does
-            true = function(*wide, **{key: value for key, value in kwargs.items() if key not in ("out", "dtype")})
-    # A wrapped integer is off by a power of 2 that float64 sees, though it rounds the largest integers itself.
-    slack = 2.0 ** (8 * result.itemsize - 2) if _kind(result) == "integer" else 0
-    if true is not result and (np.abs(_widened(result) - true) > slack).any() | (_lost(result) > _lost(true)).any():
+            true = call(_widened, options)
+    if _kind(result) == "integer" and _differs(result, true) and "out" not in kwargs:
+        result = call(lambda x: np.asarray(x, np.int64), options)
+    if _differs(result, true):
         problem = "wraps around" if "int" in result.dtype.name else "rounds"
-        recording = RECORDING.get()
         if problem != "rounds" or not elementwise or recording.has_rounded:
             raise Unbounded(f"{name} {problem} in {result.dtype}, which the oracle cannot bound; use a wider dtype")
         recording.has_rounded = True
     return mapped(_guarded, result)
+
+
+def _differs(result: Array, true: Array) -> bool:
+    """A wrapped integer is off by a power of 2 that float64 sees, though it rounds the largest integers itself."""
+    if true is result:
+        return False
+    slack = 2.0 ** (8 * result.itemsize - 2) if _kind(result) == "integer" else 0
+    return bool((np.abs(_widened(result) - true) > slack).any() | (_lost(result) > _lost(true)).any())
+
+
+def _lifted(x: Array) -> Traced:
+    return Traced(build.number(np.asarray(x)))
 
 
 def _lost(x: Array) -> Array:
@@ -76,4 +107,4 @@ def _guarded(x: Any) -> Any:
 def _kind(x: Array) -> str | None:
     """The kind of format of a NumPy array or scalar, if arithmetic in it can wrap or round unseen."""
     row = FORMATS.get(x.dtype.name) if isinstance(x, np.ndarray | np.generic) else None
-    return row.kind if row and row.kind in ("integer", "unbounded") else None
+    return row.kind if row and row.kind in ("integer", "small", "unbounded") else None

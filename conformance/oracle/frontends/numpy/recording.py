@@ -9,18 +9,22 @@ import numpy as np
 from conformance.dtypes import Format
 from conformance.oracle.interpreter import plain_value
 from conformance.oracle.program import Array, Guard, Step, steps_for
+from conformance.oracle.rules.matching import without_moves
 
 
 @dataclass
 class Recording:
     storage: Format
     inputs: dict[Step, Array]
+    lifts: bool  # whether floats that are made of integer inputs are recorded, or left to NumPy
     guards: list[Guard] = field(default_factory=list)
     has_rounded: bool = False  # in a format that has no error bound
     _values: dict[Step, Array] = field(default_factory=dict)
 
     def dtype_of(self, step: Step) -> np.dtype[Any]:
-        return step.dtype or self.storage.dtype
+        """That of the input or conversion whose elements it holds. What is computed has the storage dtype."""
+        source = without_moves(step)
+        return step.dtype or source.dtype or self.inputs.get(source, self.storage).dtype
 
     def value(self, step: Step) -> Array:
         """The plain value of a step. Only these calls make a recording compute anything."""

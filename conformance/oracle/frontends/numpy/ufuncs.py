@@ -58,7 +58,7 @@ def _erfc(a: Step) -> Step:
 
 
 _COMPARISONS = ("less", "less_equal", "greater", "greater_equal", "equal", "not_equal")
-# On masks these are logic. On integers they have no primitive.
+# On masks these are logic, and on integers bit operations.
 ON_MASKS = {
     "bitwise_and": "logical_and",
     "bitwise_or": "logical_or",
