@@ -9,11 +9,14 @@ if TYPE_CHECKING:
     from conformance.assertion import assert_conforms
     from conformance.errors import UsageError
     from conformance.results.model import Report
+    from conformance.specs import Index, Mask
 
-__all__ = ["Report", "Unsupported", "UsageError", "assert_conforms", "ran", "run"]
+__all__ = ["Index", "Mask", "Report", "Unsupported", "UsageError", "assert_conforms", "ran", "run"]
 
 # Each name is imported on first use, so that a program pays only for the part that it needs.
 _HOMES = {
+    "Index": "specs",
+    "Mask": "specs",
     "Report": "results.model",
     "Unsupported": "adapters.kernel_api",
     "UsageError": "errors",

@@ -1,10 +1,13 @@
 """One point of a sweep: everything about a check but its data."""
 
+import inspect
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
+from pathlib import Path
 from typing import Any
 
-from conformance.specs import Operand, Spec
+from conformance.dtypes import FLOATS, FORMATS
+from conformance.specs import SPECS, Operand, Spec
 
 CHAIN = "chain"  # as an op: several, one after another
 HERE = "here"  # as a device: the backend under test
@@ -29,6 +32,57 @@ class Input:
     source: Source
     range: tuple[int, int] | None = None  # of an index input, without its upper end
     period: int | None = None  # if its rows repeat: after how many
+    has_own_dtype: bool = False  # one that does not follow the case's
+
+    @property
+    def takes_regime(self) -> bool:
+        """Whether its values are data, which any regime may replace. Those of an index or a mask are not."""
+        kind = FORMATS[self.dtype].kind
+        if kind in ("float", "small"):
+            return True
+        is_drawn = self.operand.kind == "float" and self.range is None and self.source.data is None
+        return is_drawn and not (kind == "bool" and self.has_own_dtype)
+
+    @property
+    def has_gradient(self) -> bool:
+        return self.operand.differentiable and self.dtype in FLOATS
+
+
+@dataclass(frozen=True)
+class Maker:
+    """The function under an entry's `make`, which returns some of the inputs."""
+
+    file: Path
+    line: int
+    name: str
+    function: Callable[..., Any]
+    names: Mapping[str, bool]  # of its parameters after the generator, and whether each is required
+    takes_all_sizes: bool  # as `**sizes`
+    values: str = "normal"  # the case's regime
+
+    @classmethod
+    def of(cls, file: Path, name: str, function: Any) -> "Maker":
+        """It raises `TypeError` unless the function takes a generator, and all else by name."""
+        try:
+            first, *others = inspect.signature(function).parameters.values()
+        except (TypeError, ValueError):
+            first, others = None, []
+        if not first or first.kind > first.POSITIONAL_OR_KEYWORD or any(p.kind is p.POSITIONAL_ONLY for p in others):
+            raise TypeError(f"{name} must take a random generator, and then all else by name, as in {name}(rng, N)")
+        names = {p.name: p.default is p.empty for p in others if p.kind in (p.POSITIONAL_OR_KEYWORD, p.KEYWORD_ONLY)}
+        code = getattr(function, "__code__", None)
+        line = code.co_firstlineno if code and code.co_filename == str(file) else 1
+        return cls(file, line, name, function, names, any(p.kind is p.VAR_KEYWORD for p in others))
+
+
+@dataclass(frozen=True)
+class Sizing:
+    """A case's size symbols, and what its entry wrote with them. Ranges and shapes are by the input's name."""
+
+    sizes: Mapping[str, int]
+    shapes: Mapping[str, Sequence[int | str]]
+    ranges: Mapping[str, Sequence[int | str]]
+    attrs: Mapping[str, Any]
 
 
 @dataclass(frozen=True)
@@ -72,6 +126,13 @@ class Case:
     file: str | None = None  # unless it is built in
     earlier: "Case | None" = None  # a call that the backend gets first, and whose results are not judged
     large: bool = False  # whether it belongs to the suite `large`
+    maker: Maker | None = None
+    sizing: Sizing | None = None  # if the shapes alone do not tell the sizes: with a maker, or with a floor division
+
+    @property
+    def has_own_formula(self) -> bool:
+        """Whether its op is the user's, even if a built-in op has the same name."""
+        return not self.steps and SPECS.get(self.op) is not self.spec
 
     def has_layout(self, layout: str) -> bool:
         """Whether an input or an upstream gradient has it."""

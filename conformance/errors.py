@@ -1,8 +1,10 @@
 """Mistakes in what the user gave the harness."""
 
 import difflib
+import traceback
 from collections.abc import Callable, Iterable
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 
@@ -20,6 +22,12 @@ def unknown(what: str, name: object, choices: Iterable[str], context: str = "") 
     else:
         advice = f"expected one of {', '.join(choices)}" if choices else "there are none"
     return f"unknown {what} {name!r}{context}; {advice}"
+
+
+def raised_in(path: Path, error: Exception, line: int = 1) -> str:
+    """The message for an exception from a user's Python file, at the last line of it that ran, or else at `line`."""
+    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)]
+    return f"{path}:{lines[-1] if lines else getattr(error, 'lineno', line)}: {type(error).__name__}: {error}"
 
 
 def one_of(what: str, choices: Iterable[str]) -> Callable[[Any], str]:

@@ -199,7 +199,7 @@ def why_pointless(case: Case) -> str | None:
 
 def _likely_checks(case: Case) -> tuple[str, ...]:
     """The checks that apply, judging by the inputs alone. The oracle may yet find that no output has a gradient."""
-    is_differentiable = any(x and x.operand.differentiable for x in case.inputs)
+    is_differentiable = any(x and x.has_gradient for x in case.inputs)
     return tuple(check for check in case.checks if is_differentiable or check in ("forward", "raises"))
 
 

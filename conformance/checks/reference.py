@@ -111,8 +111,11 @@ class Reference:
         sources = case.grads * len(outputs) if len(case.grads) == 1 else case.grads
         if len(sources) != len(outputs):
             raise UsageError(f"{case.file}: {case.id} has {len(outputs)} outputs, but grad lists {len(sources)}")
-        upstream = [source if y.step.varies else None for source, y in zip(sources, outputs, strict=True)]
-        varied = [x if x and x.operand.differentiable and x.dtype in FLOATS else None for x in case.inputs]
+        upstream = [
+            source if y.step.varies and y.dtype.name in FLOATS else None
+            for source, y in zip(sources, outputs, strict=True)
+        ]
+        varied = [x if x and x.has_gradient else None for x in case.inputs]
         if not (any(upstream) and any(varied)):
             self.checks = tuple(check for check in self.checks if check == "forward")
         if set(self.checks) - {"forward"}:

@@ -10,9 +10,10 @@ from typing import Any
 import numpy as np
 
 from conformance.case import Case, Input, Source
-from conformance.dtypes import FLOATS, numpy_dtype
+from conformance.dtypes import FORMATS, numpy_dtype
 from conformance.inputs.layouts import lay_out, repeatable
 from conformance.inputs.literals import literal
+from conformance.inputs.making import made_values
 from conformance.inputs.regimes import PIECEWISE, draw
 
 PIECE = 2**22  # elements; a bigger array is drawn and compared in pieces, so that no temporary is as big as it
@@ -72,7 +73,16 @@ def is_uniform(source: Source) -> bool:
 
 
 def make_inputs(case: Case, seed: int) -> tuple[Data | None, ...]:
-    return tuple(_make_input(x, generator(case, seed, x.name)) if x else None for x in case.inputs)
+    inputs = [_make_input(x, generator(case, seed, x.name)) if x else None for x in case.inputs]
+    if case.maker:
+        places = {
+            x.name: (at, x, data) for at, (x, data) in enumerate(zip(case.inputs, inputs, strict=True)) if x and data
+        }
+        drawn = {name: data.values for name, (_, _, data) in places.items()}
+        for name, values in made_values(case, case.maker, drawn, generator(case, seed, "make:")).items():
+            at, x, data = places[name]
+            inputs[at] = replace(_stored(values, data.values.dtype, replace(x.source, data=values)), rows=data.rows)
+    return tuple(inputs)
 
 
 def generator(case: Case, seed: int, name: str) -> np.random.Generator:
@@ -93,7 +103,7 @@ def _make_input(x: Input, rng: np.random.Generator) -> Data:
     dtype, draw_values = numpy_dtype(x.dtype), partial(_input_values, x, rng)
     return (
         _drawn(draw_values, x.shape, dtype, x.source)
-        if x.dtype in FLOATS
+        if x.takes_regime
         else _stored(draw_values(x.shape), dtype, x.source)
     )
 
@@ -121,14 +131,23 @@ def _input_values(x: Input, rng: np.random.Generator, shape: tuple[int, ...]) ->
         values = np.linspace(high - 1, low, math.prod(shape))[::-1].round().reshape(shape)
     elif x.range is not None:
         values = rng.integers(*x.range, shape)
-    elif x.dtype not in FLOATS and x.source.data is None:
+    elif not x.takes_regime and x.source.data is None:
         values = np.asarray(rng.random(shape) < 0.5)
     else:
         values = _values(x.source, shape, numpy_dtype(x.dtype), rng)
         if x.operand.positive and x.source.data is None:
-            kept_from_zero = ("normal", "ties") if x.operand.parameter else ("normal", "ties", "sparse")
-            values = np.abs(values) + (x.source.values in kept_from_zero) / 4
+            values = _positive(x, values)
     return values
+
+
+def _positive(x: Input, values: np.ndarray) -> np.ndarray:
+    kept_from_zero = x.source.values in (("normal", "ties") if x.operand.parameter else ("normal", "ties", "sparse"))
+    storage = FORMATS[x.dtype]
+    if storage.kind == "float":
+        return np.abs(values) + kept_from_zero / 4
+    if storage.kind == "small":
+        return np.maximum(np.abs(values), storage.min_normal * kept_from_zero)
+    return np.maximum(np.where(values < 0, -1 - values, values), 1)  # -128 has no absolute value in int8
 
 
 def _values(source: Source, shape: tuple[int, ...], dtype: np.dtype, rng: np.random.Generator) -> np.ndarray:

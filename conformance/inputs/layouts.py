@@ -8,7 +8,9 @@ from collections.abc import Callable
 
 import numpy as np
 
+from conformance.dtypes import format_of
 from conformance.errors import one_of
+from conformance.inputs.regimes import can_hold
 
 _ALIGNMENT = 64  # bytes; the widest vector load
 FAR = "far"
@@ -18,7 +20,7 @@ _NO_RESERVE = getattr(mmap, "MAP_NORESERVE", 0x4000 if sys.platform == "linux" e
 
 
 def poisoned(size: int, dtype: np.dtype) -> np.ndarray:
-    """An aligned vector that spoils any result that reads it: NaN, a huge index, or True."""
+    """An aligned vector that spoils any result that reads it: NaN, or failing that a huge number, or True."""
     block = np.empty(size * dtype.itemsize + _ALIGNMENT, np.uint8)
     # Through a memoryview, so that the `base` of its views is this vector and not the unaligned block.
     memory = np.frombuffer(block.data, dtype, size, -block.ctypes.data % _ALIGNMENT)
@@ -27,7 +29,9 @@ def poisoned(size: int, dtype: np.dtype) -> np.ndarray:
 
 
 def _poison(dtype: np.dtype) -> float:
-    return np.iinfo(dtype).max // 2 if dtype.kind in "iu" else np.nan
+    if dtype.kind in "iu":
+        return np.iinfo(dtype).max // 2
+    return np.nan if dtype.kind == "b" or can_hold(dtype, np.nan) else format_of(dtype).largest
 
 
 def _contiguous(shape: tuple[int, ...], dtype: np.dtype) -> np.ndarray:

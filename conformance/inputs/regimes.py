@@ -3,11 +3,12 @@
 import math
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Literal
+from functools import cache
+from typing import Any, Literal
 
 import numpy as np
 
-from conformance.dtypes import FORMATS, Format, data_and_parameter_dtypes, format_of
+from conformance.dtypes import FLOATS, FORMATS, Format, data_and_parameter_dtypes, format_of
 from conformance.errors import one_of
 
 Shape = tuple[int, ...]
@@ -162,6 +163,10 @@ REGIMES = {
 PIECEWISE = ("normal", "positive", "integers", "counts", "ties", "small", "saturated", "large", "negative", "offset")
 check_values = one_of("values", REGIMES)
 
+# How far a format of few bits must reach to hold a regime. What lies beyond its range is clipped.
+_REACH = {"large": 200, "negative": 200, "offset": 2e3, "far_offset": 2e4, "huge": 1e20}
+_WIDE_INTEGERS = ("large", "outlier", "offset", "far_offset")  # the regimes that go beyond 16 bits
+
 
 def family_of(name: str) -> str:
     return REGIMES[name].family or name
@@ -169,12 +174,88 @@ def family_of(name: str) -> str:
 
 def is_storable(name: str, case_dtype: str) -> bool:
     """False where the data would be lost: in float16, `huge` is all infinities and `tiny` nearly all zeros."""
-    regime, (data, _) = REGIMES[name], data_and_parameter_dtypes(case_dtype)
-    return regime.fallback is not None or regime.fits(FORMATS[data])
+    data, _ = data_and_parameter_dtypes(case_dtype)
+    return data not in FLOATS or holds(data, name)  # beside the other formats, another input may take the regime
+
+
+@cache
+def holds(dtype: str, name: str) -> bool:
+    """Whether an array of that dtype can show what the regime is for."""
+    regime, storage = REGIMES[name], FORMATS[dtype]
+    if storage.kind == "float":
+        return regime.fallback is not None or regime.fits(storage)
+    if storage.kind == "bool":
+        return name in ("normal", "positive", "ones", "sparse", "constant", "integers", "counts", "ascending")
+    if regime.kind == "special" or (regime.kind == "mask" and not regime.fallback):
+        return can_hold(storage.dtype, np.nan if family_of(name) == "nan" else -np.inf)
+    if (regime.kind == "mask" or name in ("negative", "low")) and not can_hold(storage.dtype, -1):
+        return False
+    if storage.kind == "integer":
+        spans_its_range = name in ("large", "negative")
+        return name not in ("small", "tiny") and (spans_its_range or _REACH.get(name, 0) <= _top(storage))
+    if family_of(name) == "offset":  # too few bits for anything but the offset itself
+        return False
+    return _REACH.get(name, 0) <= storage.largest and (regime.fallback is not None or regime.fits(storage))
+
+
+@cache
+def can_hold(dtype: np.dtype, value: float) -> bool:
+    with np.errstate(all="ignore"):
+        stored = float(np.array(value).astype(dtype).real)
+    return stored == value or (math.isnan(stored) and math.isnan(value))
+
+
+def within_range(values: np.ndarray, storage: Format) -> np.ndarray:
+    """Values for a small float, with those that would overflow at the ends of its range instead."""
+    clipped = np.clip(values, -storage.largest, storage.largest)
+    return np.where(np.isinf(values), values, clipped) if can_hold(storage.dtype, np.inf) else clipped
 
 
 def draw(name: str, rng: np.random.Generator, shape: Shape, dtype: np.dtype) -> np.ndarray:
     """Float64 values of a regime, to be stored as `dtype`."""
-    regime = REGIMES[name]
-    chosen = regime.fallback if regime.fallback and not regime.fits(format_of(dtype)) else regime.draw
-    return np.asarray(chosen(rng, shape))
+    regime, storage = REGIMES[name], format_of(dtype)
+    if storage.kind in ("integer", "bool"):
+        return np.asarray(_draw_integers(name, rng, shape, storage), np.float64)
+    chosen = regime.fallback if regime.fallback and not regime.fits(storage) else regime.draw
+    values = np.asarray(chosen(rng, shape))
+    return _for_small_float(name, values, storage) if storage.kind == "small" else values
+
+
+def _for_small_float(name: str, values: np.ndarray, storage: Format) -> np.ndarray:
+    if not can_hold(storage.dtype, 0):  # it has only positive powers of two
+        values = np.exp2(np.log2(np.abs(np.where(values == 0, 1, values))).round())
+        values = np.maximum(values, storage.min_normal)
+    elif name == "small":
+        values = values * max(storage.min_normal / 1e-3, 1)  # subnormal numbers, where it would be all zeros
+    elif name in ("normal", "sparse") and storage.largest < 8:
+        values = values * 2  # or the largest values would never come up
+    return np.asarray(within_range(values, storage))
+
+
+def _top(storage: Format, bits: int = 32) -> int:
+    """The largest integer to draw. It has at most `bits`, so that 64 bits hold the products of such integers."""
+    if storage.kind == "bool":
+        return 1
+    return min(int(np.iinfo(storage.dtype).max), 2 ** (bits - (storage.dtype.kind == "i")) - 1)
+
+
+def _draw_integers(name: str, rng: np.random.Generator, shape: Shape, storage: Format) -> Any:
+    high = _top(storage, 32 if name in _WIDE_INTEGERS else 16)
+    low = -high - 1 if storage.dtype.kind == "i" else 0
+    match name:
+        case "normal" | "large":
+            return rng.integers(low, high + 1, shape)
+        case "positive":
+            return rng.integers(1, high + 1, shape)
+        case "negative":
+            return rng.integers(low, 0, shape)
+        case "sparse":
+            return rng.integers(low, high + 1, shape) * (rng.random(shape) < 0.5)
+        case "constant":
+            return np.full(shape, rng.integers(low, high + 1))
+        case "saturated":
+            return rng.choice([low, high], shape)
+        case "ascending":
+            return _ramp(0, high)(rng, shape).round()
+    values = np.round((REGIMES[name].fallback or REGIMES[name].draw)(rng, shape))
+    return np.clip(values if low else np.abs(values), low, high)

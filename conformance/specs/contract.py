@@ -76,6 +76,7 @@ class Spec:
     differentiable: bool = True
     returns_tuple: bool = False  # even when there is only one output
     also_called: tuple[str, ...] = ()  # in other libraries
+    dtype_attribute: str | None = None  # the attribute that a case's dtype sets, in place of the inputs' dtype
     # What came after the first release, and so must not change the verdicts on an adapter that was written before.
     added: bool = False  # a function of this name that does not fit the op is ignored, with a hint
     added_attributes: tuple[str, ...] = ()  # they reach only the functions that name them, not `**kwargs`

@@ -7,10 +7,10 @@ from typing import Any
 
 from conformance.case import Case
 from conformance.case_ids import label
-from conformance.dtypes import FLOATS
+from conformance.dtypes import FLOATS, is_float, numpy_dtype
 from conformance.errors import unknown
 from conformance.suite.brief import brief_full_points, brief_quick_points
-from conformance.suite.expansion import Expansion
+from conformance.suite.expansion import Expansion, misses_regime
 from conformance.suite.full import full_points
 from conformance.suite.quick import Point, quick_points
 from conformance.suite.schema import DIRECTIONS, Cross
@@ -28,7 +28,7 @@ _CHOOSERS = {  # of points, by `cover` and by suite
 def read_space(expansion: Expansion, cross: Cross) -> Space:
     """Check the names that a crossed entry uses, and return its axes."""
     entry, operands = expansion.entry, {operand.name: operand for operand in expansion.spec.operands}
-    for key in ("sweep", "layout", "values", "expected", "raises", "chain"):
+    for key in ("sweep", "sizes", "layout", "values", "expected", "raises", "chain"):
         if getattr(entry, key):
             raise expansion.error((key,), f"a crossed entry chooses its own points, so it takes no {key!r}")
     expansion.check_names({**cross.sizes, **{name: None for name in cross.attrs if name not in entry.attrs}})
@@ -51,6 +51,9 @@ def read_space(expansion: Expansion, cross: Cross) -> Space:
     dtypes = entry.dtype or expansion.file_dtypes or ["float32"]
     inputs = [x for x in expansion.case({**cross.sizes, "dtype": dtypes[0]}, _PLAIN).inputs if x]
     ranks = {x.name: len(x.shape) for x in inputs}
+    may_be_float = any(dtype.startswith(FLOATS) for dtype in dtypes) or any(x.dtype in FLOATS for x in inputs)
+    has_gradient = may_be_float and any(x.operand.differentiable for x in inputs)
+    data = [x for x in inputs if is_float(numpy_dtype(x.dtype)) or (x.takes_regime and not x.has_own_dtype)]
 
     def elements(sizes: Mapping[str, Any]) -> int:
         return sum(map(math.prod, expansion.shapes(sizes)))
@@ -63,8 +66,8 @@ def read_space(expansion: Expansion, cross: Cross) -> Space:
         long=cross.long,
         unbounded=[symbol for symbol in cross.sizes if symbol not in cross.short],
         elements=elements,
-        ranks=ranks | ({GRAD: max(ranks.values())} if any(x.operand.differentiable for x in inputs) else {}),
-        data=[x.name for x in inputs if x.dtype in FLOATS and not x.operand.parameter and x.source.data is None],
+        ranks=ranks | ({GRAD: max(ranks.values())} if has_gradient else {}),
+        data=[x.name for x in data if not x.operand.parameter and x.source.data is None],
         masks=cross.masks,
         optional=cross.optional,
         bare=[x.name for x in inputs if x.name in cross.optional or (x.operand.optional and x.operand.parameter)],
@@ -94,7 +97,8 @@ def crossed_cases(expansion: Expansion, space: Space, suite: str, name: str) -> 
         shared = {f"layout.{array}": point["layout"] for array in space.ranks} if "layout" in point else {}
         whole = usual | shared | {key: value for key, value in point.items() if key != "layout"}
         case = replace(expansion.case(point, _PLAIN), id=case_id, point=dict(sorted(whole.items())), checks=checks)
-        yield replace(case, earlier=_earlier(expansion, space, case, point)) if "after" in point else case
+        if not misses_regime(case, point):
+            yield replace(case, earlier=_earlier(expansion, space, case, point)) if "after" in point else case
 
 
 def _earlier(expansion: Expansion, space: Space, case: Case, point: Point) -> Case:

@@ -1,7 +1,5 @@
 """Finding case files and reading them into groups of cases."""
 
-import runpy
-import traceback
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
@@ -10,17 +8,18 @@ from pathlib import Path
 from conformance.case import CHAIN, Case
 from conformance.dtypes import HALVES, MIXED
 from conformance.errors import UsageError, unknown
-from conformance.specs import SPECS, Spec, spec
+from conformance.specs import SPECS, Spec
 from conformance.suite.chain import read_chain
 from conformance.suite.commas import check_commas, is_numbers
 from conformance.suite.crossing import crossed_cases, read_space
 from conformance.suite.document import Document, Place, read_document
 from conformance.suite.expansion import Expansion
+from conformance.suite.functions import BUILT_IN as BUILT_IN
+from conformance.suite.functions import Functions
 from conformance.suite.limits import check_case_count
 from conformance.suite.schema import CaseFile
 from conformance.suite.symbols import SYMBOL
 
-BUILT_IN = Path(__file__).resolve().parent.parent / "cases"
 SUFFIXES = (".yaml", ".yml")
 
 
@@ -70,7 +69,8 @@ def load_groups(path: Path, devices: Sequence[str] = ()) -> list[Group]:
     check_commas(document, partial(_may_hold_spaces, document))
     written = document.validated(CaseFile)
     check_case_count(document, written)
-    op_spec = None if written.op == CHAIN else _spec(document, written)
+    functions = Functions(path.parent)
+    op_spec = None if written.op == CHAIN else _spec(document, written, functions)
     groups: dict[str, Group] = {}
     for index, entry in enumerate(written.cases):
 
@@ -81,7 +81,8 @@ def load_groups(path: Path, devices: Sequence[str] = ()) -> list[Group]:
             raise error(("chain",), f"a chain belongs in a file with 'op: {CHAIN}'")
         entry_spec, steps = (op_spec, ()) if op_spec else read_chain(entry, error)
         file = None if is_built_in(path) else str(path)
-        expansion = Expansion(written.op, entry_spec, entry, error, written.dtype or (), file, steps, devices)
+        maker = None if entry.make is None else functions.maker(entry.make, partial(error, ("make",)))
+        expansion = Expansion(written.op, entry_spec, entry, error, written.dtype or (), file, steps, devices, maker)
         for group in _groups(expansion, f"{path}:{document.line(('cases', index))}"):
             if (taken := groups.setdefault(group.id, group)) is not group:
                 name = group.id.removeprefix(f"{written.op}/")
@@ -95,7 +96,7 @@ def _may_hold_spaces(document: Document, place: Place, text: str) -> bool:
     is_own_attribute = "attrs" in place or ("sweep" in place and key != "dtype" and not SYMBOL.fullmatch(str(key)))
     if is_own_attribute and "formula" in document.data:
         return not is_numbers(text)
-    return key in ("name", "formula", "op", "cases", None)  # for the last two, the schema has a better message
+    return key in ("name", "formula", "make", "op", "cases", None)  # for the last two, the schema has a better message
 
 
 def _groups(expansion: Expansion, where: str) -> list[Group]:
@@ -115,28 +116,10 @@ def _groups(expansion: Expansion, where: str) -> list[Group]:
     return [Group(name, op, entry.suite, where, lambda: cases)]
 
 
-def _spec(document: Document, written: CaseFile) -> Spec:
-    if written.formula is None:
-        if written.op not in SPECS:
-            hint = ". An op of your own needs 'formula: FILE.py'"
-            raise document.error(("op",), unknown("op", written.op, SPECS) + hint)
-        return SPECS[written.op]
-    if written.op in SPECS:
-        raise document.error(("op",), f"{written.op} is a built-in op; give your formula another name")
-    file, suffix, name = written.formula.rpartition(".py:")
-    path = document.path.parent / (f"{file}.py" if suffix else written.formula)
-    name = name if suffix else written.op
-    if not path.is_file():
-        raise document.error(
-            ("formula",), f"no file {path}; a formula is FILE.py or FILE.py:FUNCTION, beside this file"
-        )
-    try:
-        namespace = runpy.run_path(str(path))
-    except Exception as error:
-        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)]
-        line = lines[-1] if lines else getattr(error, "lineno", 1)
-        raise UsageError(f"{path}:{line}: {type(error).__name__}: {error}") from None
-    formulas = {key: value for key, value in namespace.items() if callable(value) or isinstance(value, Spec)}
-    if name not in formulas:
-        raise document.error(("formula",), unknown("function", name, formulas, f" in {path}"))
-    return formula if isinstance(formula := formulas[name], Spec) else spec(formula)
+def _spec(document: Document, written: CaseFile, functions: Functions) -> Spec:
+    if written.formula is not None:
+        return functions.formula(written.formula, written.op, partial(document.error, ("formula",)))
+    if written.op not in SPECS:
+        hint = ". An op of your own needs 'formula: FILE.py'"
+        raise document.error(("op",), unknown("op", written.op, SPECS) + hint)
+    return SPECS[written.op]

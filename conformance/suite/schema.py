@@ -103,7 +103,9 @@ class Entry(Keys):
     inputs: dict[str, Annotated[list[Tensor | None], BeforeValidator(_tensors)]]
     attrs: Attributes = {}
     sweep: Annotated[dict[str, Annotated[list[Any], Listed, Filled]], BeforeValidator(_none_as_empty)] = {}
+    sizes: dict[str, Annotated[int, Field(ge=0)]] = {}
     cross: Cross | None = None
+    make: str | None = None
     dtype: Annotated[list[Dtype], Listed, Filled] | None = None
     layout: Annotated[list[Layout], Listed, Filled] | None = None
     values: Annotated[list[Values], Listed, Filled] | None = None

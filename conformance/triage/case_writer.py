@@ -2,7 +2,7 @@
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -11,23 +11,31 @@ import yaml
 
 from conformance.case import HERE, Case, Input, Source, Step
 from conformance.checks.reference import Reference
-from conformance.dtypes import FLOATS, numpy_dtype
+from conformance.dtypes import numpy_dtype
 from conformance.inputs.literals import literal
+from conformance.suite.expansion import usual_dtype
 from conformance.suite.space import GRAD
-from conformance.triage.edits import sources, usual_dtype, written_out
+from conformance.suite.symbols import SYMBOL
+from conformance.triage.edits import sources, written_out
 
 _PLAIN = re.compile(r"(?!(true|false|null)$)[a-z_][a-z0-9_/-]*", re.IGNORECASE)
 
 
-def case_text(case: Case, name: str, formula: str | None) -> str:
-    """A file with this one case, under this name."""
+def case_text(case: Case, name: str, formula: str | None, make: str | None = None) -> str:
+    """A file with this one case, under this name. `formula` and `make` name its functions as that file must."""
     head = {"op": case.op, "formula": formula}
     lines = [f"{key}: {flow(value)}" for key, value in head.items() if value]
     lines += ["cases:", f"  - name: {flow(name)}", f"    dtype: {case.dtype}", f"    checks: {case.checks[0]}"]
     lines += ["    suite: large"] if case.large else []
+    if case.maker:
+        lines += [
+            f"    make: {flow(make)}",
+            f"    sizes: {flow(_used_sizes(case))}",
+            f"    values: {case.maker.values}",
+        ]
     lines += ["    inputs:", *(f"      {flow(key)}: {flow(value)}" for key, value in _inputs(case).items())]
-    lines += [f"    attrs: {flow(dict(case.attrs))}"] if case.attrs else []
-    grads = [source and _drawn(source, getattr(source.data, "dtype", np.dtype(float))) for source in case.grads]
+    lines += [f"    attrs: {flow(_attrs(case))}"] if _attrs(case) else []
+    grads = [source and _drawn(source, getattr(source.data, "dtype", np.dtype(float)), case) for source in case.grads]
     if GRAD in sources(case) and grads != [{}]:
         lines.append(f"    grad: {flow(grads if len(grads) > 1 else grads[0])}")
     lines += ["    chain:", *(f"      - {flow(_step(step))}" for step in case.steps)] if case.steps else []
@@ -51,7 +59,7 @@ def outline(case: Case) -> str:
         ]
         if name in shapes or notes:
             parts.append(" ".join(filter(None, [name, shapes.get(name), *notes])))
-    return ", ".join([*parts, *(f"{key}={flow(value)}" for key, value in case.attrs.items()), case.dtype])
+    return ", ".join([*parts, *(f"{key}={flow(value)}" for key, value in _attrs(case).items()), case.dtype])
 
 
 def flow(value: Any) -> str:
@@ -71,30 +79,51 @@ def flow(value: Any) -> str:
     return text if _PLAIN.fullmatch(text) else yaml.dump(text, default_style='"', width=math.inf).strip()
 
 
+def _attrs(case: Case) -> dict[str, Any]:
+    return {name: value for name, value in case.attrs.items() if name != case.spec.dtype_attribute}
+
+
+def _symbolic(case: Case, x: Input) -> tuple[Sequence[int | str], Sequence[int | str] | None]:
+    """Its shape and range. A maker gets the sizes, so beside one they keep their symbols."""
+    if not (case.maker and case.sizing):
+        return x.shape, x.range
+    return case.sizing.shapes.get(x.name, x.shape), case.sizing.ranges.get(x.name, x.range)
+
+
+def _used_sizes(case: Case) -> dict[str, int]:
+    if not (case.maker and case.sizing):
+        return {}
+    written = [size for x in case.inputs if x for sizes in _symbolic(case, x) for size in sizes or ()]
+    used = {*SYMBOL.findall(str(written)), *case.maker.names}
+    return {name: size for name, size in case.sizing.sizes.items() if name in used or case.maker.takes_all_sizes}
+
+
 def _inputs(case: Case) -> dict[str, Any]:
     written: dict[str, Any] = {}
     for x in filter(None, case.inputs):
+        shape, _ = _symbolic(case, x)
         if x.operand.variadic:
-            written.setdefault(x.operand.name, []).append({"shape": x.shape} | _tensor(x, case))
+            written.setdefault(x.operand.name, []).append({"shape": shape} | _tensor(x, case))
         else:
-            written[x.name] = {"shape": x.shape} | details if (details := _tensor(x, case)) else x.shape
+            written[x.name] = {"shape": shape} | details if (details := _tensor(x, case)) else shape
     return written
 
 
 def _tensor(x: Input, case: Case) -> dict[str, Any]:
     details = {
-        "dtype": x.dtype if x.dtype != usual_dtype(x, case.dtype) else None,
-        "range": x.range,
+        "dtype": x.dtype if x.dtype != usual_dtype(case.spec, x.operand, case.dtype) else None,
+        "range": _symbolic(case, x)[1],
         "period": x.period,
     }
-    source = x.source if x.dtype in FLOATS else replace(x.source, values="normal")
-    return {key: value for key, value in details.items() if value} | _drawn(source, numpy_dtype(x.dtype))
+    source = x.source if x.takes_regime or x.source.values == "ascending" else replace(x.source, values="normal")
+    return {key: value for key, value in details.items() if value} | _drawn(source, numpy_dtype(x.dtype), case)
 
 
-def _drawn(source: Source, dtype: np.dtype) -> dict[str, Any]:
+def _drawn(source: Source, dtype: np.dtype, case: Case) -> dict[str, Any]:
     details: dict[str, Any] = {"layout": source.layout} if source.layout != "contiguous" else {}
     if source.data is None:
-        return details | ({"values": source.values} if source.values != "normal" else {})
+        is_implied = source.values == "normal" and (not case.maker or case.maker.values == "normal")
+        return details if is_implied else details | {"values": source.values}
     numbers = list(_numbers(literal(source.data), dtype))
     return details | {"data": numbers[0] if len(set(map(flow, numbers))) == 1 else numbers}
 

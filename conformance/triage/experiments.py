@@ -100,7 +100,7 @@ def _survey_sizes(case: Case, smallest: Case, peers: Sequence[Case], fails: Fail
     """The evidence for each size, or for the element count if only that matters."""
     pairs = zip(case.inputs, smallest.inputs, strict=True)
     light = replace(case, inputs=tuple(x and y and replace(y, source=x.source) for x, y in pairs))
-    is_drawn = all(x.source.data is None for x in case.inputs if x)
+    is_drawn = not case.sizing and all(x.source.data is None for x in case.inputs if x)
     light = light if is_drawn and fails(light) else case
     steadily = partial(_fails_steadily, fails)
     surveyed = [survey(factor, case, peers, steadily, light) for factor in factors.sizes(case, peers)]

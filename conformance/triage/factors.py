@@ -3,12 +3,11 @@
 import inspect
 import math
 from collections.abc import Callable, Collection, Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
 from conformance.case import Case
-from conformance.dtypes import FLOATS
 from conformance.inputs.regimes import REGIMES
 from conformance.triage import edits
 from conformance.triage.case_writer import flow
@@ -34,7 +33,8 @@ class Factor:
 def settings(case: Case, peers: Sequence[Case], layouts: Collection[str]) -> list[Factor]:
     """All factors except sizes. `layouts` are those that the backend accepts without a copy."""
     optional = [at for at, operand in enumerate(case.spec.operands) if operand.optional and not operand.variadic]
-    factors = [_attribute(name, default, peers) for name, default in case.spec.attributes.items()]
+    attributes = case.spec.attributes.items()
+    factors = [_attribute(name, default, peers) for name, default in attributes if name != case.spec.dtype_attribute]
     factors += [_presence(position, case) for position in optional]
     factors.append(Factor("dtype", lambda case: [case.dtype], edits.with_dtype, usual="float32"))
     if len(layouts) > 1:
@@ -55,7 +55,7 @@ def element_counts(case: Case, peers: Sequence[Case]) -> list[Factor]:
     has_axis = "axis" in case.spec.attributes
     if has_axis and edits.attribute(case, "axis") is not None:
         return []
-    if x is None or len(found) < 2 or len(found) != len(x.shape) or any(d.slot[0] for d in found):
+    if x is None or len(found) < 2 or len(found) != len(x.shape) or any(not d.slot or d.slot[0] for d in found):
         return []
 
     def along(chosen: Dimension, case: Case, value: str) -> Case:
@@ -71,7 +71,7 @@ def element_counts(case: Case, peers: Sequence[Case]) -> list[Factor]:
 
 def regimes(case: Case) -> set[str]:
     """The regimes of its float inputs, without `normal` if there is another."""
-    found = {x.source.values if x.source.data is None else LITERAL for x in case.inputs if x and x.dtype in FLOATS}
+    found = {x.source.values if x.source.data is None else LITERAL for x in case.inputs if x and x.takes_regime}
     return found - {"normal"} or {"normal"}
 
 
@@ -90,7 +90,7 @@ def _presence(position: int, original: Case) -> Factor:
         x = original.inputs[position]
         if value == "absent":
             return edits.with_input(case, position, None)
-        return edits.with_input(case, position, replace(x, dtype=edits.usual_dtype(x, case.dtype))) if x else None
+        return edits.with_input(case, position, edits.in_dtype_of(case, x)) if x else None
 
     name = original.spec.operands[position].name
     return Factor(name, lambda case: ["given" if case.inputs[position] else "absent"], vary, usual="absent")

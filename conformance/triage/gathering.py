@@ -43,15 +43,17 @@ def _key(explanation: Explanation) -> object:
 
 
 def _moved(explanation: Explanation, text: str | None, directory: Path) -> Explanation:
-    """The case takes its new file's number, so that ids stay distinct, and finds its formula from the new folder."""
+    """The case takes its new file's number, so that ids stay distinct, and finds its functions from the new folder."""
     if text is None:
         return replace(explanation, file=None)
     path, lines = failures_folder.free_path(directory, explanation.op), text.split("\n")
     for at, line in enumerate(lines):
         if line.startswith("  - name: "):
             lines[at] = f"  - name: {failures_folder.case_name(path)}"
-        elif line.startswith("formula: "):
-            formula = Path(str(explanation.file)).parent.resolve() / yaml.safe_load(line)["formula"]
-            lines[at] = f"formula: {flow(os.path.relpath(formula, directory.resolve()))}"
+        elif line.startswith(("formula: ", "    make: ")):
+            ((key, reference),) = yaml.safe_load(line).items()
+            if key == "formula" or os.sep in reference:  # a built-in maker has no folder
+                function = Path(str(explanation.file)).parent.resolve() / reference
+                lines[at] = f"{line.partition(':')[0]}: {flow(os.path.relpath(function, directory.resolve()))}"
     failures_folder.create(path, "\n".join(lines))
     return replace(explanation, file=str(path))

@@ -99,5 +99,6 @@ def _identity(case: Case) -> str:
     sources = [*(x.source for x in case.inputs if x), *filter(None, case.grads)]
     data = [source.data.tobytes() for source in sources if hasattr(source.data, "tobytes")]
     forms = [x and (x.shape, x.dtype, x.range) for x in case.inputs]
+    made = case.maker and (case.maker.values, case.sizing)
     kinds = [(source.values, source.layout, source.data is None) for source in sources]
-    return repr((case.id, forms, kinds, data, case.attrs, case.expected))
+    return repr((case.id, forms, kinds, data, case.attrs, case.expected, made))

@@ -9,7 +9,7 @@ from conformance.case import Case
 from conformance.errors import UsageError
 from conformance.results.model import Explanation
 from conformance.suite.document import read_document
-from conformance.suite.loading import load_groups
+from conformance.suite.loading import is_built_in, load_groups
 from conformance.triage import failures_folder
 from conformance.triage.case_writer import case_text, outline, with_literal_data
 from conformance.triage.probing import Bench
@@ -24,12 +24,12 @@ def save(explanation: Explanation, case: Case, directory: Path, bench: Bench) ->
         if explanation.note:  # a large case that was not shrunk: under its own id it has the same data, so it fails
             path = failures_folder.free_path(directory, case.op)
             name = case.id.removeprefix(f"{case.op}/")
-            failures_folder.create(path, case_text(case, name, _formula(case, directory)))
+            failures_folder.create(path, case_text(case, name, _formula(case, directory), _make(case, directory)))
             return replace(explanation, file=str(path))
         for form in _forms(case, bench.seed):
             path = failures_folder.free_path(directory, case.op)
             name = failures_folder.case_name(path)
-            failures_folder.create(path, case_text(form, name, _formula(case, directory)))
+            failures_folder.create(path, case_text(form, name, _formula(case, directory), _make(form, directory)))
             if _fails_again(path, explanation, bench):
                 return replace(explanation, smallest=outline(case), file=str(path))
             path.unlink()
@@ -57,6 +57,16 @@ def _fails_again(path: Path, explanation: Explanation, bench: Bench) -> bool:
     except UsageError:
         return False
     return result is not None and result.verdict in ("fail", "crash") and result.symptom == explanation.symptom
+
+
+def _make(case: Case, directory: Path) -> str | None:
+    """The case's maker, as a file in `directory` names it. A built-in one is found by its name alone."""
+    if not case.maker:
+        return None
+    file = case.maker.file
+    return (
+        f"{file.name if is_built_in(file) else os.path.relpath(file.resolve(), directory.resolve())}:{case.maker.name}"
+    )
 
 
 def _formula(case: Case, directory: Path) -> str | None:

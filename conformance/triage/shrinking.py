@@ -36,7 +36,8 @@ def shrink(case: Case, peers: Sequence[Case], seed: int, fails: Fails) -> Case:
     for regime in ("ones", "integers") if floats else ():
         if fails(plain := edits.with_values(case, regime, floats)):
             return _shrink_each(plain, found, fails)
-    return _crop(case, found, seed, fails) if elements(case) <= _CROP_LIMIT else case
+    is_croppable = elements(case) <= _CROP_LIMIT and not case.maker  # a part of a page table need not be a valid one
+    return _crop(case, found, seed, fails) if is_croppable else case
 
 
 def _simplifications(case: Case) -> Iterator[Edit]:
@@ -45,7 +46,7 @@ def _simplifications(case: Case) -> Iterator[Edit]:
     for chosen in (arrays, *([name] for name in reversed(arrays))):
         yield partial(edits.with_values, regime="normal", arrays=chosen)
         yield partial(edits.with_layout, layout="contiguous", arrays=chosen)
-    for name in case.attrs:
+    for name in (name for name in case.attrs if name != case.spec.dtype_attribute):
         if (default := case.spec.attributes[name]) is not inspect.Parameter.empty:
             yield partial(edits.with_attribute, name=name, value=default)
     for position, x in enumerate(case.inputs):

@@ -8,8 +8,11 @@ from fractions import Fraction
 
 import numpy as np
 
-from conformance.case import Case, Input
+from conformance.case import Case, Input, Sizing
 from conformance.inputs.literals import literal
+from conformance.suite.attributes import attribute_values
+from conformance.suite.expansion import index_range
+from conformance.suite.symbols import size_at, with_sizes
 
 Slot = tuple[int, int]  # an input's position and an axis, counted from the end so that it holds across ranks
 
@@ -17,7 +20,7 @@ _IMAGE_AXES = {0: "the batch size", 1: "the channel count"}
 
 
 @dataclass(frozen=True)
-class Dimension:
+class TiedAxes:
     """Axes that must change together, as U and 4 * U do. `factors` gives each one's multiple; the first is 1."""
 
     factors: tuple[tuple[Slot, int], ...]
@@ -42,12 +45,41 @@ class Dimension:
         return replace(case, inputs=tuple(inputs))
 
 
+@dataclass(frozen=True)
+class Symbol:
+    """A size symbol of a case whose shapes alone do not say what must change together."""
+
+    name: str
+    slot = None
+
+    def sizes(self, case: Case) -> list[int]:
+        size = (case.sizing.sizes if case.sizing else case.point).get(self.name)
+        return [size] if type(size) is int else []
+
+    def resized(self, case: Case, size: int, *, keep_end: bool = False) -> Case:
+        """The case as its entry gives it at that size."""
+        assert case.sizing is not None
+        sizing = replace(case.sizing, sizes={**case.sizing.sizes, self.name: size})
+        inputs: list[Input | None] = []
+        for x in case.inputs:
+            inputs.append(x and _at_sizes(x, sizing, index_range(case.spec, inputs[0] if inputs else None), keep_end))
+        attrs = attribute_values(
+            case.spec, {key: with_sizes(value, sizing.sizes) for key, value in sizing.attrs.items()}
+        )
+        return replace(case, inputs=tuple(inputs), attrs={**case.attrs, **attrs}, sizing=sizing)
+
+
+Dimension = TiedAxes | Symbol
+
+
 def elements(case: Case) -> int:
     return sum(math.prod(x.shape) for x in case.inputs if x)
 
 
 def dimensions(case: Case, peers: Sequence[Case]) -> list[Dimension]:
     """Group the case's axes. Two belong together if their ratio is the same in most of `peers`, the op's cases."""
+    if case.sizing:
+        return [Symbol(name) for name in case.sizing.sizes]
     alike = list({_shapes(peer): peer for peer in [case, *peers] if _has_ranks_of(peer, case)}.values())
     found: list[list[tuple[Slot, int]]] = []
     for slot, size in sorted(_slots(case).items(), key=lambda item: item[1]):
@@ -59,11 +91,13 @@ def dimensions(case: Case, peers: Sequence[Case]) -> list[Dimension]:
                 break
         else:
             found.append([(slot, 1)])
-    return [Dimension(tuple(group)) for group in sorted(found)]
+    return [TiedAxes(tuple(group)) for group in sorted(found)]
 
 
 def title(dimension: Dimension, case: Case, peers: Sequence[Case]) -> tuple[str, str | None]:
     """A name and its meaning, such as `("C", "the channel count, x.shape[1]")`. Without a symbol, the axis names it."""
+    if isinstance(dimension, Symbol):
+        return dimension.name, None
     position, axis = dimension.slot
     x = case.inputs[position]
     assert x is not None
@@ -96,6 +130,21 @@ def _are_tied(first: Slot, second: Slot, factor: int, cases: Sequence[Case]) -> 
     }
     agreeing = sum(a * factor == b for a, b in pairs)
     return 2 * agreeing > len(pairs) and (agreeing > 1 or factor == 1)
+
+
+def _at_sizes(x: Input, sizing: Sizing, usual_range: tuple[int, int], keep_end: bool) -> Input:
+    def value(size: int | str) -> int:
+        try:
+            return size_at(size, sizing.sizes)
+        except ValueError:  # it divides by zero, and any size gives a case that is invalid or shows something else
+            return 0
+
+    for axis, size in enumerate(sizing.shapes.get(x.name, ())):
+        x = _resized(x, axis, max(value(size), 0), keep_end)
+    if x.range:
+        low, high = map(value, sizing.ranges.get(x.name, usual_range))
+        x = replace(x, range=(low, max(high, low + 1)))
+    return x
 
 
 def _resized(x: Input, axis: int, size: int, keep_end: bool) -> Input:
