@@ -8,7 +8,7 @@ import numpy as np
 
 import refops
 from conformance.adapters.periods import fold
-from conformance.adapters.protocol import FUSED, Observation, Trial, raised
+from conformance.adapters.protocol import FUSED, Observation, Trial, raised, why_not_built_in
 from conformance.case import HERE, Case, Step, run_steps
 from conformance.dtypes import numpy_dtype
 from conformance.inputs.data import Data
@@ -43,7 +43,7 @@ class DeviceTerms:
             return "no step of the chain runs on this device"
         if case.large and case.has_layout(FAR) and self.name != str(HOST):
             return "the layout far is not tested: this device would need a copy of all the memory between the rows"
-        return None if case.steps or self.has(case.op) else f"refops has no op {case.op}"
+        return why_not_built_in(case) if case.steps or self.has(case.op) else f"refops has no op {case.op}"
 
     def precision(self, trial: Trial, check: str) -> tuple[str, ...]:
         placed = [(step.op, step.device) for step in trial.steps] or [(trial.op, HERE)]
@@ -91,7 +91,7 @@ def why_invalid(case: Case) -> str | None:
         for device in [*(step.device for step in case.steps), *targets]:
             if device != HERE:
                 parse_device(device)
-        if op := getattr(getattr(refops, case.op, None), "op", None):
+        if not why_not_built_in(case) and (op := getattr(getattr(refops, case.op, None), "op", None)):
             op.validate(
                 [x and np.broadcast_to(np.zeros((), numpy_dtype(x.dtype)), x.shape) for x in case.inputs],
                 dict(case.attrs),

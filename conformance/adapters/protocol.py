@@ -10,7 +10,7 @@ import numpy as np
 from conformance.case import Case, Step
 from conformance.inputs.data import Data
 from conformance.results.failures import CRASHES, Failure
-from conformance.specs import Operand, Spec
+from conformance.specs import SPECS, Operand, Spec
 
 FUSED = ("fused",)
 # torch, jax, ONNX Runtime and OpenCL have no one class for it, and say it in these words.
@@ -32,10 +32,20 @@ class Interface:
     op: str
     operands: tuple[Operand, ...]
     attributes: Mapping[str, Any]
+    is_built_in: bool  # a case file's own formula may have the name of a built-in op
 
     @classmethod
     def of(cls, op: str, spec: Spec) -> "Interface":
-        return cls(op, spec.operands, dict(spec.attributes))
+        return cls(op, spec.operands, dict(spec.attributes), SPECS.get(op) is spec)
+
+    @property
+    def spec(self) -> Spec | None:
+        """The spec, if it is built in."""
+        return SPECS[self.op] if self.is_built_in else None
+
+    @property
+    def added_attributes(self) -> tuple[str, ...]:
+        return self.spec.added_attributes if self.spec else ()
 
     def operand(self, position: int) -> Operand:
         """The operand that an input belongs to. A variadic one is the last."""
@@ -101,6 +111,12 @@ class Observation:
     @property
     def crashed(self) -> bool:
         return self.failure is not None and self.failure.kind in CRASHES
+
+
+def why_not_built_in(case: Case) -> str | None:
+    """The refusal of a backend that knows only the built-in ops, if a case has the name of one and another formula."""
+    is_namesake = case.op in SPECS and case.spec is not SPECS[case.op]
+    return f"the case file has a formula of its own for {case.op}" if is_namesake else None
 
 
 def raised(error: BaseException, **fields: Any) -> Observation:

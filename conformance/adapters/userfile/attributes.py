@@ -6,7 +6,7 @@ from typing import Any
 
 from conformance.adapters.protocol import Interface
 from conformance.case import HERE
-from conformance.specs import SPECS, Spec
+from conformance.specs import Spec
 from conformance.specs.shapes import axes_named
 
 Shapes = Sequence[tuple[int, ...] | None]  # of each input, or None where it is absent
@@ -15,9 +15,9 @@ Shapes = Sequence[tuple[int, ...] | None]  # of each input, or None where it is 
 def attribute_values(interface: Interface, given: Mapping[str, Any], shapes: Shapes) -> dict[str, Any]:
     """Every attribute of the op, with per-axis ones as tuples."""
     values = {**interface.attributes, **given}
-    if interface.op in SPECS and shapes[0] is not None:
+    if interface.spec and shapes[0] is not None:
         rank = len(shapes[0]) - 2
-        per_axis = SPECS[interface.op].attributes_of("per_axis")
+        per_axis = interface.spec.attributes_of("per_axis")
         values |= {name: (values[name],) * rank for name in per_axis if isinstance(values[name], int)}
     return values
 
@@ -26,9 +26,9 @@ def changed_attributes(interface: Interface, given: Mapping[str, Any], shapes: S
     """The attributes whose values mean something other than their defaults."""
     values, defaults = attribute_values(interface, given, shapes), attribute_values(interface, {}, shapes)
     changed = [name for name in given if values[name] != defaults[name]]
-    if interface.op not in SPECS:
+    if interface.spec is None:
         return changed
-    return [name for name in changed if not _means_default(SPECS[interface.op], name, values, shapes)]
+    return [name for name in changed if not _means_default(interface.spec, name, values, shapes)]
 
 
 def _means_default(spec: Spec, name: str, values: Mapping[str, Any], shapes: Shapes) -> bool:

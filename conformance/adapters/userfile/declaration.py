@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from conformance.adapters.protocol import FUSED, Interface, Trial, as_python
+from conformance.adapters.protocol import FUSED, Interface, Trial, as_python, why_not_built_in
 from conformance.adapters.userfile import autograd
 from conformance.adapters.userfile.signatures import BACKWARD, GY, OUT, Binding, Signature
 from conformance.case import Case
@@ -53,8 +53,13 @@ class Declaration:
     mutations: Mutations
     versions: dict[str, str]
     hints: dict[str, str]
+    is_shipped: bool  # then its functions are the built-in ops, whatever a case file calls by those names
+    misfits: frozenset[str] = frozenset()  # added ops whose names the file uses for something else
 
     def has(self, op: str) -> bool:
+        return self._defines(op) and op not in self.misfits
+
+    def _defines(self, op: str) -> bool:
         return op in self.signatures or op + BACKWARD in self.signatures
 
     def bindings(self, interface: Interface) -> tuple[Binding | None, Binding | None]:
@@ -79,7 +84,10 @@ class Declaration:
 
     def refusal(self, case: Case, check: str) -> str | None:
         ops = [step.op for step in case.steps] or [case.op]
-        if not all(map(self.has, ops)):
+        has_own_formula = why_not_built_in(case)
+        if has_own_formula and self.is_shipped:
+            return has_own_formula
+        if not all(map(self._defines if has_own_formula else self.has, ops)):
             return "the file does not define every op of the chain" if case.steps else "the file does not define the op"
         if case.raises and case.file is None:
             return "a file gets only valid cases"

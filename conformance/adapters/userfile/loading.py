@@ -28,6 +28,7 @@ class Module:
     namespace: Mapping[str, Any]
     path: str  # as tracebacks have it
     shown: str  # as messages have it
+    is_shipped: bool = False
 
     def functions(self) -> dict[str, Callable[..., Any]]:
         """The callables that the file defines, and those that its `__all__` lists."""
@@ -102,7 +103,7 @@ def load_file(path: Path, shown: str, variant: str | None = None) -> Module:
         vars(module)["VARIANT"] = variant
     sys.modules[module.__name__] = module
     linecache.checkcache(str(path))
-    loaded = Module(vars(module), str(path), shown if variant is None else str(path))
+    loaded = Module(vars(module), str(path), shown if variant is None else str(path), variant is not None)
     _run(shown, loaded, lambda: exec(compile(path.read_bytes(), str(path), "exec"), vars(module)))
     return loaded
 

@@ -1,6 +1,8 @@
 """Reading an adapter's settings and signatures into a declaration, and finding the mistakes in them."""
 
+import inspect
 from collections.abc import Callable, Collection, Mapping
+from dataclasses import replace
 from typing import Any, TypeVar
 
 from conformance.adapters.arrays import NumpyArrays, open_arrays
@@ -40,18 +42,38 @@ def read_declaration(module: Module, arrays: NumpyArrays) -> Declaration:
         ),
         versions={arrays.name: str(arrays.module.__version__)} | _setting(module, "VERSIONS", {}, _versions),
         hints=near_misses(module),
+        is_shipped=module.is_shipped,
     )
+    misfits = set()
     for op in filter(declaration.has, SPECS):
-        forward, backward = declaration.bindings(Interface.of(op, SPECS[op]))
-        declaration.mutations.of(Interface.of(op, SPECS[op]))
-        if backward and backward.names_output and not forward:
-            raise UsageError(f"{backward.signature.where}: {OUTPUT} is what {op} returns, but the file has no {op}")
-        for binding in (forward, backward):
-            if binding and binding.names_out and arrays.name == "jax":
-                raise UsageError(f"{binding.signature.where}: jax's arrays cannot be written to, so there is no {OUT}")
-            if binding and (hint := binding.misplaced()):
-                declaration.hints[f"{binding.signature.name}()"] = hint
-    return declaration
+        interface = Interface.of(op, SPECS[op])
+        try:
+            _check_functions(declaration, interface)
+        except UsageError as error:
+            if not SPECS[op].added:
+                raise
+            misfits.add(op)
+            declaration.hints[op] = f"{error}. So it is not checked as the built-in {op}"
+            if named := [key for key in declaration.levels if key in (op, op + BACKWARD, op + DOUBLE_BACKWARD)]:
+                declaration.hints[op] += f", and PRECISION's {named[0]!r} holds only for a formula of your own"
+        if not SPECS[op].added:  # else the names may be those of a case file's own formula
+            declaration.mutations.of(interface)
+    return replace(declaration, misfits=frozenset(misfits))
+
+
+def _check_functions(declaration: Declaration, interface: Interface) -> None:
+    """Raise a `UsageError` if they do not fit the built-in op, and add a hint if they fit it oddly."""
+    op, (forward, backward) = interface.op, declaration.bindings(interface)
+    if backward and backward.names_output and not forward:
+        raise UsageError(f"{backward.signature.where}: {OUTPUT} is what {op} returns, but the file has no {op}")
+    needed = [name for name, default in interface.attributes.items() if default is inspect.Parameter.empty]
+    if forward and SPECS[op].added and (unnamed := [name for name in needed if name not in forward.attributes]):
+        raise UsageError(f"{forward.signature.where}: {op} does not name the attribute {unnamed[0]}, which is required")
+    for binding in (forward, backward):
+        if binding and binding.names_out and declaration.library == "jax":
+            raise UsageError(f"{binding.signature.where}: jax's arrays cannot be written to, so there is no {OUT}")
+        if binding and (hint := binding.misplaced()):
+            declaration.hints[f"{binding.signature.name}()"] = hint
 
 
 def _setting(module: Module, name: str, default: Any, read: Callable[[Any], T]) -> T:
@@ -66,7 +88,7 @@ def _each(read: Callable[[Any], str], value: Any) -> tuple[str, ...]:
 
 
 def _dtype(value: Any) -> str:
-    return case_dtype(getattr(value, "__name__", value))
+    return case_dtype(str(getattr(value, "__name__", value)))
 
 
 def _layouts(value: Any) -> tuple[str, ...]:

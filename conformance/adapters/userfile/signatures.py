@@ -83,8 +83,9 @@ class Binding:
     def __init__(self, signature: Signature, interface: Interface) -> None:
         self.signature, self.interface = signature, interface
         self._is_backward = signature.name != interface.op
-        takes_all = signature.has(_Kind.VAR_KEYWORD)
-        self.attributes = [name for name in interface.attributes if takes_all or signature.names(name)]
+        as_kwargs = set(interface.attributes) - set(interface.added_attributes)
+        as_kwargs = as_kwargs if signature.has(_Kind.VAR_KEYWORD) else set()
+        self.attributes = [name for name in interface.attributes if name in as_kwargs or signature.names(name)]
         operands = [operand.name for operand in interface.operands]
         special = [name for name in ((OUT, OUTPUT) if self._is_backward else (OUT,)) if name not in operands]
         self.names_out, self.names_output = (name in special and signature.names(name) for name in (OUT, OUTPUT))
@@ -121,7 +122,7 @@ class Binding:
     ) -> Any:
         """`leading` is the upstream gradient, if any. The function gets those of `named` that it declares."""
         wanted = [*self.attributes, *[OUT] * self.names_out, *[OUTPUT] * self.names_output]
-        values = {name: named[name] for name in wanted}
+        values = {name: named[name] for name in wanted if not self._keeps_default(name, named[name])}
         positional = [*leading, *inputs]
         values |= {p.name: value for p, value in zip(self._positional, positional, strict=False)}
         by_operand = {operand.name: x for operand, x in zip(self.interface.operands, inputs, strict=False)}
@@ -143,6 +144,11 @@ class Binding:
                 form = f"{self.signature.name}({', '.join(passed)})"
                 return f"{self.signature.where}: {slot.name} gets {name}, since inputs come by position: {form}"
         return None
+
+    def _keeps_default(self, name: str, value: Any) -> bool:
+        """A function that is older than an attribute may have a parameter of that name, such as `softcap=0.0`."""
+        is_unset = name in self.interface.added_attributes and value == self.interface.attributes[name]
+        return is_unset and any(p.name == name and not p.required for p in self._parameters)
 
     def _assumed_parameters(self) -> tuple[Parameter, ...]:
         if any(operand.variadic for operand in self.interface.operands):
