@@ -2,6 +2,7 @@
 
 import contextlib
 import importlib
+import math
 import os
 import sys
 from typing import Any
@@ -10,12 +11,16 @@ import ml_dtypes
 import numpy as np
 
 import refops
+from conformance.adapters.kernel_api import Unsupported
+from conformance.dtypes import SMALL_FLOATS
 from conformance.errors import UsageError, unknown
-from conformance.inputs.data import PIECE
+from conformance.inputs.data import PIECE, bits
 from conformance.inputs.layouts import buffer_offset, poisoned
 from refops.device import array_device
 
 _EXTRAS = {"cupy": "cuda13"}
+_FLOAT4 = np.dtype(ml_dtypes.float4_e2m1fn)
+PACKED = "_x2"  # ends the name of torch's float4, which has two elements to a byte along the last axis
 
 
 def require(module: str) -> Any:
@@ -32,10 +37,18 @@ def install_advice(module: str) -> str:
 
 def to_host(array: Any) -> np.ndarray:
     """A NumPy copy of a number, or of an array of NumPy, torch, jax, CuPy or refops."""
+    return _unpacked(_download(array)) if _is_packed(array) else _download(array)
+
+
+def _download(array: Any) -> np.ndarray:
     torch = sys.modules.get("torch")
     if torch is not None and isinstance(array, torch.Tensor):
-        tensor = array.detach().resolve_neg().cpu().clone()  # a gradient of zeros may have no storage
-        if lacking := getattr(ml_dtypes, str(tensor.dtype).removeprefix("torch."), None):  # NumPy has no such dtype
+        name = str(array.dtype).removeprefix("torch.").removesuffix(PACKED)
+        tensor, lacking = array.detach().resolve_neg(), getattr(ml_dtypes, name, None)  # NumPy has no such dtype
+        if tensor.element_size() == 1:  # torch cannot copy each of these formats, and copies a bool as 0 or 1
+            tensor, lacking = tensor.view(torch.uint8), lacking or name
+        tensor = tensor.cpu().clone()  # a gradient of zeros may have no storage
+        if lacking:
             return np.array(tensor.view(getattr(torch, f"int{8 * tensor.element_size()}")).numpy()).view(lacking)
         return np.array(tensor.numpy())
     if isinstance(array, refops.Variable) or array_device(array) is not None:
@@ -51,6 +64,27 @@ def on_host(array: Any) -> np.ndarray:
     return array if type(array) is np.ndarray and array.dtype.kind not in "OSU" else to_host(array)
 
 
+def as_stored(array: Any) -> np.ndarray:
+    """Like `on_host`, for comparing bits: packed elements stay packed."""
+    return _download(array) if _is_packed(array) else on_host(array)
+
+
+def shape_of(array: Any) -> tuple[int, ...]:
+    """The shape of `to_host(array)`."""
+    shape = tuple(getattr(array, "shape", ()))
+    return (*shape[:-1], 2 * math.prod(shape[-1:])) if _is_packed(array) else shape
+
+
+def _is_packed(array: Any) -> bool:
+    return hasattr(array, "data_ptr") and str(array.dtype).endswith(PACKED)
+
+
+def _unpacked(packed: np.ndarray) -> np.ndarray:
+    pairs = np.atleast_1d(packed).view(np.uint8)
+    nibbles = np.stack([pairs & 15, pairs >> 4], -1)
+    return nibbles.reshape(*pairs.shape[:-1], 2 * pairs.shape[-1]).view(_FLOAT4)
+
+
 class NumpyArrays:
     """NumPy's arrays. The subclasses for other libraries override what differs."""
 
@@ -59,12 +93,28 @@ class NumpyArrays:
     def __init__(self) -> None:
         self.module = require(self.name)
 
+    def stored_shape(self, shape: tuple[int, ...], dtype: np.dtype) -> tuple[int, ...]:
+        """The shape of the library's array for such data. Raises `Unsupported` if it has none."""
+        if dtype.name in SMALL_FLOATS:
+            try:
+                self.place(np.ones(1, dtype))
+            except (AttributeError, TypeError, ValueError, RuntimeError) as error:
+                reason = str(error).partition("\n")[0]
+                raise Unsupported(f"{self.name} cannot hold {dtype} here: {reason}") from None
+        return shape
+
+    def pack(self, values: np.ndarray) -> np.ndarray:
+        """The values as the library stores them, which is how the methods below take them."""
+        return values
+
     def upload(self, memory: np.ndarray) -> Any:
         return memory
 
     def view(self, memory: Any, offset: int, shape: tuple[int, ...], strides: tuple[int, ...]) -> Any:
         """An array inside a vector. The offset and the strides count elements."""
-        return np.lib.stride_tricks.as_strided(memory[offset:], shape, [s * memory.itemsize for s in strides])
+        steps = [stride * memory.itemsize for stride in strides]
+        # Through its bits, since `as_strided` cannot describe float8_e5m2.
+        return np.lib.stride_tricks.as_strided(bits(memory)[offset:], shape, steps).view(memory.dtype)
 
     def place(self, host: np.ndarray) -> Any:
         """The library's array with the values of `host` and, as far as it can, its strides and its offset."""
@@ -84,8 +134,8 @@ class NumpyArrays:
     def contiguous(self, array: Any) -> Any:
         return self.copy(array)
 
-    def allowing(self, *, float64: bool) -> contextlib.AbstractContextManager[Any]:
-        """The settings under which a case can run."""
+    def allowing(self, *, wide: bool) -> contextlib.AbstractContextManager[Any]:
+        """The settings under which a case can run. `wide` says that it needs 64-bit numbers."""
         return contextlib.nullcontext()
 
     def _rebuild(self, host: np.ndarray) -> Any:
@@ -165,10 +215,26 @@ class TorchArrays(NumpyArrays):
             advice = "it needs that hardware, and a build of torch for it from https://pytorch.org/get-started"
             raise UsageError(f"torch cannot use the device {device!r} ({reason}); {advice}") from None
 
+    def stored_shape(self, shape: tuple[int, ...], dtype: np.dtype) -> tuple[int, ...]:
+        shape = super().stored_shape(shape, dtype)
+        if dtype != _FLOAT4:
+            return shape
+        if not shape or shape[-1] % 2:
+            raise Unsupported("torch packs float4 two to a byte, so the last axis must have an even length")
+        return (*shape[:-1], shape[-1] // 2)
+
+    def pack(self, values: np.ndarray) -> np.ndarray:
+        """Packed bytes keep the dtype float4, so that `upload` knows them. The low nibble comes first."""
+        if values.dtype != _FLOAT4:
+            return values
+        nibbles = values.view(np.uint8)
+        return (nibbles[..., 0::2] | nibbles[..., 1::2] << 4).view(_FLOAT4)
+
     def upload(self, memory: np.ndarray) -> Any:
         torch = self.module
-        if memory.dtype == ml_dtypes.bfloat16:
-            return torch.from_numpy(memory.view(np.int16)).view(torch.bfloat16).to(self._device)
+        if hasattr(ml_dtypes, name := memory.dtype.name):  # NumPy has no such dtype, so torch takes only the bits
+            dtype = getattr(torch, name + PACKED * (memory.dtype == _FLOAT4))
+            return torch.from_numpy(memory.view(f"i{memory.itemsize}")).to(self._device).view(dtype)
         return torch.from_numpy(memory).to(self._device)
 
     def view(self, memory: Any, offset: int, shape: tuple[int, ...], strides: tuple[int, ...]) -> Any:
@@ -211,9 +277,9 @@ class JaxArrays(NumpyArrays):
     def contiguous(self, array: Any) -> Any:
         return array
 
-    def allowing(self, *, float64: bool) -> contextlib.AbstractContextManager[Any]:
+    def allowing(self, *, wide: bool) -> contextlib.AbstractContextManager[Any]:
         """Only where it is needed, since it changes the dtype of every constant that a kernel makes."""
-        return self.module.enable_x64(True) if float64 else contextlib.nullcontext()
+        return self.module.enable_x64(True) if wide else contextlib.nullcontext()
 
 
 def share_gpu_with_jax() -> None:

@@ -11,6 +11,7 @@ from typing import Any
 
 import numpy as np
 
+from conformance.adapters.arrays import shape_of
 from conformance.adapters.protocol import Observation, Periods, Trial
 from conformance.inputs.data import PIECE, bits
 from conformance.results.failures import Failed, Failure
@@ -46,7 +47,7 @@ def _check_shapes(trial: Trial, results: Sequence[Any]) -> None:
     if len(results) != len(trial.outputs):
         raise Failed(Failure("count", seen=len(results), expected=len(trial.outputs)))
     for index, (y, form) in enumerate(zip(results, trial.outputs, strict=True)):
-        if (shape := tuple(getattr(y, "shape", ()))) != form.shape:
+        if (shape := shape_of(y)) != form.shape:
             raise Failed(Failure("shape", f"y{index}" if len(results) > 1 else "y", seen=shape, expected=form.shape))
 
 

@@ -42,8 +42,8 @@ class FileAdapter:
         pass
 
     def observe(self, trial: Trial) -> dict[str, Observation]:
-        forms = [*trial.outputs, *filter(None, map(_form, trial.inputs))]
-        with warnings.catch_warnings(), self._arrays.allowing(float64=any(f.dtype == np.float64 for f in forms)):
+        wide = trial.dtype in ("int64", "uint64") or any(form.dtype == np.float64 for form in _forms(trial))
+        with warnings.catch_warnings(), self._arrays.allowing(wide=wide):
             warnings.simplefilter("ignore")
             has_forward = bool(trial.steps) or trial.op in self._functions
             forward = self._watch(trial, "forward") if has_forward else Observation(())
@@ -54,6 +54,7 @@ class FileAdapter:
         compute = {"forward": self._forward, "backward": self._backward, "double_backward": self._double_backward}
         with listening() as kernels:
             try:
+                self._check_formats(trial)
                 arguments = Arguments(self._arrays, self.terms.layouts, *self._writes(trial, check))
                 results = compute[check](trial, arguments)
                 seen = fold(trial, results, on_host) if trial.is_periodic else Observation(tuple(results))
@@ -76,6 +77,12 @@ class FileAdapter:
                 seen = self._raised(trial, error)
         fallback = next((f"{name} ran as a fallback" for name, fell_back in kernels.items() if fell_back), None)
         return replace(seen, kernels=tuple(kernels), fallback=fallback)
+
+    def _check_formats(self, trial: Trial) -> None:
+        """Decline a trial if the library has no array for one of its inputs or outputs."""
+        for form in _forms(trial):
+            if self._arrays.stored_shape(form.shape, form.dtype)[:1] != form.shape[:1] and trial.is_periodic:
+                raise Unsupported("a period cannot run along an axis that is packed")
 
     def _writes(self, trial: Trial, check: str) -> tuple[str | None, tuple[str, ...]]:
         """The function that a check calls, and the arguments that it may write to. Two checks run on copies."""
@@ -146,7 +153,7 @@ class FileAdapter:
 
     def _application(self, interface: Interface, attrs: Mapping[str, Any], arguments: Arguments) -> Application:
         bindings, writable = self.terms.bindings(interface), self.terms.writable(interface)
-        return Application(interface, attrs, bindings, self._functions, self._arrays, writable, arguments.renew)
+        return Application(interface, attrs, bindings, self._functions, self._arrays, writable, arguments)
 
     def _download(self, function: str, results: Arrays, forms: Sequence[Form | None]) -> list[np.ndarray | None]:
         """A Python float has no dtype of its own, so it takes the one that is expected."""
@@ -163,6 +170,10 @@ class FileAdapter:
 
 def _imported(module: Module) -> set[str]:
     return {item.__name__.partition(".")[0] for item in module.namespace.values() if isinstance(item, types.ModuleType)}
+
+
+def _forms(trial: Trial) -> list[Form]:
+    return [*trial.outputs, *filter(None, map(_form, trial.inputs))]
 
 
 def _form(data: Data | None) -> Form | None:

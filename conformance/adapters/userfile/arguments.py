@@ -1,10 +1,10 @@
 """The arrays that one check hands to a file, and whether it wrote only where it may."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
-from conformance.adapters.arrays import NumpyArrays, on_host
+from conformance.adapters.arrays import NumpyArrays, as_stored
 from conformance.adapters.protocol import Trial
 from conformance.adapters.userfile.buffers import WritableInput
 from conformance.adapters.userfile.signatures import GY
@@ -35,13 +35,10 @@ class Arguments:
 
     def inputs(self, trial: Trial) -> list[Any]:
         names = [trial.interface.operand(i).name for i in range(len(trial.inputs))]
-        return [
-            x and self._place(f"the input {name}", name, x, name in self._writable)
-            for name, x in zip(names, trial.inputs, strict=True)
-        ]
+        return [x and self._first(f"the input {name}", name, x) for name, x in zip(names, trial.inputs, strict=True)]
 
     def upstream(self, name: str, data: Sequence[Data | None]) -> list[Any]:
-        return [g and self._place(f"the upstream gradient {name}", GY, g, GY in self._writable) for g in data]
+        return [g and self._first(f"the upstream gradient {name}", GY, g) for g in data]
 
     def renew(self, array: Any) -> Any:
         """A writable array with the values that `array` had at first. One that a chain's step made is copied."""
@@ -57,7 +54,7 @@ class Arguments:
             if placed.memory and (count := placed.memory.written_outside()):
                 advice = f"{counted(count, 'element')} in its gaps or margins, which MUTATES does not cover"
                 raise Failed(Failure("changed_input", f"memory outside {placed.subject}", seen=count, advice=advice))
-            if not placed.is_writable and not placed.data.is_in(placed.array, on_host):
+            if not placed.is_writable and not placed.data.is_in(placed.array, as_stored):
                 raise Failed(Failure("changed_input", placed.subject, advice=self._advice(placed.name)))
 
     def _advice(self, name: str) -> str:
@@ -65,6 +62,9 @@ class Arguments:
             return "if that is intended, declare it in MUTATES"
         names = ", ".join(f'"{each}"' for each in [*self._writable, name])
         return f'if that is intended, declare MUTATES = {{"{self._function}": [{names}]}}'
+
+    def _first(self, subject: str, name: str, data: Data) -> Any:
+        return self._place(subject, name, replace(data, values=self._arrays.pack(data.values)), name in self._writable)
 
     def _place(self, subject: str, name: str, data: Data, is_writable: bool) -> Any:
         arrays, memory = self._arrays, None

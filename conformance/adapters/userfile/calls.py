@@ -8,13 +8,13 @@ from conformance.adapters.arrays import NumpyArrays
 from conformance.adapters.kernel_api import Unsupported
 from conformance.adapters.protocol import Form, Interface
 from conformance.adapters.userfile import autograd
+from conformance.adapters.userfile.arguments import Arguments
 from conformance.adapters.userfile.attributes import attribute_values
 from conformance.adapters.userfile.autograd import Arrays
 from conformance.adapters.userfile.buffers import Buffer
 from conformance.adapters.userfile.signatures import GY, OUT, OUTPUT, Binding
 from conformance.dtypes import FLOATS
 from conformance.results.failures import Failed, Failure, counted
-from conformance.specs import SPECS
 
 
 @dataclass(frozen=True)
@@ -27,7 +27,7 @@ class Application:
     functions: Mapping[str, Callable[..., Any]]
     arrays: NumpyArrays
     writable: tuple[Collection[str], Collection[str]]  # the inputs that forward and backward may write to
-    renew: Callable[[Any], Any]  # gives an argument's first values again, in memory of their own
+    arguments: Arguments
     inputs: Sequence[Form | None] = ()
     outputs: Sequence[Form] = ()
 
@@ -43,8 +43,8 @@ class Application:
         """The arguments for one more call: those that it may write to are fresh."""
         names = self.writable[backward]
         return (
-            self._each_named(names, self.renew, xs),
-            [self.renew(gy) if gy is not None and GY in names else gy for gy in gys],
+            self._each_named(names, self.arguments.renew, xs),
+            [self.arguments.renew(gy) if gy is not None and GY in names else gy for gy in gys],
         )
 
     def forward_on_copies(self, xs: Arrays) -> tuple[Any, ...]:
@@ -67,7 +67,7 @@ class Application:
             else {}
         )
         forms = [self.inputs[i] for i in owed] if binding.names_out else []
-        results = self._call(binding, [self._packed(gys)], xs, forms, named)
+        results = self._call(binding, gys, xs, forms, named)
         if len(results) != len(owed) or all(gx is None for gx in results):
             raise _wrong_count(binding, len(owed), "gradient", results)
         return [gx if i in varied else None for i, gx in enumerate(spread(results, owed, len(xs)))]
@@ -84,21 +84,33 @@ class Application:
         return [i for i in floats if self.interface.operand(i).differentiable]
 
     def _call(
-        self, binding: Binding, leading: Arrays, xs: Arrays, forms: Sequence[Form | None], named: dict[str, Any]
+        self, binding: Binding, gys: Arrays, xs: Arrays, forms: Sequence[Form | None], named: dict[str, Any]
     ) -> tuple[Any, ...]:
         name, shapes = binding.signature.name, [None if x is None else tuple(x.shape) for x in xs]
         if not self.inputs and (reason := binding.refusal(shapes, self.attrs)):
             raise Unsupported(reason)
         named = named | attribute_values(self.interface, self.attrs, shapes)
         if not binding.names_out:
-            result = binding.call(self.functions[name], leading, xs, named)
+            result = binding.call(self.functions[name], [self._packed(gys)] if gys else [], xs, named)
             return tuple(result) if isinstance(result, tuple | list) else (result,)
         if not forms:
             raise Unsupported("an invalid case has no buffers to pass as out")
-        buffers = [form and Buffer(self.arrays, form) for form in forms]
-        outs = tuple(buffer and buffer.array for buffer in buffers)
-        out = outs[0] if leading and len(outs) == 1 else self._packed(outs)
-        binding.call(self.functions[name], leading, xs, named | {OUT: out})
+        buffers = [Buffer(self.arrays, form) if form else None for form in forms]
+        outs = self._fill(binding, gys, xs, named, buffers)
+        if any(buffer and buffer.needs_second_call() for buffer in buffers):
+            self.arguments.check_writes()  # now, since a second write could undo the first
+            xs, gys = self.renewed(xs, gys, backward=bool(gys))
+            pairs = zip(forms, buffers, strict=True)
+            zeroed = [Buffer(self.arrays, form, first) if form else None for form, first in pairs]
+            self._fill(binding, gys, xs, named, zeroed)
+        return outs
+
+    def _fill(
+        self, binding: Binding, gys: Arrays, xs: Arrays, named: dict[str, Any], buffers: Sequence[Buffer | None]
+    ) -> tuple[Any, ...]:
+        name, outs = binding.signature.name, tuple(buffer and buffer.array for buffer in buffers)
+        out = outs[0] if gys and len(outs) == 1 else self._packed(outs)
+        binding.call(self.functions[name], [self._packed(gys)] if gys else [], xs, named | {OUT: out})
         for buffer in buffers:
             if buffer and (misuse := buffer.misuse(name)):
                 raise Failed(misuse)
@@ -106,8 +118,8 @@ class Application:
 
     def _packed(self, ys: Arrays) -> Any:
         """One array for each output, in the form in which the op returns them."""
-        op = self.interface.op
-        return tuple(ys) if len(ys) > 1 or (op in SPECS and SPECS[op].returns_tuple) else ys[0]
+        spec = self.interface.spec
+        return tuple(ys) if len(ys) > 1 or (spec and spec.returns_tuple) else ys[0]
 
 
 def spread(values: Arrays, positions: Sequence[int], length: int) -> list[Any]:
