@@ -46,7 +46,7 @@ def assert_conforms(
     originals, given = _arguments(op_spec, inputs, {**(attrs or {}), **attributes})
     gys = None if grad_outputs is None else list(_several(grad_outputs))
     declared = (precision,) if isinstance(precision, str) else tuple(precision)
-    subject = op_spec.name if gys is None else f"the gradient of {op_spec.name}"
+    subject = _subject(op_spec, gys)
     try:
         with progress_if_slow(subject):
             judgement = _judge(op_spec, list(_several(result)), originals, gys, given, declared, sample)
@@ -86,10 +86,9 @@ def _judge(
     expected = expected_of(evaluation)
     results = results if upstream is None else _in_input_order(results, expected, arrays)
     if overwrites(results, [*originals, *(gys or ())], expect):
-        subject = op_spec.name if upstream is None else f"the gradient of {op_spec.name}"
         raise ValueError(
-            f"the result of {subject} shares memory with an input, so the kernel may have overwritten the values "
-            "that it is judged by; keep a copy of the input before the call, and pass that"
+            f"the result of {_subject(op_spec, gys)} shares memory with an input, so the kernel may have overwritten "
+            "the values that it is judged by; keep a copy of the input before the call, and pass that"
         )
 
     def expected_at(levels: Levels) -> Expected:
@@ -97,6 +96,10 @@ def _judge(
 
     outputs = [y if type(y) is float else _host(y) for y in results]
     return reach_verdict(expected_at, outputs, declared, arrays, _advice)
+
+
+def _subject(op_spec: Spec, gys: list[Any] | None) -> str:
+    return op_spec.name if gys is None else f"the gradient of {op_spec.name}"
 
 
 def _takes(op_spec: Spec, name: str) -> bool:
@@ -109,9 +112,9 @@ def _takes(op_spec: Spec, name: str) -> bool:
 
 
 def _share(sample: Any) -> float:
-    if not isinstance(sample, int | float) or not 0 < sample <= 1:
+    if not isinstance(sample, int | float | np.floating) or sample is True or not 0 < sample <= 1:
         raise ValueError(f"sample is the share to judge, above 0 and at most 1, not {sample!r}")
-    return sample
+    return float(sample)
 
 
 def _advice(levels: Levels | None) -> str | None:

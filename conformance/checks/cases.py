@@ -64,7 +64,7 @@ def check_cases(
         if large:
             for case in alike:
                 yield _check_large(case, adapters, seed, excuse, sample)
-                gc.collect()  # the oracle's arrays lie in reference cycles, and the next case needs their room
+                gc.collect()  # the next case needs the room of any array that an exception's traceback holds
         else:
             yield from _check_overlapping(alike, adapters, seed, excuse, sample)
 

@@ -42,7 +42,7 @@ def diagnose(
     declared: Levels,
     relevant: Container[str],
     arrays: Sequence[np.ndarray],
-    looks_like_rounding: Callable[[], bool],
+    errors_look_like: Callable[[Sequence[str]], bool],
 ) -> Diagnosis | None:
     """The fewest of the `relevant` looser levels at which `judge` does not fail.
 
@@ -77,7 +77,7 @@ def diagnose(
     cause = " and ".join(_LOOSEST_FIRST[level].format(half) for level in added)
     if best.verdict == "inconclusive":
         return found(f"{cause} could explain it, but at {'+'.join(added)} the bound is too wide to tell", None)
-    if added == ["fmax"] or looks_like_rounding():
+    if added == ["fmax"] or errors_look_like(added):
         return found(f"behaves like {cause} ({'+'.join(added)})", levels(added), is_likely=True)
     doubt = f"but nothing shows that it comes from {cause}: check the formula and its constants first"
     return found(f"the level {'+'.join(added)} would hide this error, {doubt}", levels(added))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 import numpy as np
@@ -37,8 +36,14 @@ def reach_verdict(
 
     failure, arrays = judgement.failure, [x for x in inputs if x is not None]
     errors = WrongElements(expected, outputs, failure)
-    found = diagnose(judgement, judge, declared, expected.looser, arrays, partial(errors.scatter, arrays))
+    bits = errors.bits() if failure.bound else None
+
+    def look_like(levels: Sequence[str]) -> bool:
+        """The worst case of tf32 also hides bfloat16 operands, which keep 7 bits."""
+        return errors.scatter(arrays) and not ("tf32" in levels and bits and bits <= 7)
+
+    found = diagnose(judgement, judge, declared, expected.looser, arrays, look_like)
     found = found or Diagnosis("", None)
     advice = "; ".join(filter(None, [found.finding, advise(found.levels if found.is_likely else None)]))
     failure = replace(failure, levels=found.levels or (), possible_levels=found.possible, advice=advice)
-    return replace(judgement, failure=replace(failure, bits=errors.bits() if failure.bound else None))
+    return replace(judgement, failure=replace(failure, bits=bits))

@@ -92,7 +92,8 @@ class Evaluation:
             return Expected(probable.tensors, caveat="in the worst case, rounding changes a branch of the formula")
 
         probable = run(passes)
-        return replace(probable, proven=proven, floor=_floor(self._program))
+        truncates = "tf32" in self._arguments[2]  # the probable error allows for that, and the worst case's margin does
+        return replace(probable, proven=proven, may_be_looser=truncates, floor=_floor(self._program))
 
     def _has_long_sums(self, backward: bool) -> bool:
         if not self._may_be_probable:

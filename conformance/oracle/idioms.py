@@ -180,7 +180,8 @@ def _softmax(program: Program) -> Program:
         for y in program.outputs
     )
     products = (step for step in program.steps if step.primitive == "matmul")
-    attends = any(not weights.isdisjoint(step.operands) for step in products)
+    is_summed = any(step.primitive == "sum" and step in weights for step in program.steps)
+    attends = is_summed and any(not weights.isdisjoint(step.operands) for step in products)
     return replace(program, outputs=outputs, attends=attends) if normalized else program
 
 

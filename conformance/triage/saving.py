@@ -22,14 +22,9 @@ def save(explanation: Explanation, case: Case, directory: Path, bench: Bench) ->
     """The explanation with its file, or with the reason why it has none."""
     try:
         if explanation.note:  # a large case that was not shrunk: under its own id it has the same data, so it fails
-            path = failures_folder.free_path(directory, case.op)
-            name = case.id.removeprefix(f"{case.op}/")
-            failures_folder.create(path, case_text(case, name, _formula(case, directory), _make(case, directory)))
-            return replace(explanation, file=str(path))
-        for form in _forms(case, bench.seed):
-            path = failures_folder.free_path(directory, case.op)
-            name = failures_folder.case_name(path)
-            failures_folder.create(path, case_text(form, name, _formula(case, directory), _make(form, directory)))
+            return replace(explanation, file=str(_written(case, directory, keeps_id=True)))
+        for form, keeps_id in _forms(case, bench.seed):
+            path = _written(form, directory, keeps_id=keeps_id)
             if _fails_again(path, explanation, bench):
                 return replace(explanation, smallest=outline(case), file=str(path))
             path.unlink()
@@ -40,15 +35,21 @@ def save(explanation: Explanation, case: Case, directory: Path, bench: Bench) ->
     return replace(explanation, conditions=(), indifferent=(), exceptions=None, note=note, needs="run")
 
 
-def _forms(case: Case, seed: int) -> Iterator[Case]:
-    """The ways to write a case.
+def _forms(case: Case, seed: int) -> Iterator[tuple[Case, bool]]:
+    """The ways to write a case, and whether each keeps its id.
 
-    Under its new id a regime draws other data, which may pass, so literal data are tried too.
+    Under a new id a regime draws other data, which may pass. So literal data are tried too or, if too many, the old id.
     """
     if elements(case) > _READABLE:
-        yield case
-    if elements(case) <= _MOST_LITERAL:
-        yield with_literal_data(case, seed)
+        yield case, False
+    yield (with_literal_data(case, seed), False) if elements(case) <= _MOST_LITERAL else (case, True)
+
+
+def _written(case: Case, directory: Path, *, keeps_id: bool) -> Path:
+    path = failures_folder.free_path(directory, case.op)
+    name = case.id.removeprefix(f"{case.op}/") if keeps_id else failures_folder.case_name(path)
+    failures_folder.create(path, case_text(case, name, _formula(case, directory), _make(case, directory)))
+    return path
 
 
 def _fails_again(path: Path, explanation: Explanation, bench: Bench) -> bool:

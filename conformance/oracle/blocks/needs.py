@@ -79,6 +79,13 @@ def _leading(count: int) -> Callable[[Step, Box], Need]:
     return rule
 
 
+def _convolve(step: Step, box: Box) -> Need:
+    result, (x, W), (convolution,) = _everything(step, box)
+    axes = zip(box[2:], convolution.window.stride, convolution.window.span, strict=True)
+    seen = [(start * stride, (stop - 1) * stride + span) for (start, stop), stride, span in axes]
+    return Need((box[0], result[1], *box[2:]), ((box[0], x[1], *seen), W), step.params)
+
+
 def _convolve_weights(step: Step, box: Box) -> Need:
     result, (x, y), params = _everything(step, box)
     if params[0].groups > 1:
@@ -184,7 +191,8 @@ _NEEDS: dict[str, Callable[[Step, Box], Need]] = {
     **dict.fromkeys(("constant", "literal"), _constant),
     **dict.fromkeys(("sum", "mean", "variance", "extreme", "shift", "any_or_all"), _reduction),
     **dict.fromkeys(("cumsum", "concatenate"), _along_an_axis),
-    **dict.fromkeys(("convolve", "deconvolve"), _leading(1)),
+    "convolve": _convolve,
+    "deconvolve": _leading(1),
     **dict.fromkeys(("windows", "overlap_add"), _leading(2)),
     **dict.fromkeys(SORTS, lambda step, box: _elementwise(step, _widened(box, step.shape, [step.ndim - 1]))),
     "extreme_share": _extreme_share,

@@ -9,10 +9,12 @@ from collections import Counter
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from contextvars import ContextVar
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 import numpy as np
 
+from conformance.dtypes import FLOAT64
 from conformance.oracle.blocks.assembly import Assembly, cropped
 from conformance.oracle.blocks.needs import need
 from conformance.oracle.blocks.tiling import BIG, Key, Planner, Task, Tiling, is_summed_in_parts, tasks_for
@@ -21,7 +23,7 @@ from conformance.oracle.build import count_along, kept_shape
 from conformance.oracle.interpreter import apply
 from conformance.oracle.precision import Mode
 from conformance.oracle.program import Array, Step
-from conformance.oracle.rules.bounds import Bounded, given
+from conformance.oracle.rules.bounds import Bounded, fits, given
 from conformance.oracle.rules.values import PRODUCTS, REDUCTIONS, SUMS
 
 Apply = Callable[[Step, Sequence[Bounded], tuple[Any, ...], Mode], Bounded]
@@ -45,6 +47,7 @@ class _Pass:
 class BlockResults:
     def __init__(self, rule: Apply = apply, passes: Mapping[Step, _Pass] | None = None) -> None:
         self._rule, self._passes = rule, passes or {}
+        self._is_held = partial(_is_held, self._passes)  # a bound method would keep the arrays alive in a cycle
         sizes = [step.size for step in self._passes if step.primitive == "input"]
         self._planner = Planner(self._is_held, max(sizes, default=0))
 
@@ -55,7 +58,7 @@ class BlockResults:
         mode: Mode,
         keep: Container[Step | None] | None = None,
     ) -> "BlockResults":
-        """These results and those of `steps`. What either finds out about an earlier step, both then hold."""
+        """These results and those of `steps`. Both share the earlier steps' results, as they are computed."""
         return BlockResults(self._rule, {**self._passes, **dict.fromkeys([*steps, *inputs], _Pass(inputs, mode))})
 
     def __getitem__(self, step: Step) -> Bounded:
@@ -88,9 +91,6 @@ class BlockResults:
         self.collect([step] if is_summed_in_parts(step) else list(tiling.first))
         (block,) = self._sweep([[(step, box)]], rule)
         return block[0][1]
-
-    def _is_held(self, step: Step, _: Box | None = None) -> bool:
-        return step in self._passes[step].held
 
     def _next_sweep(self, steps: Sequence[Step], tilings: dict[Step, Tiling]) -> Tiling | None:
         """Of the sweeps that can run, the latest, since it may leave earlier results behind. Others may join it."""
@@ -132,13 +132,20 @@ class BlockResults:
 
     def _summed_in_parts(self, step: Step) -> Bounded:
         (a, *divisor), axes, mode = step.operands, step.params[0], self._passes[step].mode
-        shape, partial = kept_shape(a.shape, axes), Step("partial_sum", (a,), (), (), step.dtype)
-        value, error = np.zeros(shape), np.zeros(shape)
+        shape, partial_sum = kept_shape(a.shape, axes), Step("partial_sum", (a,), (), (), step.dtype)
+        value, error, magnitude = np.zeros((3, *shape))
+        is_exact = mode.arithmetic.exact or step.is_discrete
         for ((box, terms),) in self._blocks([a]):
-            part = self._rule(partial, [terms], (axes, count_along(a, axes)), mode)
-            value[index_of(aligned(box, shape))] += part.value
-            error[index_of(aligned(box, shape))] += part.bound
-        total = Bounded(value.reshape(step.shape), error.reshape(step.shape))
+            part, at = (
+                self._rule(partial_sum, [terms], (axes, count_along(a, axes)), mode),
+                index_of(aligned(box, shape)),
+            )
+            value[at] += part.value
+            error[at] += part.bound
+            if is_exact := is_exact and terms.error is None:
+                magnitude[at] += np.abs(terms.value).sum(axes, keepdims=True)
+        is_exact = is_exact and fits(magnitude, (FLOAT64 if step.is_discrete else mode.arithmetic.compute).bits)
+        total = Bounded(value.reshape(step.shape), None if is_exact else error.reshape(step.shape))
         return self._rule(Step("divide", (), (), ()), [total, self[divisor[0]]], (), mode) if divisor else total
 
     def _blocks(self, steps: Sequence[Step]) -> Iterator[list[tuple[Box, Bounded]]]:
@@ -180,6 +187,10 @@ class BlockResults:
 
     def _key(self, step: Step, box: Box) -> Key:
         return step, box if self._is_held(step) else need(step, box).box
+
+
+def _is_held(passes: Mapping[Step, _Pass], step: Step, _: Box | None = None) -> bool:
+    return step in passes[step].held
 
 
 def _sources(tasks: Iterable[Task]) -> list[Key]:

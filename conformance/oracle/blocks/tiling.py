@@ -79,7 +79,7 @@ class Planner:
     def __init__(self, held: Callable[[Step], bool], largest_input: int) -> None:
         self._held = held
         self._affordable = min(max(largest_input, 2 * BIG), _MOST_HELD)
-        self._histories: dict[Step, float] = {}
+        self._holding_costs: dict[Step, float] = {}
 
     def best(self, *targets: Step) -> Tiling:
         """Halve the tile along the best axis, for as long as that may still pay."""
@@ -125,11 +125,11 @@ class Planner:
 
     def _cost_of_holding(self, step: Step) -> float:
         """A result that is too big to afford costs as much as if all that it needs were whole too."""
-        if step not in self._histories:
+        if step not in self._holding_costs:
             sizes = [each.size for each in steps_for([step], self._held)]
             is_big = _footprint(step) > self._affordable
-            self._histories[step] = 2 * sum(map(_strained, sizes) if is_big else sizes)
-        return self._histories[step]
+            self._holding_costs[step] = 2 * sum(map(_array_cost, sizes) if is_big else sizes)
+        return self._holding_costs[step]
 
 
 def _footprint(step: Step) -> int:
@@ -140,18 +140,18 @@ def _footprint(step: Step) -> int:
 def _cost(task: Task) -> float:
     shape, step = shape_of(task.need.box), task.step
     size = math.prod(shape)
-    cost = _STEP_COST + (0 if step.primitive in MOVES else _strained(size) + _ROW_COST * size / max(shape[-1:] or (1,)))
+    cost = _STEP_COST + (0 if step.primitive in MOVES else _array_cost(size) + _ROW_COST * math.prod(shape[:-1]))
     for read in map(size_of, task.need.operands):
         if step.primitive == "matmul":
             cost += read / 3
         elif step.primitive in PRODUCTS:  # its windows are unfolded
-            cost += 4 * _strained(read)
+            cost += 4 * _array_cost(read)
         elif read > size and step.primitive not in MOVES:
-            cost += _strained(read)
+            cost += _array_cost(read)
     return cost
 
 
-def _strained(size: int) -> float:
+def _array_cost(size: int) -> float:
     """Arrays that outgrow the cache are slower. The last term keeps blocks small even where that costs time."""
     return size * (1 + 0.15 * math.log2(max(size / CHUNK, 1)) + size / 2**22)
 

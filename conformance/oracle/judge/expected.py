@@ -24,6 +24,7 @@ class Expected:
     # If the tensors have the probable bound: the same by the proven one, and what correct kernels would return.
     proven: Callable[[], "Expected"] | None = None
     opinions: probable.Opinions | None = None
+    may_be_looser: bool = False  # whether the probable error can exceed the worst case
     floor: float = 0.0  # of the probable error, as a share of a tensor's root mean square
     strict: Callable[[], "Expected"] | None = None  # the same without a level that it has by default
     # If the formula reads an output as it was returned: what is expected, given the outputs.
@@ -51,7 +52,7 @@ class Expected:
             if self.given:
                 return self.given(observed).judge(observed)
             judgement = self._judge_values(observed)
-            if self.proven and not (judgement.is_clear and judgement.verdict == "pass"):
+            if self.proven and (self.may_be_looser or not judgement.is_clear or judgement.verdict != "pass"):
                 judgement = self._reconciled(judgement, self.proven().judge(observed), observed)
         # An answer that needs no excuse is right, however wide the excuse would be.
         if (
@@ -73,7 +74,7 @@ class Expected:
             return proven
         enclosure = self.enclosure if likely.failure else ()
         if enclosure:
-            likely = probable.judge_values(tuple(t and probable.raised(t, self.floor) for t in enclosure), observed)
+            likely = probable.judge_values(tuple(t and probable.with_floor(t, self.floor) for t in enclosure), observed)
         if not (failure := likely.failure):
             sharper = proven if proven.verdict == "pass" else likely
             return replace(sharper, score=max(likely.score, proven.score))

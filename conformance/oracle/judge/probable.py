@@ -57,7 +57,7 @@ def judge_values(tensors: Tensors, observed: Observed) -> Judgement:
     return replace(judgement, score=score, is_clear=is_clear)
 
 
-def raised(tensor: ExpectedTensor, floor: float) -> ExpectedTensor:
+def with_floor(tensor: ExpectedTensor, floor: float) -> ExpectedTensor:
     """The tensor with a probable error of at least the share `floor` of its root mean square."""
     if not tensor.probable:
         return tensor

@@ -1,5 +1,6 @@
 """Big tensors are interpreted in blocks. The answers must be those of one pass over whole arrays."""
 
+import gc
 import tracemalloc
 
 import numpy as np
@@ -23,7 +24,7 @@ def in_tiny_blocks(monkeypatch):
         monkeypatch.setattr(passes, "BIG", -1)
         monkeypatch.setattr(tiling, "BIG", 8)
         monkeypatch.setattr(tiling, "_STEP_COST", 1)
-        monkeypatch.setattr(tiling, "_strained", lambda size: size * (1 + size / 40))
+        monkeypatch.setattr(tiling, "_array_cost", lambda size: size * (1 + size / 40))
 
     return switch
 
@@ -151,3 +152,32 @@ def test_a_sum_that_is_too_long_to_hold_is_taken_in_parts(op, right):
     expected = evaluate(SPECS[op], [x], {}).forward()
     assert expected.judge([f32(right)]).verdict == "pass"
     assert expected.judge([f32(right * 2**24 / x.size)]).verdict == "fail"  # where one float32 accumulator stalls
+
+
+def test_a_long_sum_of_few_integers_stays_exact():
+    x = np.zeros(2**24 + 5, f32)
+    x[::100] = 1
+    expected = evaluate(SPECS["sum"], [x], {}).forward()
+    assert [expected.judge([x.sum() + f32(extra)]).verdict for extra in (0, 1)] == ["pass", "fail"]
+
+
+@pytest.mark.parametrize("shapes", [((801, 0), (0, 811)), ((801, 811), (811, 0))])
+def test_an_empty_axis_may_stand_beside_a_big_tensor(shapes):
+    a, b = (np.ones(shape, f32) for shape in shapes)
+    conformance.assert_conforms("matmul", a @ b, a, b)
+    gy = np.ones((len(a), b.shape[1]), f32)
+    conformance.assert_conforms("matmul", (gy @ b.T, a.T @ gy), a, b, grad_outputs=gy)
+
+
+def test_a_check_frees_its_arrays_without_the_garbage_collector():
+    x = np.random.default_rng(0).standard_normal((1024, 1024), f32)
+    W, y = x[:, :64], x[:, :64] @ x[:, :64].T
+    gc.disable()
+    tracemalloc.start()
+    try:
+        conformance.assert_conforms("linear", y, W, W)
+        conformance.assert_conforms("linear", (x @ W, x.T @ W), W, W, grad_outputs=x)
+        assert tracemalloc.get_traced_memory()[0] < y.nbytes / 4
+    finally:
+        tracemalloc.stop()
+        gc.enable()

@@ -193,3 +193,21 @@ def test_a_slow_check_shows_a_bar_only_on_a_terminal(monkeypatch, is_terminal):
     assert_conforms("tanh", np.tanh(x), x)
     assert ("judging tanh" in screen.getvalue()) == is_terminal
     assert is_terminal or not screen.getvalue()
+
+
+def test_the_default_is_no_looser_than_the_worst_case_at_tf32():
+    a, b = abs(A[:, :64]), abs(B[:64])
+    y = a @ b
+    y[3, 5] *= 1 + 4.6 * 2**-11
+    assert "proven" in complaint("matmul", y, a, b, precision="tf32")
+
+
+def test_bfloat16_operands_are_not_advised_to_declare_tf32():
+    a, b = A[:, :1024], B[:1024]
+    assert "tf32 would hide this error" in complaint("matmul", bfloat16_operands(a, b), a, b, precision="worst_case")
+
+
+def test_an_exponential_that_is_no_softmax_gets_no_rounded_operands():
+    x, W = normal(16, 8).astype(bfloat16), normal(8, 16).astype(bfloat16)
+    y = through(bfloat16, np.exp(x.astype(f32))) @ W.astype(f32) / (2 + np.exp(x[:, :1].astype(f32)))
+    complaint(lambda x, W: np.exp(x) @ W / (2 + np.exp(x[:, :1])), y.astype(bfloat16), x, W)
