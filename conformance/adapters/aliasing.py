@@ -6,6 +6,7 @@ from typing import Any
 import numpy as np
 
 import refops
+from conformance.adapters.arrays import shape_of
 
 
 def share_memory(a: Any, b: Any) -> bool:
@@ -15,11 +16,12 @@ def share_memory(a: Any, b: Any) -> bool:
 
 
 def addresses(array: Any) -> np.ndarray | None:
-    """The address of each element, if the array tells them."""
+    """The address of each element, if the array tells them. The second of a packed pair lies half a byte on."""
     if (footprint := _footprint(array)) is None:
         return None
     offsets = (np.arange(size) * stride for size, stride in zip(footprint.shape, footprint.strides, strict=True))
-    return np.asarray(footprint.ctypes.data + sum(np.ix_(*offsets)))
+    found = np.asarray(footprint.ctypes.data + sum(np.ix_(*offsets)))
+    return found if found.shape == shape_of(array) else np.stack([found, found + 0.5], -1).reshape(shape_of(array))
 
 
 def _footprint(array: Any) -> np.ndarray | None:

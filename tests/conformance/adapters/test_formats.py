@@ -4,6 +4,7 @@ import ml_dtypes
 import numpy as np
 import pytest
 
+from conformance import assert_conforms
 from conformance.adapters.arrays import open_arrays, to_host
 from conformance.adapters.protocol import Form, Interface, Trial
 from conformance.adapters.userfile.adapter import FileAdapter
@@ -123,3 +124,30 @@ def test_the_second_call_gets_fresh_inputs(opened, library):
     adapter = opened(library, text + "    raw(out)[...] = raw(x)\n    raw(x)[...] = 0")
     for values in map(every_value, NARROW):
         assert_same(observe(adapter, values, "inset"), values)
+
+
+@pytest.mark.parametrize("library", ["numpy", "jax"])
+def test_a_case_file_reaches_a_kernel_with_the_name_of_the_format(check, outcomes, library):
+    text = f"ARRAYS = '{library}'\nDTYPES = ['float32', 'e5m2']\n"
+    cases = """
+    op: cast
+    cases:
+      - {name: down, inputs: {x: [3, 6]}, sweep: {to: [e4m3, float4_e2m1fn]}}
+      - {name: up, inputs: {x: [3, 6]}, dtype: float8_e5m2, attrs: {to: float32}}
+      - {name: unlisted, inputs: {x: [3, 6]}, dtype: int8, attrs: {to: float32}}
+    """
+    report = check(text + "def cast(x, to):\n    assert to.startswith('float')\n    return x.astype(to)", cases)
+    assert outcomes(report) == {"down": "pass", "up": "pass", "unlisted": "unsupported"}
+
+
+def test_assert_conforms_unpacks_torch_s_float4():
+    import torch
+
+    x = torch.tensor([[0.6, 5.5, -1.1, 0.1]])
+    right, swapped = (torch.tensor([pair], dtype=torch.uint8) for pair in ([0x71, 0x0A], [0x17, 0xA0]))
+    assert_conforms("cast", right.view(torch.float4_e2m1fn_x2), x, to="float4_e2m1fn")
+    assert_conforms("cast", torch.tensor([[0.5, 6, -1, 0]]), right.view(torch.float4_e2m1fn_x2), to="float32")
+    packed = right.view(torch.float4_e2m1fn_x2)
+    assert_conforms("reshape", packed[0], packed, shape=(4,))  # a view of its input
+    with pytest.raises(AssertionError):
+        assert_conforms("cast", swapped.view(torch.float4_e2m1fn_x2), x, to="float4_e2m1fn")
