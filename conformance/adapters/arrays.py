@@ -20,7 +20,7 @@ from refops.device import array_device
 
 _EXTRAS = {"cupy": "cuda13"}
 _FLOAT4 = np.dtype(ml_dtypes.float4_e2m1fn)
-PACKED = "_x2"  # ends the name of torch's float4, which has two elements to a byte along the last axis
+_PACKED = "_x2"  # ends the name of torch's float4, which has two elements to a byte along the last axis
 
 
 def require(module: str) -> Any:
@@ -43,7 +43,7 @@ def to_host(array: Any) -> np.ndarray:
 def _download(array: Any) -> np.ndarray:
     torch = sys.modules.get("torch")
     if torch is not None and isinstance(array, torch.Tensor):
-        name = str(array.dtype).removeprefix("torch.").removesuffix(PACKED)
+        name = str(array.dtype).removeprefix("torch.").removesuffix(_PACKED)
         tensor, lacking = array.detach().resolve_neg(), getattr(ml_dtypes, name, None)  # NumPy has no such dtype
         if tensor.element_size() == 1:  # torch cannot copy each of these formats, and copies a bool as 0 or 1
             tensor, lacking = tensor.view(torch.uint8), lacking or name
@@ -76,7 +76,7 @@ def shape_of(array: Any) -> tuple[int, ...]:
 
 
 def _is_packed(array: Any) -> bool:
-    return hasattr(array, "data_ptr") and str(array.dtype).endswith(PACKED)
+    return hasattr(array, "data_ptr") and str(array.dtype).endswith(_PACKED)
 
 
 def _unpacked(packed: np.ndarray) -> np.ndarray:
@@ -233,7 +233,7 @@ class TorchArrays(NumpyArrays):
     def upload(self, memory: np.ndarray) -> Any:
         torch = self.module
         if hasattr(ml_dtypes, name := memory.dtype.name):  # NumPy has no such dtype, so torch takes only the bits
-            dtype = getattr(torch, name + PACKED * (memory.dtype == _FLOAT4))
+            dtype = getattr(torch, name + _PACKED * (memory.dtype == _FLOAT4))
             return torch.from_numpy(memory.view(f"i{memory.itemsize}")).to(self._device).view(dtype)
         return torch.from_numpy(memory).to(self._device)
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Mapping
 from dataclasses import replace
 from typing import Any, TypeVar
 
-from conformance.adapters.arrays import PACKED, NumpyArrays, open_arrays
+from conformance.adapters.arrays import NumpyArrays, open_arrays
 from conformance.adapters.protocol import Interface
 from conformance.adapters.userfile.declaration import ANY_DTYPE, DOUBLE_BACKWARD, Declaration, Mutations
 from conformance.adapters.userfile.hints import near_misses
@@ -88,7 +88,7 @@ def _each(read: Callable[[Any], str], value: Any) -> tuple[str, ...]:
 
 
 def _dtype(value: Any) -> str:
-    return case_dtype(str(getattr(value, "__name__", value)).removesuffix(PACKED))
+    return case_dtype(getattr(value, "__name__", value))
 
 
 def _layouts(value: Any) -> tuple[str, ...]:
