@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from conformance.dtypes import FLOATS, FORMATS
-from conformance.specs import SPECS, Operand, Spec
+from conformance.specs import Operand, Spec
 
 CHAIN = "chain"  # as an op: several, one after another
 HERE = "here"  # as a device: the backend under test
@@ -128,11 +128,6 @@ class Case:
     large: bool = False  # whether it belongs to the suite `large`
     maker: Maker | None = None
     sizing: Sizing | None = None  # if the shapes alone do not tell the sizes: with a maker, or with a floor division
-
-    @property
-    def has_own_formula(self) -> bool:
-        """Whether its op is the user's, even if a built-in op has the same name."""
-        return not self.steps and SPECS.get(self.op) is not self.spec
 
     def has_layout(self, layout: str) -> bool:
         """Whether an input or an upstream gradient has it."""

@@ -37,7 +37,11 @@ def test_the_readmes_kernel_gets_the_readmes_verdict_and_passes_once_mended(shel
     assert shell(*shlex.split(command)[1:]).status == 0
 
 
-@pytest.mark.parametrize("code", blocks("python"))
+FILES = {block.values[0].partition("\n")[0].removeprefix("# "): block.values[0] for block in blocks("python")}
+NAMED_BY_CASES = re.findall(r"(?:formula|make): (\w+\.py)", "".join(block.values[0] for block in blocks("yaml")))
+
+
+@pytest.mark.parametrize("code", [b for b in blocks("python") if b.values[0] not in map(FILES.get, NAMED_BY_CASES)])
 def test_python_runs(code, shell, write_file):
     """A first line that names a file makes it an adapter, and one that is a command runs it."""
     words = code.partition("\n")[0].split()[1:] if code.startswith("# ") else ["python", "example.py"]
@@ -49,9 +53,13 @@ def test_python_runs(code, shell, write_file):
 @pytest.mark.parametrize("code", blocks("yaml"))
 def test_yaml_loads_and_its_cases_pass(code, write_file):
     path = write_file("example.yaml", code)
+    for name in NAMED_BY_CASES:
+        write_file(name, FILES[name])
     if re.search("^op:", code, re.M):
         large = {"suite": "large", "dtypes": "float32"} if "suite: large" in code else {}  # the rest takes gigabytes
-        assert conformance.run(path, backends="numpy", in_process=True, **large).exit_status == 0
+        formula = re.search(r"^formula: (\S+)", code, re.M)  # no device has that op, so the formula is its own kernel
+        backend = str(path.with_name(formula[1])) if formula else "numpy"
+        assert conformance.run(path, backends=backend, in_process=True, **large).exit_status == 0
     else:
         listings = load_known([str(path)], {}).listings
         assert sum(not listing.shipped for listing in listings) == code.count("reason:")

@@ -41,3 +41,28 @@ cases:
       - {op: add, inputs: [far, near]}
       - {op: average_pooling_2d, attrs: {ksize: 2}, device: other}
     checks: [forward, backward]
+  # In half precision each step's result is rounded, and so is each gradient that goes back.
+  - name: half-feed-forward
+    inputs: {x: [3, 16], W1: [24, 16], W2: [5, 24], b: [5]}
+    dtype: &halves [float16, bfloat16, bfloat16/float32]
+    chain:
+      - {op: linear, inputs: [x, W1]}
+      - {op: silu}
+      - {op: linear, inputs: [y, W2, b]}
+    checks: [forward, backward]
+  - name: half-residual
+    inputs: {x: [3, 17], gamma: [17]}
+    dtype: *halves
+    chain:
+      - {op: rms_normalization, inputs: [x, gamma]}
+      - {op: tanh}
+      - {op: add, inputs: [y, x]}
+    checks: [forward, backward]
+  - name: half-there-and-back
+    inputs: {a: [4, 9], b: [4, 9]}
+    dtype: [float16, bfloat16]
+    chain:
+      - {op: multiply, inputs: [a, b]}
+      - {op: exp, device: other}
+      - {op: sum, attrs: {axis: 1}}
+    checks: [forward, backward]

@@ -7,7 +7,7 @@ import numpy as np
 
 from conformance.case import Case, Input
 from conformance.checks.periodic import one_period
-from conformance.dtypes import HALVES, numpy_dtype
+from conformance.dtypes import HALVES, SMALL_FLOATS, numpy_dtype
 from conformance.inputs.data import is_uniform
 from conformance.inputs.layouts import bytes_touched
 from conformance.isolation.memory import free_memory, gigabytes
@@ -36,12 +36,14 @@ def bytes_needed(case: Case, checks: Collection[str], backends: int) -> float:
     """What the harness and one worker hold at once. A kernel's own temporaries cannot be known beforehand."""
     inputs = [x for x in case.inputs if x]
     outputs = _outputs(case)
-    drawn = sum(_bytes(x) for x in one_period(case).inputs if x and not is_uniform(x.source))
+    drawn = sum(_bytes(x) for x in one_period(case).inputs if x and (case.maker or not is_uniform(x.source)))
     laid_out = sum(bytes_touched(x.shape, numpy_dtype(x.dtype), x.source.layout) for x in inputs)
     needed = _WORKSPACE + 2 * drawn + laid_out
+    if case.maker:  # it gets copies of the inputs that it names
+        needed += sum(_bytes(x) for x in one_period(case).inputs if x and x.name in case.maker.names)
     if any(x.period for x in inputs):
         return needed + sum(size * width for size, width in outputs)
-    varied = [(math.prod(x.shape), numpy_dtype(x.dtype).itemsize) for x in inputs if x.operand.differentiable]
+    varied = [(math.prod(x.shape), numpy_dtype(x.dtype).itemsize) for x in inputs if x.has_gradient]
     order = 2 if "double_backward" in checks else int("backward" in checks)
     upstream = [[], outputs, outputs + varied][order]
     results = outputs + varied * ("backward" in checks) + (varied + outputs) * (order == 2)
@@ -52,7 +54,7 @@ def bytes_needed(case: Case, checks: Collection[str], backends: int) -> float:
 
 def _widened(case: Case) -> int:
     """The host computes half precision in float32, on whole copies of an input and of its result."""
-    halves = [math.prod(x.shape) for x in case.inputs if x and x.dtype in HALVES]
+    halves = [math.prod(x.shape) for x in case.inputs if x and x.dtype in HALVES + SMALL_FLOATS]
     return 0 if case.spec.moves_data else 2 * 4 * max(halves, default=0)
 
 

@@ -5,12 +5,12 @@ import math
 import mmap
 import sys
 from collections.abc import Callable
+from functools import cache
 
 import numpy as np
 
-from conformance.dtypes import format_of
+from conformance.dtypes import SMALL_FLOATS, format_of
 from conformance.errors import one_of
-from conformance.inputs.regimes import can_hold
 
 _ALIGNMENT = 64  # bytes; the widest vector load
 FAR = "far"
@@ -28,10 +28,11 @@ def poisoned(size: int, dtype: np.dtype) -> np.ndarray:
     return memory
 
 
+@cache
 def _poison(dtype: np.dtype) -> float:
     if dtype.kind in "iu":
         return np.iinfo(dtype).max // 2
-    return np.nan if dtype.kind == "b" or can_hold(dtype, np.nan) else format_of(dtype).largest
+    return np.nan if dtype.name not in SMALL_FLOATS or format_of(dtype).holds(np.nan) else format_of(dtype).largest
 
 
 def _contiguous(shape: tuple[int, ...], dtype: np.dtype) -> np.ndarray:

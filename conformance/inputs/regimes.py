@@ -187,8 +187,9 @@ def holds(dtype: str, name: str) -> bool:
     if storage.kind == "bool":
         return name in ("normal", "positive", "ones", "sparse", "constant", "integers", "counts", "ascending")
     if regime.kind == "special" or (regime.kind == "mask" and not regime.fallback):
-        return can_hold(storage.dtype, np.nan if family_of(name) == "nan" else -np.inf)
-    if (regime.kind == "mask" or name in ("negative", "low")) and not can_hold(storage.dtype, -1):
+        return storage.kind == "small" and storage.holds(np.nan if family_of(name) == "nan" else -np.inf)
+    is_signed = storage.holds(-1) if storage.kind == "small" else storage.dtype.kind == "i"
+    if (regime.kind == "mask" or name in ("negative", "low")) and not is_signed:
         return False
     if storage.kind == "integer":
         spans_its_range = name in ("large", "negative")
@@ -198,17 +199,10 @@ def holds(dtype: str, name: str) -> bool:
     return _REACH.get(name, 0) <= storage.largest and (regime.fallback is not None or regime.fits(storage))
 
 
-@cache
-def can_hold(dtype: np.dtype, value: float) -> bool:
-    with np.errstate(all="ignore"):
-        stored = float(np.array(value).astype(dtype).real)
-    return stored == value or (math.isnan(stored) and math.isnan(value))
-
-
 def within_range(values: np.ndarray, storage: Format) -> np.ndarray:
     """Values for a small float, with those that would overflow at the ends of its range instead."""
     clipped = np.clip(values, -storage.largest, storage.largest)
-    return np.where(np.isinf(values), values, clipped) if can_hold(storage.dtype, np.inf) else clipped
+    return np.where(np.isinf(values), values, clipped) if storage.holds(np.inf) else clipped
 
 
 def draw(name: str, rng: np.random.Generator, shape: Shape, dtype: np.dtype) -> np.ndarray:
@@ -222,7 +216,7 @@ def draw(name: str, rng: np.random.Generator, shape: Shape, dtype: np.dtype) -> 
 
 
 def _for_small_float(name: str, values: np.ndarray, storage: Format) -> np.ndarray:
-    if not can_hold(storage.dtype, 0):  # it has only positive powers of two
+    if not storage.holds(0):  # it has only positive powers of two
         values = np.exp2(np.log2(np.abs(np.where(values == 0, 1, values))).round())
         values = np.maximum(values, storage.min_normal)
     elif name == "small":

@@ -7,7 +7,7 @@ from typing import Any
 
 from conformance.case import Case
 from conformance.case_ids import label
-from conformance.dtypes import FLOATS, is_float, numpy_dtype
+from conformance.dtypes import FLOATS, SMALL_FLOATS
 from conformance.errors import unknown
 from conformance.suite.brief import brief_full_points, brief_quick_points
 from conformance.suite.expansion import Expansion, misses_regime
@@ -53,7 +53,7 @@ def read_space(expansion: Expansion, cross: Cross) -> Space:
     ranks = {x.name: len(x.shape) for x in inputs}
     may_be_float = any(dtype.startswith(FLOATS) for dtype in dtypes) or any(x.dtype in FLOATS for x in inputs)
     has_gradient = may_be_float and any(x.operand.differentiable for x in inputs)
-    data = [x for x in inputs if is_float(numpy_dtype(x.dtype)) or (x.takes_regime and not x.has_own_dtype)]
+    data = [x for x in inputs if x.dtype in FLOATS + SMALL_FLOATS or (x.takes_regime and not x.has_own_dtype)]
 
     def elements(sizes: Mapping[str, Any]) -> int:
         return sum(map(math.prod, expansion.shapes(sizes)))

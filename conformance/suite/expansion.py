@@ -11,7 +11,7 @@ from typing import Any
 
 from conformance.case import OTHER, Case, Input, Maker, Sizing, Source, Step
 from conformance.case_ids import id_text, label
-from conformance.dtypes import FLOATS, FORMATS, MIXED, case_dtype, tensor_dtype
+from conformance.dtypes import FLOATS, FORMATS, MIXED, SMALL_FLOATS, case_dtype, tensor_dtype
 from conformance.errors import UsageError, unknown
 from conformance.inputs.layouts import check_layout
 from conformance.inputs.literals import literal
@@ -186,7 +186,7 @@ class Expansion:
         upstream = chosen["values"] if regime.for_parameters and regime.for_gradients else "normal"
         grad_layout = chosen.get("layout.grad", chosen["layout"])
         first, attribute = inputs[0] if inputs else None, self.spec.dtype_attribute
-        dtype = first.dtype if first and FORMATS[first.dtype].kind == "small" and not attribute else chosen["dtype"]
+        dtype = first.dtype if first and first.dtype in SMALL_FLOATS and not attribute else chosen["dtype"]
         if dtype != chosen["dtype"]:  # an adapter's DTYPES names the first input's
             inputs = [x and replace(x, has_own_dtype=x is not first) for x in inputs]
         symbolic = {key: value for key, value in written.items() if value is not given[key] and value != given[key]}

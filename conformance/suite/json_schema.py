@@ -6,10 +6,11 @@ from typing import Any
 
 from pydantic.json_schema import GenerateJsonSchema
 
-from conformance.dtypes import ALIASES, FLOATS, MIXED, OTHERS, case_dtype, tensor_dtype
+from conformance.dtypes import ALIASES, FLOATS, MIXED, OTHERS, SMALL_FLOATS, case_dtype, tensor_dtype
 from conformance.suite import schema
 
 _Schema = dict[str, Any]
+_DTYPES = FLOATS + SMALL_FLOATS + OTHERS
 
 
 class _AsTyped(GenerateJsonSchema):
@@ -25,9 +26,9 @@ class _AsTyped(GenerateJsonSchema):
         if name == "_size":
             return {"type": ["integer", "string"], "minimum": 0}
         if convert is case_dtype:
-            return _dtypes([*FLOATS, *MIXED], FLOATS)
+            return _dtypes([*_DTYPES, *MIXED])
         if convert is tensor_dtype:
-            return _dtypes([*FLOATS, *OTHERS], FLOATS + OTHERS)
+            return _dtypes([*_DTYPES])
         return {"enum": list(convert.keywords["choices"])} if isinstance(convert, partial) else converted
 
     def model_schema(self, core: Any) -> _Schema:
@@ -44,9 +45,9 @@ class _AsTyped(GenerateJsonSchema):
         return False
 
 
-def _dtypes(offered: list[str], names: tuple[str, ...]) -> _Schema:
+def _dtypes(offered: list[str]) -> _Schema:
     """`offered` for completion, and a pattern for all spellings. JSON Schema has no flag to ignore case."""
-    name = "".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in "|".join([*names, *ALIASES]))
+    name = "".join(f"[{c}{c.upper()}]" if c.isalpha() else c for c in "|".join([*_DTYPES, *ALIASES]))
     return {"type": "string", "examples": offered, "pattern": rf"^((\w+\.)*({name})(/|$)){{1,2}}$"}
 
 

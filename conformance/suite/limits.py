@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from conformance.case import Case, Step, run_steps
-from conformance.dtypes import FLOATS
+from conformance.dtypes import FLOATS, SMALL_FLOATS
 from conformance.specs import SPECS, Spec
 from conformance.suite.document import Document
 from conformance.suite.expansion import MAX_POINTS, above_limit
@@ -53,7 +53,7 @@ def _check_steps(case: Case) -> None:
         return None if step is case.steps[-1] else SPECS[step.op].forward_expected(*inputs, **step.attrs)
 
     zeros = {
-        x.name: np.broadcast_to(np.zeros((), np.float32 if x.dtype in FLOATS else x.dtype), x.shape)
+        x.name: np.broadcast_to(np.zeros((), np.float32 if x.dtype in FLOATS + SMALL_FLOATS else x.dtype), x.shape)
         for x in filter(None, case.inputs)
     }
     with np.errstate(all="ignore"):

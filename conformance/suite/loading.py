@@ -6,7 +6,7 @@ from functools import cached_property, partial
 from pathlib import Path
 
 from conformance.case import CHAIN, Case
-from conformance.dtypes import HALVES, MIXED
+from conformance.dtypes import SMALL_FLOATS
 from conformance.errors import UsageError, unknown
 from conformance.specs import SPECS, Spec
 from conformance.suite.chain import read_chain
@@ -111,8 +111,9 @@ def _groups(expansion: Expansion, where: str) -> list[Group]:
             Group(f"{name}-full", op, "full", where, partial(crossed, "full", f"{name}-full")),
         ]
     cases = tuple(expansion.cases())
-    if expansion.steps and any(case.dtype in HALVES + MIXED for case in cases):
-        raise expansion.error((), "a chain runs in float32 or float64: its bound does not round between steps")
+    names_its_result = any(SPECS[step.op].attributes_of("dtype") for step in expansion.steps[:1])
+    if expansion.steps and not names_its_result and any(case.dtype in SMALL_FLOATS for case in cases):
+        raise expansion.error((), "a chain in float8 or float4 must begin with an op that names its result's dtype")
     return [Group(name, op, entry.suite, where, lambda: cases)]
 
 

@@ -14,6 +14,7 @@ from conformance.isolation.adapter import open_adapter
 from conformance.options import Options
 from conformance.results.model import Explanation, Report, Result
 from conformance.results.same_cause import fold
+from conformance.specs import SPECS
 from conformance.suite.loading import BUILT_IN, load_groups
 from conformance.triage import failures_folder
 from conformance.triage.chains import blame_step
@@ -99,7 +100,8 @@ def _subjects(report: Report, backend: str, op: str) -> Iterator[Subject]:
         with contextlib.suppress(UsageError):  # the workers may have been on another machine
             for group in load_groups(path, devices):
                 for case in group.cases if group.suite == "quick" or _has_run(group.id, results) else ():
-                    kinds[own, case.spec.operands, tuple(step.op for step in case.steps)][case.id] = case
+                    signature = (case.spec is SPECS.get(op), case.spec.operands, tuple(case.spec.attributes))
+                    kinds[own, signature, tuple(step.op for step in case.steps)][case.id] = case
     for cases in kinds.values():
         subject = Subject([result for result in results if result.case in cases], cases)
         if subject.failures:
