@@ -25,7 +25,7 @@ _KEYWORDS: dict[str, Any] = {"": None, "~": None, "null": None, "true": True, "f
 _INTEGER = re.compile(r"[-+]?[0-9][0-9_]{0,99}")
 _FLOAT = re.compile(r"[-+]?(\.[0-9]+|[0-9]+\.?[0-9]*)([eE][-+]?[0-9]+)?")
 _NOT_FINITE = re.compile(r"[-+]?\.(inf|nan)", re.IGNORECASE)
-_TUPLE = re.compile(r"(?![^,]*\)\s*[-+*/][^,]*$)\([-+*/.,()\sA-Z0-9_]*")  # but not a size, such as (K+1)//2
+_TUPLE = re.compile(r"\((?!(?=[^,]*$).*\)\s*[-+*/])[-+*/.,()\sA-Z0-9_]*")  # but not a size, such as (K+1)//2
 
 
 @dataclass(frozen=True)
