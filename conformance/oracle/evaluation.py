@@ -92,8 +92,9 @@ class Evaluation:
             return Expected(probable.tensors, caveat="in the worst case, rounding changes a branch of the formula")
 
         probable = run(passes)
-        truncates = "tf32" in self._arguments[2]  # the probable error allows for that, and the worst case's margin does
-        return replace(probable, proven=proven, may_be_looser=truncates, floor=_floor(self._program))
+        # The probable error holds a whole truncation to tf32, or step of a small float. The worst case has its margin.
+        is_coarse = "tf32" in self._arguments[2] or "quantized" in self._program.primitives
+        return replace(probable, proven=proven, may_be_looser=is_coarse, floor=_floor(self._program))
 
     def _has_long_sums(self, backward: bool) -> bool:
         if not self._may_be_probable:

@@ -8,6 +8,7 @@ from weakref import WeakKeyDictionary
 import numpy as np
 
 from conformance.dtypes import FLOAT32, FLOAT64, format_of, is_float
+from conformance.oracle import limits
 from conformance.oracle.blocks.results import BlockResults
 from conformance.oracle.blocks.tiling import BIG
 from conformance.oracle.boxes import Box, in_chunks
@@ -18,7 +19,7 @@ from conformance.oracle.judge.alternatives import Gradients
 from conformance.oracle.judge.expected import Expected
 from conformance.oracle.judge.verdict import ExpectedTensor, Tensors, root_mean_square
 from conformance.oracle.precision import Choice, Mode, arithmetic_for
-from conformance.oracle.program import Array, Port, Program, Step, Unbounded, steps_for
+from conformance.oracle.program import Array, Port, Program, Step, steps_for
 from conformance.oracle.reordering import Order, second_opinions
 from conformance.oracle.rules.bounds import Bounded, Ranking, Validity, all_finite, is_whole, some, stretched
 from conformance.oracle.rules.derivatives import is_saveable
@@ -45,7 +46,7 @@ def derivative_of(program: Program, results: tuple[Step | None, ...]) -> Derivat
 
 
 @dataclass(slots=True)
-class _Sweep:
+class _Computed:
     """The tensors of one pass, and what a second opinion needs to compute them again."""
 
     tensors: Tensors
@@ -84,18 +85,13 @@ class Passes:
         self._has_functions = not program.primitives.isdisjoint(_FRACTIONAL)
         self._arrays = {port.step: np.asarray(x) for port, x in zip(program.inputs, inputs, strict=False) if port}
         constants = (step.params[0] for step in program.steps if step.primitive == "constant")
-        nothing = BlockResults() if any(step.size > BIG for step in program.steps) else Results()
+        interpreter = BlockResults() if any(step.size > BIG for step in program.steps) else Results()
         with np.errstate(all="ignore"):
             exact = not self._has_functions and _are_whole(self._arrays.values()) and _are_whole(constants)
             self._arithmetic = arithmetic_for(program.storage, levels, exact, probable)
-            self._results = nothing.extended(program.steps, self._arrays, Mode(self._arithmetic))
-            for guard in program.guards:
-                if some(self._results[guard.step].bound > 0):
-                    problem = "depends on a comparison or an integer that rounding can change; try numpy.where"
-                    raise Unbounded(f"{guard.use} {problem}")
-            if "staircase" in program.primitives:
-                _refuse_wrapping(program, self._results)
-            self._caveat = "the formula overflows float64 on these inputs" if self._overflows_float64() else None
+            self._results = interpreter.extended(program.steps, self._arrays, Mode(self._arithmetic))
+            limits.refuse_unbounded(program, self._results)
+            self._caveat = limits.caveat(program, self._results)
 
     def forward(self) -> Expected:
         outputs = self._program.outputs
@@ -104,30 +100,30 @@ class Passes:
                 self._tensor(y.name, y, result, min(self._data_scale, 1), validity, y.step.varies)
                 for y, (result, validity) in zip(outputs, self._outputs(self._sample), strict=True)
             )
-        sweep = _Sweep(tensors, [y.step for y in outputs], self._arrays, Mode(self._arithmetic))
-        return Expected(tensors, caveat=self._caveat, opinions=sweep.opinions)
+        computed = _Computed(tensors, [y.step for y in outputs], self._arrays, Mode(self._arithmetic))
+        return Expected(tensors, caveat=self._caveat, opinions=computed.opinions)
 
     def backward(self, grad_outputs: Arrays, *, again: bool = False) -> Expected:
         upstream = _matched("grad_outputs", self._program.outputs, grad_outputs)
 
-        def sweep(choice: Choice, saving: bool) -> _Sweep:
+        def compute(choice: Choice, saving: bool) -> _Computed:
             mode = self._mode(choice, saving, upstream)
             first = self._first_order(upstream, mode, keep_all=again)
             if again:
                 self._kept[mode, *map(id, upstream)] = first
             tensors = self._input_gradients(first.gradients, first.free, first.scale)
-            return _Sweep(tensors, first.derivative.gradients, first.inputs, mode)
+            return _Computed(tensors, first.derivative.gradients, first.inputs, mode)
 
         def effect(contenders: ties.Contenders) -> tuple[Array, Array]:
             return contenders.source, _end_to_end(self._program.outputs, upstream)[contenders.maximum]
 
-        return self._expected(sweep, upstream, effect)
+        return self._expected(compute, upstream, effect)
 
     def double_backward(self, grad_outputs: Arrays, grad_grads: Arrays) -> Expected:
         upstream = _matched("grad_outputs", self._program.outputs, grad_outputs)
         directions = _matched("grad_grads", self._inputs, grad_grads)
 
-        def sweep(choice: Choice, saving: bool) -> _Sweep:
+        def compute(choice: Choice, saving: bool) -> _Computed:
             mode = self._mode(choice, saving, [*upstream, *directions])
             first = self._kept.pop((mode, *map(id, upstream)), None) or self._first_order(upstream, mode, keep_all=True)
             steps, leaves = self._program.steps + first.derivative.steps, self._leaves + first.derivative.seeds
@@ -140,13 +136,13 @@ class Passes:
                 *self._input_gradients(found[:count], free, first.scale * scale),
                 *self._upstream_gradients(found[count:], upstream, scale),
             )
-            return _Sweep(tensors, second.gradients, {**first.inputs, **seeds}, mode)
+            return _Computed(tensors, second.gradients, {**first.inputs, **seeds}, mode)
 
         def effect(contenders: ties.Contenders) -> tuple[Array, Array]:
             weights = _end_to_end(self._inputs, directions)
             return len(weights) + contenders.maximum, np.append(weights, 0)[contenders.source]
 
-        return self._expected(sweep, upstream, effect)
+        return self._expected(compute, upstream, effect)
 
     def _mode(self, choice: Choice, saving: bool, seeds: Arrays) -> Mode:
         own = self._arithmetic
@@ -215,8 +211,8 @@ class Passes:
             name, value, allowance, port.dtype, differentiable, validity, scale, probable, port.other_dtypes
         )
 
-    def _expected(self, sweep: Callable[[Choice, bool], _Sweep], upstream: Arrays, effect: _Effect) -> Expected:
-        """Every valid answer of the backward pass `sweep`.
+    def _expected(self, compute: Callable[[Choice, bool], _Computed], upstream: Arrays, effect: _Effect) -> Expected:
+        """Every valid answer of the backward pass `compute`.
 
         For each element in a tied maximum, `effect` gives the gradient element that its share goes to, and a weight.
         """
@@ -236,23 +232,13 @@ class Passes:
         independent = len(kinks) == 1 and self._elementwise and len({step.shape for step in varying}) == 1
         saves = arithmetic.storage.is_half and self._has_functions
         with np.errstate(all="ignore"):
-            usual = sweep("first", saves)
+            usual = compute("first", saves)
 
         def tensors(choice: Choice, saving: bool) -> Tensors:
-            return usual.tensors if (choice, saving) == ("first", saves) else sweep(choice, saving).tensors
+            return usual.tensors if (choice, saving) == ("first", saves) else compute(choice, saving).tensors
 
         alternatives = Gradients(tensors, arithmetic.margin, saves, bool(kinks), bool(tied), independent, sharing)
         return Expected(usual.tensors, alternatives, self._caveat, opinions=usual.opinions)
-
-    def _overflows_float64(self) -> bool:
-        """Whether a product of finite factors is infinite. If an output is too, that is its own final rounding."""
-        if self._program.storage is not FLOAT64:
-            return False
-        for step in (step for step in self._program.steps if step.primitive == "multiply"):
-            for y, a, b in self._results.blocks(step, *step.operands):
-                if some(infinite := np.isinf(y.value)) and some(infinite & np.isfinite(a.value) & np.isfinite(b.value)):
-                    return not any(some(np.isinf(self._results[port.step].value)) for port in self._program.outputs)
-        return False
 
     def _ranking(self, step: Step) -> Ranking | None:
         """For indices that come from a sort whose order is in doubt."""
@@ -314,17 +300,6 @@ class Passes:
                     mask = mask | (step.primitive == "input" and _not_finite(self._results[step]))
             masks.append(mask)
         return masks
-
-
-def _refuse_wrapping(program: Program, results: _Results) -> None:
-    """The steps compute integers without limit. Only a float's conversion as the last step may be out of range."""
-    outputs = {port.step for port in program.outputs}
-    for step in program.steps:
-        if step.primitive == "staircase" and step.dtype is not None and step.dtype.kind in "iu":
-            limits, value = np.iinfo(step.dtype), results[step].value
-            may_exceed = step in outputs and not step.operands[0].is_discrete
-            if not may_exceed and np.any((value < float(limits.min)) | (value > float(limits.max))):
-                raise Unbounded(f"cannot bound a value that wraps around in {step.dtype}; use a wider dtype")
 
 
 def _matched(name: str, ports: Sequence[Port | None], arrays: Arrays) -> list[Array | None]:

@@ -15,19 +15,19 @@ from conformance.oracle.precision import Choice
 class Gradients:
     """Every valid answer of a backward pass."""
 
-    sweep: Callable[[Choice, bool], Tensors]  # runs the pass under a choice, with or without rounding saved results
+    compute: Callable[[Choice, bool], Tensors]  # runs the pass under a choice, with or without rounding saved results
     margin: int  # the proven allowance, in worst cases
     saves: bool  # whether a library could have saved a result in half precision
     kinks: bool
     ties: bool
     independent: bool  # whether no element of the gradients depends on more than one kink
     sharing: Callable[[], Sharing | None]  # how the gradients depend on the shares of a tie, where that is known
-    _swept: dict[tuple[Choice, bool], Tensors] = field(default_factory=dict)
+    _computed: dict[tuple[Choice, bool], Tensors] = field(default_factory=dict)
 
     def under(self, choice: Choice, saving: bool) -> Tensors:
-        if (choice, saving) not in self._swept:
-            self._swept[choice, saving] = self.sweep(choice, saving)
-        return self._swept[choice, saving]
+        if (choice, saving) not in self._computed:
+            self._computed[choice, saving] = self.compute(choice, saving)
+        return self._computed[choice, saving]
 
     def judge(self, observed: Observed) -> Judgement:
         judgement = self._judge(observed, self.saves)

@@ -99,3 +99,14 @@ def test_the_timeout_stops_a_large_case(run):
 def test_a_bad_entry_is_refused_at_its_line(write_file, keys, message):
     with pytest.raises(UsageError, match=f"cases.yaml:1: .*{message}"):
         conformance.run(write_file("cases.yaml", f"{{op: relu, cases: [{{name: a, {keys}}}]}}"), backends="numpy")
+
+
+def test_a_shrunk_case_that_is_too_big_for_literal_data_is_saved_under_its_id(run, tmp_path):
+    kernel = """
+def softmax(x):
+    weights = np.exp(x - x.max(-1, keepdims=True))
+    return weights / weights[..., :65536].sum(-1, keepdims=True)
+"""
+    (explanation,) = run(kernel, "softmax", "inputs: {x: [1, 128256]}", out=tmp_path / "out").explanations
+    assert explanation.note is None
+    assert conformance.run(explanation.file, backends="mine.py", in_process=True).counts() == {"fail": 1}
