@@ -143,6 +143,84 @@ cases:
     inputs: {q: [1, 1, 16, 64], k: [1, 1, 1024, 64], v: [1, 1, 1024, 64]}
     dtype: [float16, bfloat16, float32]
     checks: [forward, backward]
+  - name: window
+    inputs: {q: [B, H, L, D], k: [B, H, L, D], v: [B, H, L, D]}
+    attrs: {causal: true, window: 3}
+    cross:
+      cover: brief
+      sizes: {B: 2, H: 2, L: 7, D: 8}
+      long: D
+      short: [L, D]
+  # A query that sees only itself; windows that end on each side of a tile; one that hides one key, and one that hides none.
+  - name: window-tiles
+    inputs: {q: [1, 1, 72, 8], k: [1, 1, 72, 8], v: [1, 1, 72, 8]}
+    attrs: {causal: true}
+    sweep:
+      window: [1, 16, 17, 34, 71, 1000]
+    dtype: float32
+    checks: [forward, backward]
+  - name: window-alignment
+    inputs: {q: [1, 4, L, 8], k: [1, 2, 40, 8], v: [1, 2, 40, 8]}
+    attrs: {causal: true, window: 9}
+    sweep:
+      L: [1, 19]
+      align_end: [false, true]
+    dtype: float32
+    checks: [forward, backward]
+  # The keys that have left the window score far above those in it.
+  - name: window-past-high-scores
+    inputs:
+      q: {shape: [1, 1, 67, 8], values: positive}
+      k: {shape: [1, 1, 67, 8], values: falling}
+      v: [1, 1, 67, 8]
+    attrs: {causal: true, window: 5}
+    dtype: [bfloat16, float32]
+    checks: forward
+  - name: window-without-causal
+    inputs: {q: [1, 1, 3, 4], k: [1, 1, 3, 4], v: [1, 1, 3, 4]}
+    attrs: {window: 2}
+    raises: ValueError
+  - name: softcap
+    inputs: {q: [B, H, L, D], k: [B, H, S, D], v: [B, H, S, D], mask: [L, S]}
+    attrs: {softcap: 1.5}
+    cross:
+      cover: brief
+      sizes: {B: 2, H: 2, L: 5, S: 7, D: 8}
+      long: S
+      short: D
+      optional: mask
+      attrs: {causal: true, scale: 0.7}
+  # A cap of a real model, with scores around it and so far past it that a tanh made of exponentials overflows.
+  - name: softcap-high-scores
+    inputs:
+      q: [1, 2, 5, 8]
+      k: {shape: [1, 2, 19, 8], values: saturated}
+      v: {shape: [1, 2, 19, 8], values: normal}
+    attrs: {softcap: 30}
+    values: [normal, large]
+    dtype: [float16, float32]
+    checks: forward
+  - name: softcap-masked
+    inputs: {q: [1, 2, 5, 8], k: [1, 2, 19, 8], v: [1, 2, 19, 8], mask: {shape: [5, 19], values: masked}}
+    attrs: {softcap: 2}
+    dtype: float32
+    checks: [forward, backward]
+  - name: window-and-softcap
+    inputs: {q: [2, 4, 5, 8], k: [2, 2, 19, 8], v: [2, 2, 19, 8], mask: [2, 4, 5, 19]}
+    attrs: {causal: true, align_end: true, scale: 0.7, window: 6, softcap: 2}
+    dtype: [bfloat16, float32]
+  - name: sliding-window-prefill
+    suite: large
+    inputs: {q: [1, 1, 1100, 64], k: [1, 1, 1100, 64], v: [1, 1, 1100, 64]}
+    attrs: {causal: true, window: 512}
+    dtype: bfloat16
+    checks: [forward, backward]
+  - name: capped-window-chunk
+    suite: large
+    inputs: {q: [1, 2, 16, 128], k: [1, 1, 8192, 128], v: [1, 1, 8192, 128]}
+    attrs: {causal: true, align_end: true, window: 4096, softcap: 50}
+    dtype: [bfloat16, float32]
+    checks: forward
   - name: decode-grouped-heads
     suite: large
     inputs: {q: [1, 8, 1, 128], k: [1, 2, 8192, 128], v: [1, 2, 8192, 128]}

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from conformance.specs.contract import Array, Generator, Mask, spec
-from conformance.specs.notation import difference, erfc, logistic, or_nan
+from conformance.specs.notation import difference, erfc, logistic, may_round, or_nan
 
 
 @spec
@@ -48,6 +48,15 @@ def softplus(x: Array) -> Array:
 def silu(x: Array) -> Array:
     """At -inf, 0 and NaN are both valid."""
     return _gated(x, logistic(x))
+
+
+@spec(added=True, also_called=("silu_and_mul", "silu_mul"))
+def swiglu(gate: Array, up: Array) -> Array:
+    """`silu(gate) * up`, of two arrays of one shape. Where gate is -inf, NaN is valid too.
+
+    `silu(gate)` may be rounded to their dtype before the product, as it is when these are two kernels.
+    """
+    return or_nan(may_round(_gated(gate, logistic(gate))) * up, np.isneginf(gate))
 
 
 @spec

@@ -7,7 +7,7 @@ import numpy as np
 
 from conformance.specs.contract import Array, Image, Index, Parameter, PerAxis, spec
 from conformance.specs.notation import unspecified
-from conformance.specs.shapes import Shape, integers, pads_evenly, window_counts
+from conformance.specs.shapes import Shape, integers, pads_evenly, spans, window_counts
 from conformance.specs.sliding import Window, correlate, overlap_add, padded, per_axis, spread
 
 
@@ -32,6 +32,16 @@ def linear(x: Array, W: Parameter, b: Parameter | None = None) -> Array:
     """x is `(..., K)` and W is `(M, K)`: only the last axis is contracted."""
     y = x @ W.T
     return y if b is None else y + b
+
+
+@spec(added=True, largest_array=lambda x, W, offsets: x[0] * W[1], also_called=("grouped_gemm", "grouped_mm", "gmm"))
+def grouped_matmul(x: Array, W: Parameter, offsets: Index) -> Array:
+    """A linear map for each expert e: the rows `offsets[e]:offsets[e + 1]` of x `(rows, K)`, times `W[e].T`.
+
+    W is `(experts, M, K)`, and the offsets rise from 0 to the number of rows. An expert may have no rows: its weights
+    then affect nothing, and their gradient is 0.
+    """
+    return np.concatenate([x[rows] @ W[e].T for e, rows in enumerate(spans("offsets", offsets, len(x)))])
 
 
 @spec(largest_array=_convolution_size, means_default={"pad_end": pads_evenly}, also_called=("conv1d", "conv3d"))

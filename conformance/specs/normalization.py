@@ -9,7 +9,7 @@ import math
 import numpy as np
 
 from conformance.specs.contract import Array, Image, Parameter, PositiveParameter, spec
-from conformance.specs.notation import constant, difference, or_nan, unspecified
+from conformance.specs.notation import constant, difference, may_round, or_nan, unspecified
 
 
 @spec
@@ -53,6 +53,16 @@ def rms_normalization(x: Array, gamma: Parameter | None = None, *, axis: int = -
     mean_square = np.mean(x * x, tuple(range(x.ndim)[axis:]), keepdims=True)
     y = x / np.sqrt(mean_square + eps)
     return or_nan(y if gamma is None else y * gamma, np.isinf(mean_square))
+
+
+@spec(added=True, also_called=("fused_add_rms_norm", "add_rms_norm"))
+def add_rms_normalization(x: Array, residual: Array, gamma: Parameter, *, eps: float = 1e-5) -> tuple[Array, Array]:
+    """Returns the RMS norm of `x + residual` over the last axis, and that sum, which is the next layer's residual.
+
+    x and residual have one shape. The norm may read the sum as it was stored, rounded to their dtype.
+    """
+    total = x + residual
+    return rms_normalization.forward_expected(may_round(total), gamma, eps=eps), total
 
 
 @spec

@@ -42,3 +42,11 @@ def window_counts(
 
 def pads_evenly(*_: Shape, pad: Any, pad_end: Any, **__: Any) -> bool:
     return bool(pad_end == pad)
+
+
+def spans(name: str, offsets: Any, rows: int) -> list[slice]:
+    """The rows of each group of a packed array: `offsets[i]:offsets[i + 1]`."""
+    ends = np.asarray(offsets).tolist()
+    if ends != sorted(ends) or (ends[0], ends[-1]) != (0, rows):
+        raise ValueError(f"{name} must rise from 0 to the number of rows, {rows}, but is {np.asarray(offsets)}")
+    return [slice(*pair) for pair in itertools.pairwise(ends)]

@@ -1,11 +1,11 @@
-"""Competitive learning, weight masks and the optimizer step."""
+"""Competitive learning, weight masks and optimizer steps."""
 
 import math
 
 import numpy as np
 
-from conformance.specs.contract import Array, spec
-from conformance.specs.notation import any_argmax, difference, unspecified
+from conformance.specs.contract import Array, Parameter, PositiveParameter, spec
+from conformance.specs.notation import any_argmax, difference, or_nan, unspecified
 
 
 @spec(differentiable=False, largest_array=lambda x, W: math.prod(x) * W[0])
@@ -51,3 +51,30 @@ def weight_update(
     total = total_keep * total + total_gain * step
     velocity = momentum * velocity + step_gain * step + total_mix * total
     return tuple(unspecified(result, np.isnan(result)) for result in (W + velocity, velocity, total))
+
+
+@spec(added=True, differentiable=False, also_called=("fused_adamw", "adamw_step"))
+def adamw(
+    p: Array,
+    g: Array,
+    m: Parameter,
+    v: PositiveParameter,
+    *,
+    step: int,
+    lr: float,
+    betas: tuple[float, float] = (0.9, 0.999),
+    eps: float = 1e-8,
+    weight_decay: float = 0.01,
+) -> tuple[Array, Array, Array]:
+    """One step of torch's AdamW, for the parameter p with the gradient g. Returns the new `(p, m, v)`.
+
+    The first step is 1. eps is added to the root after the bias correction, and the decay acts on the old p.
+    The moments m and v keep their dtype, which may be float32 beside a half-precision p.
+    A kernel may round the betas before it takes their powers. A moment that is infinite may be NaN.
+    """
+    beta1, beta2 = (difference(beta, 0) for beta in betas)
+    mean = beta1 * m + (1 - beta1) * g
+    square = beta2 * v + (1 - beta2) * (g * g)
+    update = mean / (1 - beta1**step) / (np.sqrt(square / (1 - beta2**step)) + eps)
+    p = p * difference(1, lr * weight_decay) - lr * update
+    return p, or_nan(mean.astype(m.dtype), np.isinf(mean)), or_nan(square.astype(v.dtype), np.isinf(square))

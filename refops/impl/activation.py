@@ -4,10 +4,10 @@ import math
 
 from refops.dispatch import composite
 from refops.impl.elementwise import erfc, expm1, sigmoid, sign, where
-from refops.validation import flags, reals
+from refops.validation import flags, has_shape, reals
 from refops.variable import Tensor
 
-__all__ = ["elu", "gelu", "leaky_relu", "relu", "silu"]
+__all__ = ["elu", "gelu", "leaky_relu", "relu", "silu", "swiglu"]
 
 _SATURATED = 30  # beyond this |x|, the sigmoid in gelu's tanh form is 0 or 1, even in float64
 
@@ -35,6 +35,12 @@ def elu(x: Tensor, *, alpha: float = 1.0) -> Tensor:
 def silu(x: Tensor) -> Tensor:
     """`x * sigmoid(x)`."""
     return x * sigmoid(x)
+
+
+@composite(check=lambda gate, up: has_shape(gate.shape, "that of gate", up=up))
+def swiglu(gate: Tensor, up: Tensor) -> Tensor:
+    """`silu(gate) * up`."""
+    return silu(gate) * up
 
 
 @composite(check=lambda x, **attributes: flags(**attributes))

@@ -1,5 +1,6 @@
 """Ops that pick elements by position."""
 
+import itertools
 from typing import Any
 
 import numpy as np
@@ -33,6 +34,14 @@ def check_range(name: str, positions: np.ndarray, count: int, what: str) -> None
     outside = positions[(positions < 0) | (positions >= count)]
     if outside.size:
         raise IndexError(f"{name} holds {outside[0]}, but there are {count} {what}")
+
+
+def spans(op: str, name: str, offsets: Tensor, rows: int) -> list[slice]:
+    """The rows of each group of a packed array: `offsets[i]:offsets[i + 1]`."""
+    ends = to_numpy(offsets).tolist()
+    if ends != sorted(ends) or (ends[0], ends[-1]) != (0, rows):
+        raise ValueError(f"{op}: {name} must rise from 0 to the number of rows, {rows}, but is {to_numpy(offsets)}")
+    return [slice(*pair) for pair in itertools.pairwise(ends)]
 
 
 def _host_index(index: Any) -> tuple[Any, ...]:

@@ -3,11 +3,12 @@
 import math
 
 from refops.dispatch import composite, derivative, kernels, primitive
-from refops.impl.shape import sum_to, with_shape
+from refops.impl.indexing import spans
+from refops.impl.shape import concat, sum_to, with_shape
 from refops.validation import broadcast_shape, has_axes, has_shape
 from refops.variable import Tensor
 
-__all__ = ["linear", "matmul"]
+__all__ = ["grouped_matmul", "linear", "matmul"]
 
 
 @primitive(name="transpose", exact=True)
@@ -63,3 +64,17 @@ def linear(x: Tensor, W: Tensor, b: Tensor | None = None) -> Tensor:
     rows = with_shape(x, (math.prod(x.shape[:-1]), x.shape[-1]))
     y = matrix_product(rows, matrix_transpose(W))
     return with_shape(y if b is None else y + b, (*x.shape[:-1], W.shape[0]))
+
+
+def _check_grouped(x: Tensor, W: Tensor, offsets: Tensor) -> None:
+    has_axes("x", x, 2)
+    has_axes("W", W, 3)
+    has_shape((max(len(W), 1), W.shape[1], x.shape[1]), "at least one matrix, with rows as wide as those of x", W=W)
+    has_shape((len(W) + 1,), "one more than the matrices in W", offsets=offsets)
+
+
+@composite(check=_check_grouped, parameters=["W"], indices=["offsets"])
+def grouped_matmul(x: Tensor, W: Tensor, offsets: Tensor) -> Tensor:
+    """The rows `offsets[e]:offsets[e + 1]` of `x` times `W[e].T`, for each expert e."""
+    groups = spans("grouped_matmul", "offsets", offsets, len(x))
+    return concat(*(linear(x[rows], W[expert]) for expert, rows in enumerate(groups)))

@@ -14,7 +14,7 @@ from refops.variable import Tensor
 from refops.window import Window
 
 __all__ = ["batch_normalization", "fixed_batch_normalization", "local_response_normalization"]
-__all__ += ["group_normalization", "layer_normalization", "rms_normalization"]
+__all__ += ["add_rms_normalization", "group_normalization", "layer_normalization", "rms_normalization"]
 
 _AFFINE = ["gamma", "beta"]
 _SAFE_TO_SQUARE = 2.0**20
@@ -88,6 +88,19 @@ def layer_normalization(
 def rms_normalization(x: Tensor, gamma: Tensor | None = None, *, axis: int = -1, eps: float = 1e-5) -> Tensor:
     """Scale `x` to unit root mean square over `axis` and all later axes."""
     return _affine(_unit_rms(x, _trailing_axes(x, axis), eps), gamma, None)
+
+
+def _check_residual(x: Tensor, residual: Tensor, gamma: Tensor, *, eps: float) -> None:
+    has_axes("x", x, 1, math.inf)
+    has_shape(x.shape, "that of x", residual=residual)
+    _check_trailing(x, gamma, axis=-1, eps=eps)
+
+
+@composite(check=_check_residual, parameters=_AFFINE)
+def add_rms_normalization(x: Tensor, residual: Tensor, gamma: Tensor, *, eps: float = 1e-5) -> tuple[Tensor, Tensor]:
+    """The RMS norm of `x + residual` over the last axis, and that sum."""
+    total = x + residual
+    return rms_normalization(total, gamma, eps=eps), total
 
 
 def _check_groups(x: Tensor, gamma: Tensor | None, beta: Tensor | None, *, groups: int, eps: float) -> None:

@@ -5,13 +5,14 @@ import math
 import numpy as np
 
 from refops.dispatch import composite
+from refops.dtypes import compute_dtype
 from refops.impl import reduction
-from refops.impl.elementwise import binade, maximum, sign, smallest_normal
-from refops.impl.shape import constant_like
-from refops.validation import has_axes, has_shape, integer, reals
+from refops.impl.elementwise import binade, maximum, sign, smallest_normal, sqrt
+from refops.impl.shape import cast, constant_like
+from refops.validation import has_axes, has_shape, integer, real, reals
 from refops.variable import Tensor
 
-__all__ = ["mask_groups", "nearest_prototype", "weight_update"]
+__all__ = ["adamw", "mask_groups", "nearest_prototype", "weight_update"]
 
 
 def _check_prototypes(x: Tensor, W: Tensor) -> None:
@@ -74,3 +75,37 @@ def weight_update(
     total = total_keep * total + total_gain * step
     velocity = momentum * velocity + step_gain * step + total_mix * total
     return W + velocity, velocity, total
+
+
+def _check_adamw(
+    p: Tensor, g: Tensor, m: Tensor, v: Tensor, *, step: int, betas: tuple[float, float], **numbers: float
+) -> None:
+    has_shape(p.shape, "that of p", g=g, m=m, v=v)
+    integer("step", step, 1)
+    if np.shape(betas) != (2,) or not all(0 <= real("each of betas", beta) < 1 for beta in betas):
+        raise ValueError(f"betas must be two numbers, each at least 0 and below 1, not {betas!r}")
+    for name, value in numbers.items():
+        real(name, value, 0)
+
+
+@composite(check=_check_adamw, parameters=["m", "v"], exact=True)  # exact: it widens, and each result keeps its dtype
+def adamw(
+    p: Tensor,
+    g: Tensor,
+    m: Tensor,
+    v: Tensor,
+    *,
+    step: int,
+    lr: float,
+    betas: tuple[float, float] = (0.9, 0.999),
+    eps: float = 1e-8,
+    weight_decay: float = 0.01,
+) -> tuple[Tensor, Tensor, Tensor]:
+    """Step number `step` of AdamW, counted from 1: the new parameter and moments `(p, m, v)`."""
+    weights, g, mean, square = (cast(x.detach(), to=compute_dtype(p.dtype)) for x in (p, g, m, v))
+    beta1, beta2 = map(float, betas)
+    mean = beta1 * mean + (1 - beta1) * g
+    square = beta2 * square + (1 - beta2) * g * g
+    root = sqrt(square) / math.sqrt(1 - beta2**step)
+    weights = weights * (1 - lr * weight_decay) - lr / (1 - beta1**step) * (mean / (root + eps))
+    return cast(weights, to=p.dtype), cast(mean, to=m.dtype), cast(square, to=v.dtype)

@@ -18,18 +18,24 @@ def _scale(q, scale):
     return np.float32(q.shape[-1] ** -0.5 if scale is None else scale)
 
 
-def _tiles(q, k, mask, scale, causal, align_end):
-    """Each tile of keys with its scores, which are in base 2."""
+def _tiles(q, k, mask, scale, causal, align_end, window, softcap):
+    """Each tile of keys with its scores, which are in base 2, and the slope of their cap."""
     queries, keys = q.shape[2], k.shape[2]
     last_seen = np.arange(queries)[:, None] + (keys - queries if align_end else 0)
     for start in range(0, keys, TILE):
         tile = slice(start, start + TILE)
         scores = q @ k[:, :, tile].mT * scale
+        slope = np.float32(1)
+        if softcap is not None:
+            capped = np.tanh(scores * np.float32(1 / softcap))
+            scores, slope = capped * np.float32(softcap), 1 - capped * capped
+        if window is not None:
+            scores = np.where(np.arange(keys)[tile] > last_seen - window, scores, -np.inf)
         if mask is not None:
             scores = scores + np.broadcast_to(mask, (*q.shape[:3], keys))[..., tile].astype(np.float32)
         if causal:
             scores = np.where(np.arange(keys)[tile] <= last_seen, scores, -np.inf)
-        yield tile, scores * LOG2_E
+        yield tile, scores * LOG2_E, slope
 
 
 def _forward(q, v, tiles):
@@ -37,7 +43,7 @@ def _forward(q, v, tiles):
     peak = np.full((*q.shape[:3], 1), -np.inf, np.float32)
     total = shift = np.zeros_like(peak)
     y = np.zeros((*q.shape[:3], v.shape[-1]), np.float32)
-    for tile, scores in tiles:
+    for tile, scores, _ in tiles:
         raised = np.maximum(peak, scores.max(-1, keepdims=True))
         shift = np.where(raised == -np.inf, 0, raised)
         weights, decay = np.exp2(scores - shift), np.exp2(peak - shift)
@@ -48,20 +54,20 @@ def _forward(q, v, tiles):
     return y * (1 / total), shift + np.log2(total)
 
 
-def attention(q, k, v, mask, *, scale, causal, align_end):
+def attention(q, k, v, mask, *, scale, causal, align_end, window=None, softcap=None):
     Q, K, V = _widen(q, k, v)
-    return _forward(Q, V, _tiles(Q, K, mask, _scale(q, scale), causal, align_end))[0].astype(q.dtype)
+    return _forward(Q, V, _tiles(Q, K, mask, _scale(q, scale), causal, align_end, window, softcap))[0].astype(q.dtype)
 
 
-def attention_backward(gy, q, k, v, mask, *, scale, causal, align_end):
+def attention_backward(gy, q, k, v, mask, *, scale, causal, align_end, window=None, softcap=None):
     Q, K, V = _widen(q, k, v)
     g, scale = gy.astype(np.float32), _scale(q, scale)
-    y, log_total = _forward(Q, V, _tiles(Q, K, mask, scale, causal, align_end))
+    y, log_total = _forward(Q, V, _tiles(Q, K, mask, scale, causal, align_end, window, softcap))
     delta = (g * y).sum(-1, keepdims=True)
     gq, gk, gv = (np.zeros(a.shape, np.float32) for a in (Q, K, V))
-    for tile, scores in _tiles(Q, K, mask, scale, causal, align_end):
+    for tile, scores, slope in _tiles(Q, K, mask, scale, causal, align_end, window, softcap):
         p = np.exp2(scores - log_total)
-        gs = p * (g @ V[:, :, tile].mT - delta)
+        gs = p * (g @ V[:, :, tile].mT - delta) * slope
         gq += gs @ K[:, :, tile]
         gk[:, :, tile] = gs.mT @ Q
         gv[:, :, tile] = p.mT @ g

@@ -25,16 +25,22 @@ def _scale(q, scale):
     return np.float32(q.shape[-1] ** -0.5 if scale is None else scale)
 
 
-def _tiles(q, k, mask, scale, causal, align_end):
-    """Each tile of keys with its scores."""
+def _tiles(q, k, mask, scale, causal, align_end, window, softcap):
+    """Each tile of keys with its scores, and the slope of their cap."""
     queries, keys = q.shape[2], k.shape[2]
     last_seen = np.arange(queries)[:, None] + (keys - queries if align_end else 0)
     for start in range(0, keys, TILE):
         tile = slice(start, start + TILE)
         scores = _product(q, k[:, :, tile].mT) * _scale(q, scale)
+        slope = np.float32(1)
+        if softcap is not None:
+            capped = np.tanh(scores * np.float32(1 / softcap))
+            scores, slope = capped * np.float32(softcap), 1 - capped * capped
+        if window is not None:
+            scores = np.where(np.arange(keys)[tile] > last_seen - window, scores, -np.inf)
         if mask is not None:
             scores = scores + np.broadcast_to(mask, (*q.shape[:3], keys))[..., tile].astype(np.float32)
-        yield tile, np.where(np.arange(keys)[tile] <= last_seen, scores, -np.inf) if causal else scores
+        yield tile, np.where(np.arange(keys)[tile] <= last_seen, scores, -np.inf) if causal else scores, slope
 
 
 def _exp(x):
@@ -45,7 +51,7 @@ def _forward(q, v, tiles):
     peak = np.full((*q.shape[:3], 1), -np.inf, np.float32)
     total = shift = np.zeros_like(peak)
     y = np.zeros((*q.shape[:3], v.shape[-1]), np.float32)
-    for tile, scores in tiles:
+    for tile, scores, _ in tiles:
         raised = np.maximum(peak, scores.max(-1, keepdims=True))
         shift = np.where(raised == -np.inf, 0, raised)
         weights, decay = _exp(scores - shift), _exp(peak - shift)
@@ -56,19 +62,19 @@ def _forward(q, v, tiles):
     return (y * (1 / total)).astype(q.dtype), shift + np.log(total)
 
 
-def attention(q, k, v, mask, *, scale, causal, align_end):
+def attention(q, k, v, mask, *, scale, causal, align_end, window=None, softcap=None):
     K, V = _for_each_query_head(q, k), _for_each_query_head(q, v)
-    return _forward(q, V, _tiles(q, K, mask, scale, causal, align_end))[0]
+    return _forward(q, V, _tiles(q, K, mask, scale, causal, align_end, window, softcap))[0]
 
 
-def attention_backward(gy, q, k, v, mask, *, scale, causal, align_end):
+def attention_backward(gy, q, k, v, mask, *, scale, causal, align_end, window=None, softcap=None):
     K, V = _for_each_query_head(q, k), _for_each_query_head(q, v)
-    y, logsumexp = _forward(q, V, _tiles(q, K, mask, scale, causal, align_end))
+    y, logsumexp = _forward(q, V, _tiles(q, K, mask, scale, causal, align_end, window, softcap))
     delta = (gy.astype(np.float32) * y.astype(np.float32)).sum(-1, keepdims=True)
     gq, gk, gv = (np.zeros(a.shape, np.float32) for a in (q, K, V))
-    for tile, scores in _tiles(q, K, mask, scale, causal, align_end):
+    for tile, scores, slope in _tiles(q, K, mask, scale, causal, align_end, window, softcap):
         weights = _exp(scores - logsumexp)
-        gs = weights * (_product(gy, V[:, :, tile].mT) - delta)
+        gs = weights * (_product(gy, V[:, :, tile].mT) - delta) * slope
         gq += _product(gs, K[:, :, tile])
         gk[:, :, tile] = _product(gs.mT, q)
         gv[:, :, tile] = _product(weights.mT, gy)

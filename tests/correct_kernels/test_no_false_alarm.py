@@ -8,18 +8,24 @@ from pathlib import Path
 import pytest
 
 import conformance
+from conformance.specs import SPECS
 
 FILES = sorted(path for path in Path(__file__).parent.glob("*.py") if not path.name.startswith("test_"))
 
 KERNELS = {
     "blocked": "convolution_2d convolution_2d_backward cumsum linear linear_backward matmul mean sum",
     "flash": "attention attention_backward",
+    "fused": """
+        adamw add_rms_normalization add_rms_normalization_backward grouped_matmul grouped_matmul_backward swiglu
+        swiglu_backward
+    """,
     "matrix_units": "attention attention_backward",
     "pointwise": """
         elu gelu gelu_backward lstm rotary_embedding sigmoid sigmoid_backward silu silu_backward softplus tanh
         tanh_backward
     """,
     "sequential": "average_pooling_2d convolution_2d cumsum linear mean nearest_prototype softmax sum var",
+    "serving": "paged_attention varlen_attention varlen_attention_backward",
     "streaming": """
         log_softmax log_softmax_backward logsumexp softmax softmax_backward softmax_cross_entropy
         softmax_cross_entropy_backward
@@ -71,5 +77,8 @@ def test_each_passes_in_every_dtype_and_is_seldom_inconclusive(report, path):
             # Where the keys or the values share an offset, gq cancels, and rounded operands really leave few digits.
             assert all(" elements of gq: " in r.reason for r in results if r.verdict == "inconclusive")
             assert verdicts["pass"] > 70
+            continue
+        if SPECS[op].added:  # these have fewer cases
+            assert verdicts["pass"] > max(20, 50 * verdicts["inconclusive"]), kernel
             continue
         assert verdicts["pass"] > max(80, 10 * verdicts["inconclusive"]), kernel

@@ -23,13 +23,12 @@ from tests.released_ops import RELEASED_OPS
 
 NODES = TENSOR_NODES | LAYER_NODES | TRANSFORMER_NODES
 
-MAPPED = 553
+MAPPED = 564
 LEFT_OUT = {
     "no such op here": 814,
     "another test again, expanded into a graph": 653,
     "data that are not one of the four float dtypes": 149,
     "class weights": 25,
-    "soft-capped scores": 11,
     "pooling over three axes": 10,
     "dilated average pooling": 5,
     "the mask comes from ONNX's own generator": 4,

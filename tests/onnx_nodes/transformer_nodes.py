@@ -2,8 +2,6 @@
 
 import numpy as np
 
-from tests.onnx_nodes.translating import refuse
-
 
 def _by_head(x, heads):
     return x if x.ndim == 4 else x.reshape(*x.shape[:2], heads, -1).swapaxes(1, 2)
@@ -38,7 +36,6 @@ def _attention(
     qk_matmul_output_mode=0,
     softmax_precision=None,
 ):
-    refuse(softcap, "soft-capped scores")
     q, k, v = _by_head(Q, q_num_heads), _by_head(K, kv_num_heads), _by_head(V, kv_num_heads)
     past = 0 if past_key is None else past_key.shape[2]
     if past_key is not None:
@@ -46,17 +43,20 @@ def _attention(
     queries, keys = q.shape[2], k.shape[2]
     mask = None if mask is None else _additive(mask, keys, q.dtype)
 
-    # Whatever `causal` and `align_end` cannot say goes into the mask.
+    # Whatever `causal`, `align_end` and `window` cannot say goes into the mask.
     lengths = None if lengths is None else lengths.reshape(-1, 1, 1, 1)
     ahead = np.arange(keys) - np.arange(queries)[:, None] - (past if lengths is None else lengths - queries)
     causal = bool(is_causal) and lengths is None and past in (0, keys - queries)
     hidden = (ahead > 0) & bool(is_causal and not causal)
-    hidden |= (left_window_size >= 0) & (ahead < -left_window_size)
+    window = left_window_size + 1 if causal and left_window_size >= 0 else None
+    hidden |= (left_window_size >= 0 and window is None) & (ahead < -left_window_size)
     hidden |= (right_window_size >= 0) & (ahead > right_window_size)
     hidden |= lengths is not None and np.arange(keys) >= lengths
     if hidden.any():
         mask = np.where(hidden, -np.inf, 0 if mask is None else mask).astype(q.dtype)
-    y = ops.attention(q, k, v, mask, scale=scale, causal=causal, align_end=past > 0)
+    y = ops.attention(
+        q, k, v, mask, scale=scale, causal=causal, align_end=past > 0, window=window, softcap=softcap or None
+    )
     return _like(y, Q), k, v, None
 
 

@@ -41,7 +41,8 @@ if _DEVICE.startswith("cuda"):
     # The products of cuDNN, and some of cuBLAS, are rounded before the bias is added. tanh's gradient rounds y * y.
     PRECISION |= dict.fromkeys(("convolution_2d", "convolution_nd", "linear", "tanh_backward"), "stepwise")
 if _DEVICE != "cpu":
-    PRECISION["attention"] = "stepwise"  # only the CPU's kernels are known to round no more than their operands
+    # Only the CPU's kernels are known to round no more than their operands.
+    PRECISION |= dict.fromkeys(("attention", "varlen_attention"), "stepwise")
 
 # On a GPU, torch by default trades these for speed. Declaring that would only widen the bounds.
 torch.backends.cudnn.allow_tf32 = False
@@ -278,8 +279,84 @@ def lstm(c_prev: Tensor, x: Tensor) -> tuple[Tensor, Tensor]:
     return c, h
 
 
-def attention(q: Tensor, k: Tensor, v: Tensor, mask: Tensor | None, *, scale: float | None, causal: bool) -> Tensor:
+def attention(
+    q: Tensor, k: Tensor, v: Tensor, mask: Tensor | None, *, scale: float | None, causal: bool, window: int | None
+) -> Tensor:
     _need(mask is None or not causal, "takes a mask or is causal, but not both")
     mask = None if mask is None else torch.atleast_2d(mask)
+    if window is not None:
+        _need(causal, "has no window of its own, and so none to refuse")
+        mask, causal = _band(q, k, 0, window), False
     shared = k.shape[1] != q.shape[1]
     return _call(F.scaled_dot_product_attention, q, k, v, mask, is_causal=causal, scale=scale, enable_gqa=shared)
+
+
+def _band(q: Tensor, k: Tensor, offset: int, window: int | None) -> Tensor:
+    """The mask in which query i sees the `window` keys that end at i + offset."""
+    seen = q.new_ones(q.shape[-2], k.shape[-2], dtype=torch.bool).tril(offset)
+    return seen if window is None else seen.triu(offset - window + 1)
+
+
+def varlen_attention(
+    q: Tensor,
+    k: Tensor,
+    v: Tensor,
+    q_offsets: Tensor,
+    k_offsets: Tensor,
+    *,
+    scale: float | None,
+    causal: bool,
+    window: int | None,
+) -> Tensor:
+    """One call for each sequence, since torch's own kernel for packed ones needs a GPU."""
+
+    def attend(*sequence: Tensor) -> Tensor:
+        q, k, v = (x.transpose(0, 1)[None] for x in sequence)
+        mask = _band(q, k, k.shape[2] - q.shape[2], window) if causal else None
+        return attention(q, k, v, mask, scale=scale, causal=False, window=None)[0].transpose(0, 1)
+
+    return torch.cat(list(map(attend, _groups(q, q_offsets), _groups(k, k_offsets), _groups(v, k_offsets))))
+
+
+def _groups(x: Tensor, offsets: Tensor) -> tuple[Tensor, ...]:
+    return x.tensor_split(offsets[1:-1].tolist())
+
+
+def grouped_matmul(x: Tensor, W: Tensor, offsets: Tensor) -> Tensor:
+    _one_dtype(x, W)
+    return torch.cat([_call(F.linear, rows, weights) for rows, weights in zip(_groups(x, offsets), W, strict=True)])
+
+
+def swiglu(gate: Tensor, up: Tensor) -> Tensor:
+    _need(gate.shape == up.shape, "would broadcast")
+    return _call(F.silu, gate) * up
+
+
+def add_rms_normalization(x: Tensor, residual: Tensor, gamma: Tensor, *, eps: float) -> tuple[Tensor, Tensor]:
+    _need(x.shape == residual.shape, "would broadcast")
+    total = x + residual
+    return rms_normalization(total, gamma, axis=-1, eps=eps), total
+
+
+def adamw(
+    p: Tensor,
+    g: Tensor,
+    m: Tensor,
+    v: Tensor,
+    *,
+    step: int,
+    lr: float,
+    betas: tuple[float, float],
+    eps: float,
+    weight_decay: float,
+) -> tuple[Tensor, Tensor, Tensor]:
+    """The optimizer's fused kernel, on dense copies such as it keeps."""
+    _one_dtype(p, m, v)
+    p, g, m, v = (x.detach().clone(memory_format=torch.contiguous_format) for x in (p, g, m, v))
+    p.grad = g
+    first, second = map(float, betas)
+    optimizer = torch.optim.AdamW([p], lr, (first, second), eps, weight_decay, fused=True)
+    optimizer.state[p] = {"step": torch.tensor(step - 1.0, device=p.device), "exp_avg": m, "exp_avg_sq": v}
+    ran("AdamW")
+    optimizer.step()
+    return p, m, v

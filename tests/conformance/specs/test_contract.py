@@ -1,8 +1,10 @@
 import inspect
+import tracemalloc
 
 import numpy as np
 import pytest
 
+from conformance.oracle.frontends.numpy import record
 from conformance.specs import SPECS, Operand, spec
 from tests.released_ops import RELEASED_OPS
 
@@ -55,3 +57,13 @@ def test_a_ufunc_is_a_formula():
 @pytest.mark.parametrize("op", SPECS)
 def test_every_spec_states_its_conventions(op):
     assert inspect.getdoc(SPECS[op].forward_expected)
+
+
+def test_recording_attention_makes_no_mask_of_every_query_and_key():
+    x = np.ones((1, 1, 4096, 4), np.float32)
+    tracemalloc.start()
+    try:
+        record(SPECS["attention"], [x, x, x, None], {"causal": True, "window": 1024, "softcap": 30})
+        assert tracemalloc.get_traced_memory()[1] < 4096**2 // 4
+    finally:
+        tracemalloc.stop()

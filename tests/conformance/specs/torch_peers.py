@@ -93,13 +93,43 @@ def _lstm(c_prev, x):
     return torch.cat([c, c_prev[len(x) :]]), h
 
 
-def _attention(q, k, v, mask=None, *, scale=None, causal=False, align_end=False):
+def _attention(q, k, v, mask=None, *, scale=None, causal=False, align_end=False, window=None, softcap=None):
     queries, keys = q.shape[2], k.shape[2]
-    if causal and (align_end or mask is not None):
-        future = torch.full((queries, keys), -torch.inf, dtype=q.dtype).triu(1 + align_end * (keys - queries))
-        mask, causal = future if mask is None else mask + future, False
+    if causal and (align_end or mask is not None or window or softcap):
+        hidden, last = torch.full((queries, keys), -torch.inf, dtype=q.dtype), align_end * (keys - queries)
+        band = hidden.triu(last + 1) + (hidden.tril(last - window) if window else 0)
+        mask, causal = band if mask is None else mask + band, False
+    if softcap:  # the capped scores go in as the mask, beside queries of 0
+        scores = q @ k.repeat_interleave(q.shape[1] // k.shape[1], 1).mT * (scale or q.shape[3] ** -0.5)
+        q, mask = torch.zeros_like(q), softcap * torch.tanh(scores / softcap) + (0 if mask is None else mask)
     with torch.nn.attention.sdpa_kernel(torch.nn.attention.SDPBackend.MATH):  # the only one with a second derivative
         return F.scaled_dot_product_attention(q, k, v, mask, is_causal=causal, scale=scale, enable_gqa=True)
+
+
+def _varlen_attention(q, k, v, q_offsets, k_offsets, *, causal=False, window=None, **attrs):
+    """As one long sequence, with a mask that keeps each query to its own keys."""
+    own, other = (torch.repeat_interleave(offsets.diff()) for offsets in (q_offsets, k_offsets))
+    age = (torch.arange(len(q)) - q_offsets[own + 1])[:, None] - (torch.arange(len(k)) - k_offsets[other + 1])
+    seen = (own[:, None] == other) & ((age >= 0) & (age < (window or len(k))) if causal else True)
+    mask = torch.where(seen, 0, -torch.inf).to(q.dtype)
+    return _attention(*(x.transpose(0, 1)[None] for x in (q, k, v)), mask, **attrs)[0].transpose(0, 1)
+
+
+def _paged_attention(q, k_cache, v_cache, tables, lengths, *, window=None, **attrs):
+    """As a padded batch, with a mask."""
+    k, v = (cache[tables].flatten(1, 2).transpose(1, 2) for cache in (k_cache, v_cache))
+    age = lengths[:, None] - 1 - torch.arange(k.shape[2])
+    mask = torch.where((age >= 0) & (age < (window or k.shape[2])), 0, -torch.inf).to(q.dtype)
+    return _attention(q[:, :, None], k, v, mask[:, None, None], **attrs)[:, :, 0]
+
+
+def _adamw(p, g, m, v, *, step, **settings):
+    p, m, v = p.clone(), m.clone(), v.clone()
+    p.grad = g
+    optimizer = torch.optim.AdamW([p], **settings)
+    optimizer.state[p] = {"step": torch.tensor(step - 1.0), "exp_avg": m, "exp_avg_sq": v}
+    optimizer.step()
+    return p, m, v
 
 
 def _rotary_embedding(x, cos, sin, *, interleaved=False):
@@ -286,6 +316,38 @@ PEERS: dict[str, Peer] = {
         on((3, 4), (3, 4), np.array([1, 1, 0]), sigma=1.5),
     ),
     "nearest_prototype": peer(lambda x, W: torch.cdist(x.double(), W.double()).argmin(1), on((6, 3), (5, 3))),
+    "swiglu": peer(lambda gate, up: F.silu(gate) * up, on((3, 7), (3, 7)), on((), ())),
+    "add_rms_normalization": peer(
+        lambda x, residual, gamma, eps=1e-5: (F.rms_norm(x + residual, gamma.shape, gamma, eps), x + residual),
+        on((3, 9), (3, 9), (9,)),
+        on((2, 3, 4), (2, 3, 4), (4,), eps=0.1),
+    ),
+    "adamw": peer(
+        _adamw,
+        on((3, 7), (3, 7), (3, 7), positive(3, 7), step=1, lr=0.1),
+        on((5,), (5,), (5,), positive(5), step=7, lr=0.3, betas=(0.8, 0.95), eps=0.1, weight_decay=0.2),
+        on((5,), (5,), (5,), positive(5), step=3000, lr=1e-3, weight_decay=0),
+    ),
+    "grouped_matmul": peer(
+        lambda x, W, offsets: torch.einsum("rk,rmk->rm", x, W.repeat_interleave(offsets.diff(), 0)),
+        on((6, 5), (4, 3, 5), np.array([0, 2, 2, 5, 6])),
+    ),
+    "varlen_attention": peer(
+        _varlen_attention,
+        on((5, 2, 4), (8, 2, 4), (8, 2, 3), np.array([0, 2, 2, 5]), np.array([0, 3, 4, 8])),
+        on((5, 4, 3), (9, 2, 3), (9, 2, 3), *np.array([[0, 3, 5], [0, 5, 9]]), causal=True, window=3, softcap=1.5),
+    ),
+    "paged_attention": peer(
+        _paged_attention,
+        on((2, 4, 3), (5, 2, 2, 3), (5, 2, 2, 4), np.array([[3, 0, 4], [3, 1, 2]]), np.array([5, 3]), scale=0.7),
+        on((2, 2, 3), (4, 3, 1, 3), (4, 3, 1, 3), *(np.array([[2, 0], [1, 3]]), np.array([6, 2])), window=4, softcap=2),
+    ),
 }
+# Drawn last, so that the samples above keep their data.
+_BANDED = (
+    on((1, 4, 6, 3), (1, 2, 6, 3), (1, 2, 6, 2), None, causal=True, window=2),
+    on((2, 2, 3, 4), (2, 1, 7, 4), (2, 1, 7, 4), (3, 7), causal=True, align_end=True, window=3, softcap=1.5),
+)
+PEERS["attention"] = peer(_attention, *PEERS["attention"].samples, *_BANDED)
 
 NO_PEER = ("slstm", "paste_regions", "decode_centers", "corners_from_centers", "mask_groups", "weight_update")

@@ -23,7 +23,7 @@ X = np.arange(24.0).reshape(2, 3, 4)
 
 def narrowest(value):
     if isinstance(value, tuple):
-        return np.array(value, np.int8)
+        return np.array(value, np.int8 if type(value[0]) is int else None)
     return np.min_scalar_type(value).type(value) if type(value) is int else np.array(value)[()]
 
 
@@ -110,12 +110,15 @@ def test_a_negative_axis_counts_from_the_end(op, axis):
 def test_half_data_with_float32_parameters_round_once(op, half):
     sample = SAMPLES[op][0]
     operands = zip(sample.inputs, SPECS[op].operands, strict=True)
-    mixed = [x.astype(np.float32 if operand.parameter else half) for x, operand in operands]
+    mixed = [x.astype(operand.dtype_in(f"{half}/float32")) for x, operand in operands]
+    widened = [x.astype(np.float32) if x.dtype == half else x for x in mixed]
     with refops.using(native="never"):
-        (y,), gradients = outputs_and_gradients(getattr(refops, op), mixed, sample.attrs)
-        (wide,), wanted = outputs_and_gradients(getattr(refops, op), [x.astype("f4") for x in mixed], sample.attrs)
-    for x, ours, theirs in zip([mixed[0], *mixed], [y, *gradients], [wide, *wanted], strict=True):
-        np.testing.assert_array_equal(ours, theirs.astype(x.dtype), strict=True)
+        ys, gradients = outputs_and_gradients(getattr(refops, op), mixed, sample.attrs)
+        wide, wanted = outputs_and_gradients(getattr(refops, op), widened, sample.attrs)
+    stored_like = [mixed[0], *mixed[2:]] if op == "adamw" else [mixed[0]] * len(ys)
+    floats = [x for x in mixed if x.dtype not in INTEGERS]
+    for x, ours, theirs in zip([*stored_like, *floats], [*ys, *gradients], [*wide, *wanted], strict=True):
+        np.testing.assert_array_equal(ours, None if theirs is None else theirs.astype(x.dtype), strict=True)
 
 
 def assert_shaped_like_the_spec(op, inputs, attrs, device):
