@@ -25,8 +25,10 @@ from refops.impl.indexing import *
 from refops.impl.linear import *
 from refops.impl.normalization import *
 from refops.impl.pooling import *
+from refops.impl.quantization import *
 from refops.impl.recurrent import *
 from refops.impl.reduction import *
+from refops.impl.selection import *
 from refops.impl.shape import *
 from refops.impl.softmax import *
 from refops.impl.training import *

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import functools
 import inspect
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -40,6 +40,7 @@ class Op:
     parameters: Sequence[str] = ()  # inputs that may be float32 beside half-precision data
     indices: Sequence[str] = ()  # inputs that hold integers
     masks: Sequence[str] = ()  # inputs that hold booleans
+    own_dtypes: Mapping[str, Dtypes] = field(default_factory=dict)  # of inputs that need not match the others
     gradient: Callable[..., Variable | None] | None = None  # (position, gy, y, *inputs, **attributes)
     signature: inspect.Signature = field(init=False)
 
@@ -131,6 +132,9 @@ class Op:
             elif name in self.masks:
                 if found != np.bool_:
                     raise TypeError(f"{name} must be boolean, but is {found}")
+            elif name in self.own_dtypes:
+                if found not in self.own_dtypes[name]:
+                    raise TypeError(f"{name} must be one of {self.own_dtypes[name]}, but is {found}")
             elif found not in self.dtypes:
                 raise TypeError(f"{name} must be one of {self.dtypes}, but is {found}")
             elif dtype is None:

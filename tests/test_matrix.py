@@ -11,6 +11,7 @@ from dataclasses import dataclass
 import pytest
 
 import conformance
+from conformance.dtypes import SMALL_FLOATS
 from conformance.specs import SPECS
 from tests.quick_suite import (
     DTYPES,
@@ -28,6 +29,7 @@ IDEEP_OPS = [
 ]
 ON_IDEEP = [*IDEEP_OPS, "fixed_batch_normalization"]
 ON_EVERY_DEVICE = ["chain", "copy"]
+QUANTIZED_OPS = ["quantize", "scaled_matmul"]
 
 
 @dataclass
@@ -109,8 +111,11 @@ def test_every_op_passes_in_every_direction_and_dtype(matrix, backend):
     assert given >= {op for op in SPECS if backend in devices_for(op)}
     for op in given:
         checks = ["forward", "backward", "double_backward"] if SPECS[op].differentiable else ["forward"]
-        assert {(op, check, dtype) for check in checks for dtype in DTYPES} - passed == set()
-    assert {result.verdict for result in matrix.results(backend)} <= {"pass", "inconclusive"}
+        dtypes = ["int8"] if op in QUANTIZED_OPS else DTYPES
+        assert {(op, check, dtype) for check in checks for dtype in dtypes} - passed == set()
+    for result in matrix.results(backend):
+        converts_on_host = backend != "@numpy" and result.dtype in SMALL_FLOATS
+        assert result.verdict in ("fallback" if converts_on_host else "pass", "inconclusive"), result.case
 
 
 def test_what_ideep_has_passes_with_its_own_kernels(matrix):

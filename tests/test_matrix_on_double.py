@@ -4,6 +4,7 @@ from pathlib import Path
 
 import pytest
 
+from conformance.dtypes import SMALL_FLOATS
 from conformance.specs import SPECS
 
 DOUBLE = str(Path(__file__).with_name("cupy_double"))
@@ -14,7 +15,8 @@ def test_the_cupy_launcher_passes_on_its_double(shell, shard):
     done = shell("refops", "run", "-b", "0", "--shard", shard, PYTHONPATH=DOUBLE)
     assert done.status == 0, done.output
     report = done.report()
-    assert {result["verdict"] for result in report["results"]} <= {"pass", "inconclusive"}
+    for result in report["results"]:
+        assert result["verdict"] in ("fallback" if result["dtype"] in SMALL_FLOATS else "pass", "inconclusive")
     passed = {result["op"] for result in report["results"] if result["verdict"] == "pass"}
     assert len(passed & SPECS.keys()) >= len(SPECS) * (1 if shard == "1/1" else 0.75)
     assert "double" in str(report["backends"])

@@ -20,6 +20,8 @@ _FAMILIES = (
     "recurrent",
     "probability",
     "transformer",
+    "selection",
+    "quantization",
     "detection",
     "training",
 )

@@ -24,6 +24,8 @@ KERNELS = {
         elu gelu gelu_backward lstm rotary_embedding sigmoid sigmoid_backward silu silu_backward softplus tanh
         tanh_backward
     """,
+    "quantized": "quantize quantized_linear quantized_linear_backward scaled_matmul",
+    "routing": "route_experts route_experts_backward top_k top_k_backward",
     "sequential": "average_pooling_2d convolution_2d cumsum linear mean nearest_prototype softmax sum var",
     "serving": "paged_attention varlen_attention varlen_attention_backward",
     "streaming": """
@@ -36,6 +38,7 @@ KERNELS = {
         rms_normalization_backward var
     """,
 }
+QUANTIZED = {"float8_e4m3fn", "float8_e4m3fnuz", "float8_e5m2", "float8_e5m2fnuz", "float4_e2m1fn", "int8"}
 
 
 def kernels_in(path):
@@ -72,7 +75,11 @@ def test_each_passes_in_every_dtype_and_is_seldom_inconclusive(report, path):
         op, direction = kernel.removesuffix("_backward"), "backward" if kernel.endswith("_backward") else "forward"
         results = [r for r in report.results if (r.backend, r.op, r.check) == (str(path), op, direction)]
         verdicts = Counter(r.verdict for r in results)
-        assert {r.dtype for r in results if r.verdict == "pass"} >= dtypes, kernel
+        wanted = QUANTIZED if op in ("quantize", "scaled_matmul") else dtypes
+        assert {r.dtype for r in results if r.verdict == "pass"} >= wanted, kernel
+        if path.stem in ("quantized", "routing"):  # these ops have fewer cases
+            assert verdicts["pass"] > max(30, 50 * verdicts["inconclusive"]), kernel
+            continue
         if (path.stem, kernel) == ("matrix_units", "attention_backward"):
             # Where the keys or the values share an offset, gq cancels, and rounded operands really leave few digits.
             assert all(" elements of gq: " in r.reason for r in results if r.verdict == "inconclusive")

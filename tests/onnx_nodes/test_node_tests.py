@@ -16,23 +16,26 @@ from conformance.oracle import evaluate
 from conformance.specs import SPECS
 from refops.dtypes import FLOATS
 from tests.onnx_nodes.layer_nodes import LAYER_NODES
+from tests.onnx_nodes.quantized_nodes import QUANTIZED_NODES
 from tests.onnx_nodes.tensor_nodes import TENSOR_NODES
 from tests.onnx_nodes.transformer_nodes import TRANSFORMER_NODES
 from tests.onnx_nodes.translating import Unmapped, refuse
 from tests.released_ops import RELEASED_OPS
 
-NODES = TENSOR_NODES | LAYER_NODES | TRANSFORMER_NODES
+NODES = TENSOR_NODES | LAYER_NODES | TRANSFORMER_NODES | QUANTIZED_NODES
 
-MAPPED = 564
+MAPPED = 600
 LEFT_OUT = {
-    "no such op here": 814,
+    "no such op here": 771,
     "another test again, expanded into a graph": 653,
     "data that are not one of the four float dtypes": 149,
     "class weights": 25,
     "pooling over three axes": 10,
     "dilated average pooling": 5,
+    "integers of more than 8 bits": 5,
     "the mask comes from ONNX's own generator": 4,
     "sequences and optionals": 2,
+    "levels further than 127 from the zero point": 2,
     "LSTM peepholes": 1,
     "the maximum of nothing": 1,
 }
@@ -88,6 +91,7 @@ def outputs_of(test, ops):
     inputs, expected = [as_array(x) for x in inputs], [as_array(y) for y in expected]
     data = inputs if node.op_type == "Pow" else [inputs[node.op_type == "Where"]]
     data = [*data, *expected] if node.op_type.startswith("Cast") else data
+    data = [] if node.op_type in QUANTIZED_NODES else data
     refuse(any(x.dtype not in FLOATS for x in data), "data that are not one of the four float dtypes")
     values = {item.name: onnx.helper.get_attribute_value(item) for item in node.attribute}
     attributes = {name: value.decode() if isinstance(value, bytes) else value for name, value in values.items()}
@@ -149,6 +153,10 @@ def test_the_specs_give_what_onnx_expects(survey, node):
         if test.name in BELOW_ROUNDING:
             ((inputs, expected),), (axis,) = test.data_sets, test.model.graph.node[0].attribute
             assert evaluate(SPECS["log_softmax"], inputs, {"axis": axis.i}).forward().judge(expected).verdict == "pass"
+        elif test.name.startswith("test_top_k_same_values"):  # the spec allows any indices among ties
+            (((x, k), (values, indices)),) = test.data_sets
+            expected = evaluate(SPECS["top_k"], [x.astype(np.float64)], {"k": k.item()}).forward()
+            assert expected.judge([values.astype(np.float64), indices]).verdict == "pass"
         else:
             assert_expected(test, Specs())
 

@@ -20,6 +20,8 @@ _DEVICE = ":".join(word for word in _WORDS if word != "compiled") or "cpu"
 
 ARRAYS = f"torch:{_DEVICE}"
 DTYPES = ["float16", "bfloat16", "float32", "float16/float32", "bfloat16/float32", *["float64"] * (_DEVICE != "mps")]
+if _DEVICE == "cpu":
+    DTYPES += ["float8_e4m3fn", "float8_e4m3fnuz", "float8_e5m2", "float8_e5m2fnuz", "int8"]
 
 # In half precision these are made of several kernels, or keep an intermediate result in the storage dtype.
 _STEPWISE = """
@@ -360,3 +362,48 @@ def adamw(
     ran("AdamW")
     optimizer.step()
     return p, m, v
+
+
+def top_k(x: Tensor, *, k: int) -> tuple[Tensor, Tensor]:
+    return tuple(_call(torch.topk, x, k))
+
+
+def _packed(x: Tensor) -> Tensor:
+    """Unlike `contiguous`, this also aligns the data, and resets the strides of axes of size 1."""
+    return x.clone(memory_format=torch.contiguous_format)
+
+
+def scaled_matmul(
+    a: Tensor, b: Tensor, scale_a: Tensor, scale_b: Tensor, bias: Tensor | None, *, block_a: Any, block_b: Any, to: str
+) -> Tensor:
+    """`_scaled_mm` for float8. For int8 torch has only the bare product, `_int_mm`, which is scaled here."""
+    _need(block_a == block_b and block_a in ((None, None), (1, None)), "scales both tensors, or the rows of both")
+    _need(scale_a.dtype == scale_b.dtype == torch.float32, "needs float32 scales")
+    _need(a.dtype == b.dtype or ("float8" in str(a.dtype) and "float8" in str(b.dtype)), "mixes only float8 formats")
+    if a.dtype == torch.int8:
+        y = _call(torch._int_mm, a, b.T) * scale_a * scale_b.T
+        return (y if bias is None else y + bias).to(getattr(torch, to))
+    return _call(torch._scaled_mm, a, b.T, _packed(scale_a), _packed(scale_b.T), bias, out_dtype=getattr(torch, to))
+
+
+def quantized_linear(x: Tensor, W: Tensor, scales: Tensor, zeros: Tensor | None, *, group: int, bits: int) -> Tensor:
+    """The weight-only kernels of the CPU, which have no bias. W is packed again in their own way."""
+    _need(_DEVICE == "cpu" and x.dtype != torch.float64, "has these kernels only on the CPU, and not in float64")
+    _need(zeros is None, "adds an offset after scaling, in which a zero point would be rounded")
+    _one_dtype(x, scales)
+    rows = _packed(torch.atleast_2d(x).flatten(0, -2))
+    if bits == 8:
+        _need(group == x.shape[-1], "has one scale for each row of 8-bit weights")
+        _need(group % 16 == 0, "reads 8-bit weights in whole, aligned vectors, and can crash on other widths")
+        y = _call(torch._weight_int8pack_mm, rows, (W.int() - 128).char().contiguous(), scales[:, 0].contiguous())
+    else:
+        _need(bits == 4 and group in (32, 64, 128, 256), "has 4-bit weights in groups of 32, 64, 128 or 256")
+        _need(len(W) % 16 == 0, "packs 4-bit weights 16 rows at a time")
+        packed = torch._convert_weight_to_int4pack_for_cpu(torch.stack([W & 15, W >> 4], -1).flatten(1).int(), 1)
+        with_offsets = torch.stack([scales.T, torch.zeros_like(scales.T)], -1).contiguous()
+        y = _call(torch._weight_int4pack_mm_for_cpu, rows, packed, group, with_offsets)
+    return y.view(*x.shape[:-1], len(W))
+
+
+def quantized_linear_backward(gy: Tensor, *inputs: Tensor, group: int, bits: int) -> None:
+    raise Unsupported("torch does not differentiate its weight-only kernels")

@@ -140,6 +140,11 @@ def _rotary_embedding(x, cos, sin, *, interleaved=False):
     return (torch.view_as_real(z).flatten(-2) if interleaved else torch.cat([z.real, z.imag], -1)).to(x.dtype)
 
 
+def _route_experts(logits, k, renormalize=True):
+    weights, experts = torch.topk(F.softmax(logits, -1), k)
+    return F.normalize(weights, 1, -1) if renormalize else weights, experts
+
+
 def _box_regression_loss(pred, target, labels, *, sigma=1.0):
     loss = F.smooth_l1_loss(pred[labels > 0], target[labels > 0], reduction="sum", beta=sigma**-2)
     return loss / (labels >= 0).sum()
@@ -342,6 +347,8 @@ PEERS: dict[str, Peer] = {
         on((2, 4, 3), (5, 2, 2, 3), (5, 2, 2, 4), np.array([[3, 0, 4], [3, 1, 2]]), np.array([5, 3]), scale=0.7),
         on((2, 2, 3), (4, 3, 1, 3), (4, 3, 1, 3), *(np.array([[2, 0], [1, 3]]), np.array([6, 2])), window=4, softcap=2),
     ),
+    "top_k": peer(lambda x, k: tuple(torch.topk(x, k)), on((3, 7), k=3), on((2, 2, 4), k=4)),
+    "route_experts": peer(_route_experts, on((5, 8), k=2), on((3, 6), k=3, renormalize=False)),
 }
 # Drawn last, so that the samples above keep their data.
 _BANDED = (

@@ -39,7 +39,7 @@ def fails_if_ignored(case, name):
 @pytest.mark.parametrize("op", [op for op in SPECS if optional_attributes(op)])
 def test_each_attribute_changes_the_result_with_all_the_others_in_use(op):
     names = optional_attributes(op)
-    cases = [case for case in quick_cases(op, []) if case.dtype == "float32" and not case.raises]
+    cases = [case for case in quick_cases(op, []) if case.dtype in ("float32", "int8") and not case.raises]
     for name in names:
         wanted = set(names) - {RIVALS.get((op, name))}
         assert any(fails_if_ignored(case, name) for case in cases if wanted <= in_use(case)), name

@@ -124,7 +124,11 @@ def symbols(case):
     return [key for key in case.point if key.isupper()]
 
 
-@pytest.mark.parametrize("op", SPECS)
+# The main entries of the others have `cover: standard`.
+WIDE = [op for op in SPECS if op not in ("quantize", "quantized_linear", "scaled_matmul", "top_k")]
+
+
+@pytest.mark.parametrize("op", WIDE)
 def test_quick_takes_each_axis_past_16_bits_and_each_size_of_one_through_layouts_and_attributes(op):
     for cases, _ in main_entries(op):
         assert set(OFFSET_LAYOUTS) <= {case.inputs[0].source.layout for case in cases}
@@ -148,7 +152,7 @@ def test_full_crosses_each_size_of_one_with_every_layout(op):
         assert not ones or layouts <= {case.inputs[0].source.layout for case in ones}, symbol
 
 
-@pytest.mark.parametrize("op", [op for op in SPECS if any(x.optional for x in SPECS[op].operands) and op != "dropout"])
+@pytest.mark.parametrize("op", [op for op in WIDE if any(x.optional for x in SPECS[op].operands) and op != "dropout"])
 def test_a_kernel_without_optional_inputs_or_attributes_gets_every_family_layout_and_tail(op):
     cases = [case for case in quick_cases(op, []) if case.dtype == "float32" and not case.raises]
     bare = [case for case in cases if not any(x and x.operand.optional for x in case.inputs)]

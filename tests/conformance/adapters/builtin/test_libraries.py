@@ -25,13 +25,15 @@ def first_cases(terms):
     """An `add` of two operands and attention with values as wide as its keys: jax declines the others as it runs."""
     for op in filter(terms.has, SPECS):
         cases = (case for group in load_groups(BUILT_IN / f"{op}.yaml") for case in group.cases)
-        usable = (case for case in cases if case.dtype == "float32" and not terms.refusal(case, "forward"))
+        usable = (case for case in cases if case.dtype in ("float32", "int8") and not terms.refusal(case, "forward"))
         if SPECS[op].differentiable:
             usable = (case for case in usable if "backward" in case.checks)
         if op == "add":
             usable = (case for case in usable if len(case.inputs) == 2)
         if op == "attention":
             usable = (case for case in usable if case.inputs[1].shape == case.inputs[2].shape)
+        if op == "quantized_linear":
+            usable = (case for case in usable if case.attrs["group"] == 128)
         yield next(usable).id
 
 
@@ -47,9 +49,10 @@ def assert_green_and_whole(report, backend):
 
 @pytest.mark.parametrize("dtypes", ["float32", pytest.param("float32,bfloat16", marks=pytest.mark.slow)])
 def test_torch(dtypes):
-    report = run("torch", dtypes=dtypes.split(","))
+    report = run("torch", dtypes=[*dtypes.split(","), "int8"])
     assert_green_and_whole(report, "torch")
-    assert ops_with(report, "pass") - ops_with(report, "pass", "backward") == {"argmax", "fixed_batch_normalization"}
+    forward_only = {"argmax", "fixed_batch_normalization", "quantized_linear", "scaled_matmul"}
+    assert ops_with(report, "pass") - ops_with(report, "pass", "backward") == forward_only
 
 
 @pytest.mark.slow
