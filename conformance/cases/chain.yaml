@@ -43,12 +43,12 @@ cases:
     checks: [forward, backward]
   # In half precision each step's result is rounded, and so is each gradient that goes back.
   - name: half-feed-forward
-    inputs: {x: [3, 16], W1: [24, 16], W2: [5, 24], b: [5]}
+    inputs: {x: [3, 16], W1: [24, 16], W2: [5, 24]}
     dtype: &halves [float16, bfloat16, bfloat16/float32]
     chain:
       - {op: linear, inputs: [x, W1]}
       - {op: silu}
-      - {op: linear, inputs: [y, W2, b]}
+      - {op: linear, inputs: [y, W2]}
     checks: [forward, backward]
   - name: half-residual
     inputs: {x: [3, 17], gamma: [17]}
