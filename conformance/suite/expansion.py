@@ -241,8 +241,9 @@ class Expansion:
         source = _source(tensor, regime, chosen.get(f"layout.{name}", chosen["layout"]))
         usual = usual_dtype(self.spec, operand, chosen["dtype"])
         dtype = tensor.dtype or usual
-        # Integers are data if they have the case's dtype or 8 bits. Wider ones are most often labels or lengths.
-        is_data = operand.kind == "float" and (dtype == usual or dtype in ("int8", "uint8")) and tensor.range is None
+        # Other integers are most often labels or lengths.
+        is_quantized = dtype in ("int8", "uint8") and (self.spec.added or tensor.values is not None)
+        is_data = operand.kind == "float" and (dtype == usual or is_quantized) and tensor.range is None
         is_index = FORMATS[dtype].kind == "integer" and tensor.data is None and not is_data
         bounds = self._range(tensor, chosen, earlier) if is_index else None
         x = Input(name, operand, shape, dtype, source, bounds, tensor.period, tensor.dtype is not None)

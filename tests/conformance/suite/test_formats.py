@@ -88,8 +88,10 @@ def test_a_regime_that_cannot_be_had_is_refused(write_file, entry):
         load_groups(write_file("my.yaml", f"{{op: relu, dtype: fp4, cases: {{name: a, {entry}}}}}"))
 
 
-@pytest.mark.parametrize(("dtype", "span"), [("int32", 3), ("int8", 255), ("uint8", 255)])
-def test_only_a_wide_integer_input_is_taken_for_a_label(file, dtype, span):
+@pytest.mark.parametrize(
+    ("dtype", "span"), [("int32", 3), ("int8", 3), ("int8, values: normal", 255), ("uint8, values: normal", 255)]
+)
+def test_an_integer_input_is_taken_for_a_label_unless_it_asks_for_a_regime(file, dtype, span):
     (case,) = load_groups(file("scaled", f"inputs: {{q: {{shape: [5000], dtype: {dtype}}}, scale: []}}"))[0].cases
     assert np.ptp(make_inputs(case, 0)[0].values.astype(int)) == span
 
