@@ -13,6 +13,7 @@ from conformance.adapters.arrays import on_host, to_host
 from conformance.adapters.kernel_api import Unsupported, listening
 from conformance.adapters.periods import fold
 from conformance.adapters.protocol import Form, Interface, Observation, Trial, raised
+from conformance.adapters.triton_interpreter import excusing_interpreter
 from conformance.adapters.userfile import autograd
 from conformance.adapters.userfile.arguments import Arguments
 from conformance.adapters.userfile.autograd import Arrays
@@ -56,7 +57,7 @@ class FileAdapter:
             try:
                 self._check_formats(trial)
                 arguments = Arguments(self._arrays, self.terms.layouts, *self._writes(trial, check))
-                results = compute[check](trial, arguments)
+                results = excusing_interpreter(compute[check], trial, arguments)
                 seen = fold(trial, results, on_host) if trial.is_periodic else Observation(tuple(results))
                 arguments.check_writes()
             except autograd.Incomplete as error:
