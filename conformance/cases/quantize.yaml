@@ -28,12 +28,12 @@ cases:
     make: quantization_inputs.py:uneven_blocks
     sweep: {block: [[1, 32], [3, 16], [null, 1], [4, null], [128, 128]], power_of_two: [false, true]}
     dtype: [float8_e4m3fn, int8]
-  - name: from-float16
+  - name: from-half
     inputs: {x: {shape: [4, 64], dtype: float16}}
     attrs: {block: [1, null]}
     values: [normal, small, large]
     dtype: [float8_e4m3fn, float8_e5m2, int8]
-  - name: from-float16-subnormals
+  - name: from-half-subnormals
     inputs: {x: {data: [[6e-8, -3e-7, 2e-6, -1e-5]], dtype: float16}}
     dtype: [float8_e4m3fn, int8]
   - name: values

@@ -161,7 +161,7 @@ cases:
       bias: {shape: [5], dtype: bfloat16, values: saturated}
     dtype: [float8_e4m3fn, int8]
   # The product is past float16's range until it is scaled.
-  - name: float16-result
+  - name: half-result
     inputs:
       a: [16, 64]
       b: [16, 64]

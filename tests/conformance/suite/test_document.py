@@ -31,7 +31,8 @@ SAVES = {
 
 def cases_of(path):
     groups = [group for group in load_groups(path) if group.suite == "quick"]
-    return [repr(replace(case, spec=None, file=None, earlier=None)) for group in groups for case in group.cases]
+    cases = [replace(case, spec=None, file=None, earlier=None) for group in groups for case in group.cases]
+    return [repr(replace(case, maker=case.maker and case.maker.name)) for case in cases]
 
 
 @pytest.mark.parametrize("save", SAVES)
