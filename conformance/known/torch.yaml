@@ -105,7 +105,7 @@
   reason: torch's attention rounds large scores differently in backward, where their exponentials then overflow
 - backend: *backends
   versions: *versions
-  op: [batch_normalization, group_normalization, layer_normalization, rms_normalization]
+  op: [add_rms_normalization, batch_normalization, group_normalization, layer_normalization, rms_normalization]
   dtype: [bfloat16, bfloat16/float32, float32]
   case: "*values=huge*"
   check: [forward, backward]

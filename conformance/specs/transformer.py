@@ -3,7 +3,7 @@
 import numpy as np
 
 from conformance.specs.contract import Array, Constant, Index, Parameter, spec
-from conformance.specs.notation import constant, later, or_nan, shift, unspecified
+from conformance.specs.notation import later, or_nan, shift, unspecified
 from conformance.specs.shapes import Shape, spans
 
 
@@ -137,7 +137,7 @@ def _attend(
         outside = later(queries, keys, offset)
         if window is not None:
             outside = outside | ~later(queries, keys, offset - min(window, queries + keys))
-        scores, hidden = scores + np.where(outside, constant(np.array(-np.inf)), 0), hidden | outside
+        scores, hidden = scores + np.where(outside, -np.inf, 0), hidden | outside
     elif window is not None:
         raise ValueError("a window needs causal=True")
     weights = np.exp(scores - shift(scores, -1))

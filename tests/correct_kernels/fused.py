@@ -5,6 +5,7 @@ from itertools import pairwise
 import numpy as np
 
 DTYPES = ["float16", "bfloat16", "float32", "float16/float32", "bfloat16/float32"]
+EXCLUDE = ["huge"]  # the norm's squares overflow float32
 MUTATES = {
     "swiglu_backward": ["gate", "up"],
     "add_rms_normalization": ["x", "residual"],

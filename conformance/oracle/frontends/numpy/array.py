@@ -253,7 +253,13 @@ def _with_numpy_dtype(result: Any, function: Callable[..., Any], args: Any, kwar
     mapped(items.append, (args, kwargs))
     if not all(x.step.is_discrete for x in items if type(x) is Traced):
         return result
-    args, kwargs = mapped(lambda x: np.zeros(x.shape, x.dtype) if type(x) is Traced else x, (args, kwargs))
+    is_elementwise = function is np.where or (isinstance(function, np.ufunc) and not function.signature)
+
+    def zeros(x: Any) -> Any:
+        """One element stands for a mask that may be too big to hold."""
+        return np.zeros(() if is_elementwise else x.shape, x.dtype) if type(x) is Traced else x
+
+    args, kwargs = mapped(zeros, (args, kwargs))
     dtype = np.asarray(function(*args, **kwargs)).dtype
     if dtype.kind not in "biu":
         return build.number(result)
