@@ -30,7 +30,14 @@ def reproduce(text, folder, python=sys.executable):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
-@pytest.mark.parametrize("title", [title for title in SECTIONS if title != CUDA], ids=lambda title: title.split()[0])
+@pytest.mark.parametrize(
+    "title",
+    [
+        pytest.param(title, id=title.split()[0], marks=[pytest.mark.triton] if "Triton" in title else [])
+        for title in SECTIONS
+        if title != CUDA
+    ],
+)
 def test_the_reproductions_give_what_the_page_shows(title, tmp_path):
     reproduce(SECTIONS[title], tmp_path, provision() if title.startswith("iDeep") else sys.executable)
 
