@@ -5,10 +5,9 @@ The exit status is 1 if `full` misses a fault, even one that is known to be miss
 
 import argparse
 import sys
-from collections import defaultdict
 from collections.abc import Sequence
 
-from benchmarks.faults.catalogue import SETS, Fault, read_faults
+from benchmarks.faults.catalogue import SETS, Fault, by_kernel, read_faults
 from benchmarks.faults.hunting import hunt, suite_cases
 from benchmarks.faults.practice import caught_in_practice
 
@@ -36,16 +35,13 @@ def main() -> int:
 
 def measure(faults: Sequence[Fault], seed: int, *, verbose: bool) -> tuple[dict[str, set[Fault]], list[str]]:
     """The faults that each method catches, and the checks that a correct kernel failed on the way."""
-    by_op = defaultdict(list)
-    for fault in faults:
-        by_op[fault.op].append(fault)
     caught: dict[str, set[Fault]] = {method: set() for method in METHODS}
     alarms = []
-    for op, its_faults in by_op.items():
+    for its_faults in by_kernel(faults):
         caught["usual practice"] |= caught_in_practice(its_faults, seed)
         for suite in ("quick", "full"):
             if at_large := [fault for fault in its_faults if fault not in caught["quick"]]:
-                found = hunt(at_large, suite_cases(op, suite), seed)
+                found = hunt(at_large, suite_cases(at_large[0].op, suite), seed)
                 caught[suite] |= set(found.caught)
                 alarms += [f"{result.case} {result.check}: {result.reason}" for result in found.alarms]
                 for fault, result in found.caught.items() if verbose else ():

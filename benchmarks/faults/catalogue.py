@@ -1,7 +1,8 @@
 """The planted faults. Each is an edit to the source of a correct kernel, and becomes an adapter of its own."""
 
 import ast
-from collections.abc import Callable, Iterator
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -14,7 +15,7 @@ from conformance.adapters.userfile.adapter import FileAdapter
 from conformance.adapters.userfile.loading import Module
 
 HERE = Path(__file__).resolve().parent
-SETS = ("tuning", "held_out", "reported")
+SETS = ("tuning", "held_out", "reported", "low_precision")
 
 
 @dataclass(frozen=True)
@@ -34,6 +35,13 @@ class Fault:
         return "forward" if self.function == self.op else "backward"
 
     @property
+    def file(self) -> Path:
+        """Where its correct kernel is. A set that has a folder in kernels/ takes them from there."""
+        own = HERE / "kernels" / self.origin
+        paths = sorted((own if own.is_dir() else own.parent).glob("*.py"))
+        return next(path for path in paths if {self.op, f"{self.op}_backward"} & set(_functions(path)))
+
+    @property
     def id(self) -> str:
         return f"{self.function}/{self.name}"
 
@@ -49,22 +57,29 @@ def _read(origin: str) -> Iterator[Fault]:
             yield Fault(function, kind, name, tuple(zip(texts[::2], texts[1::2], strict=True)), origin)
 
 
-def correct(op: str) -> FileAdapter:
-    path = _file_of(op)
-    return _adapter(op, path, path.read_text())
+def by_kernel(faults: Iterable[Fault]) -> list[list[Fault]]:
+    """The faults of each correct kernel. An op may have a kernel in more than one file."""
+    groups = defaultdict(list)
+    for fault in faults:
+        groups[fault.op, fault.file].append(fault)
+    return list(groups.values())
+
+
+def correct(fault: Fault) -> FileAdapter:
+    return _adapter(fault.op, fault.file, fault.file.read_text())
 
 
 def planted(fault: Fault) -> FileAdapter:
-    return _adapter(fault.id, _file_of(fault.op), _edited(fault))
+    return _adapter(fault.id, fault.file, _edited(fault))
 
 
 def planted_function(fault: Fault) -> Callable[..., Any]:
     """The faulty kernel itself, to call on arrays that no case has."""
-    return _namespace(fault.id, _file_of(fault.op), _edited(fault))[fault.function]
+    return _namespace(fault.id, fault.file, _edited(fault))[fault.function]
 
 
 def _edited(fault: Fault) -> str:
-    path = _file_of(fault.op)
+    path = fault.file
     source, functions = path.read_text(), dict(_functions(path))
     for old, new in fault.edits:
         homes = [fault.function] if old in functions[fault.function] else [f for f in functions if f.startswith("_")]
@@ -91,7 +106,3 @@ def _functions(path: Path) -> dict[str, str]:
     source = path.read_text()
     nodes = (node for node in ast.parse(source).body if isinstance(node, ast.FunctionDef))
     return {node.name: "\n".join(source.splitlines()[node.lineno - 1 : node.end_lineno]) for node in nodes}
-
-
-def _file_of(op: str) -> Path:
-    return next(path for path in sorted(HERE.glob("kernels/*.py")) if {op, f"{op}_backward"} & set(_functions(path)))

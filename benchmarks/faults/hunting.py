@@ -24,7 +24,7 @@ def suite_cases(op: str, suite: str) -> Iterable[Case]:
 
 def hunt(faults: Sequence[Fault], cases: Iterable[Case], seed: int, *, to_the_end: bool = False) -> Hunt:
     """A fault is caught where it fails and its correct kernel does not. All share each case's run of the oracle."""
-    control, at_large = correct(faults[0].op), {fault: planted(fault) for fault in faults}
+    control, at_large = correct(faults[0]), {fault: planted(fault) for fault in faults}
     found = Hunt({}, [])
     for case in cases:
         if not (at_large or to_the_end):

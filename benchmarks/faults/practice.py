@@ -24,7 +24,7 @@ TOLERANCES = {"float16": (1e-3, 1e-5), "bfloat16": (1.6e-2, 1e-5), "float32": (1
 
 def caught_in_practice(faults: Sequence[Fault], seed: int) -> set[Fault]:
     """The reference is the unfaulted kernel, so no difference in rounding ever raises a false alarm."""
-    control, at_large = correct(faults[0].op), {fault: planted(fault) for fault in faults}
+    control, at_large = correct(faults[0]), {fault: planted(fault) for fault in faults}
     for case in usual_cases(faults[0].op, seed):
         trial = Reference(case, seed).trial()
         trial = replace(trial, checks=tuple(check for check in trial.checks if not control.terms.refusal(case, check)))
