@@ -57,7 +57,11 @@ def _uncrossed(entry: dict[str, Any], rng: np.random.Generator) -> Iterator[dict
     for number, variant in enumerate(variants):
         sizes = {symbol: size + int(rng.integers(GROWTH)) for symbol, size in cross["sizes"].items()}
         plain = {"inputs": entry["inputs"], "attrs": entry.get("attrs", {}) | variant}
-        yield {"name": f"{entry['name']}-{number}", **_sized(plain, sizes)}
+        if "make" in entry:  # its function is given the sizes by name
+            plain |= {"make": f"{BUILT_IN}/{entry['make']}", "sweep": {name: [size] for name, size in sizes.items()}}
+        else:
+            plain = _sized(plain, sizes)
+        yield {"name": f"{entry['name']}-{number}", **plain}
 
 
 def _sized(data: Any, sizes: dict[str, int]) -> Any:

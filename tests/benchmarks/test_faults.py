@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 from benchmarks.faults.__main__ import main
-from benchmarks.faults.catalogue import Fault, correct, planted, planted_function, read_faults
+from benchmarks.faults.catalogue import Fault, by_kernel, correct, planted, planted_function, read_faults
 from benchmarks.faults.hunting import hunt, suite_cases
 from benchmarks.faults.practice import caught_in_practice
 from conformance import assert_conforms
@@ -23,6 +23,7 @@ LEFT_TO_FULL = {
     "linear/bare-product-has-the-range-of-float16": "*dtype=bfloat16*values=far_offset*",
     "max_pooling_2d_backward/plane-offsets-in-sixteen-bits": "*H=65600*",
     "average_pooling_2d_backward/channels-last-path-forgets-the-padding": "*layout.x=channels_last*pad=1*",
+    "paged_attention/slots-in-sixteen-bits": "*N=65999,P=1,*values=counts*",
 }
 
 
@@ -44,10 +45,25 @@ MISSED = {
         [normal(2, 4, 3, 8), normal(2, 2, 5, 8), normal(2, 2, 5, 4), normal(2, 1, 3, 5)],
         {"scale": None, "causal": False, "align_end": False},
     ),
+    "attention/first-key-tile-from-the-last-query-of-a-block": (
+        [*normal(3, 1, 1, 80, 4), None],
+        {"scale": None, "causal": True, "align_end": False, "window": 9},
+    ),
+    "varlen_attention/grid-from-the-longest-keys": (
+        [normal(70, 1, 4), *normal(2, 5, 1, 4), np.int32([0, 70]), np.int32([0, 5])],
+        {"scale": None, "causal": False, "window": None, "softcap": None},
+    ),
+    "top_k/each-tile-offers-only-32": ([np.arange(2048, dtype=np.float32)], {"k": 50}),
 }
 
 # It takes the poison in front of a view for an id, and NumPy raises where a device would write out of bounds.
 RAISES = {"embedding_backward/ids-read-from-the-buffer-start"}
+
+
+def kernel_param(group):
+    first = group[0]
+    is_slow = first.origin == "low_precision" and first.op in ("attention", "quantized_linear", "quantize")
+    return pytest.param(group, id=f"{first.file.stem}.{first.op}", marks=[pytest.mark.slow] * is_slow)
 
 
 def test_the_catalogue_is_large_and_a_third_of_it_was_written_with_the_cases_frozen():
@@ -59,9 +75,9 @@ def test_the_catalogue_is_large_and_a_third_of_it_was_written_with_the_cases_fro
 @pytest.mark.parametrize(
     "to_the_end", [False, pytest.param(True, marks=pytest.mark.slow)], ids=["until-caught", "whole"]
 )
-@pytest.mark.parametrize("op", sorted({fault.op for fault in FAULTS}))
-def test_each_fault_gives_wrong_results_where_its_correct_kernel_passes(op, to_the_end):
-    faults = [fault for fault in FAULTS if fault.op == op and fault.id not in MISSED]
+@pytest.mark.parametrize("group", [kernel_param(group) for group in by_kernel(FAULTS)])
+def test_each_fault_gives_wrong_results_where_its_correct_kernel_passes(group, to_the_end):
+    op, faults = group[0].op, [fault for fault in group if fault.id not in MISSED]
     found = hunt([f for f in faults if f.id not in LEFT_TO_FULL], suite_cases(op, "quick"), 0, to_the_end=to_the_end)
     assert found.alarms == []
     caught = dict(found.caught)
@@ -112,7 +128,13 @@ def test_the_usual_practice_catches_a_wrong_formula_but_no_lost_nan():
     assert {f.name for fault in faults for f in caught_in_practice([fault], 0)} == {"always-the-tanh-form"}
 
 
+def test_the_usual_practice_makes_valid_offsets():
+    faults = [f for f in FAULTS if f.id == "varlen_attention/aligned-at-the-start"]
+    assert caught_in_practice(faults, 0) == set(faults)
+
+
 def test_an_edit_must_find_its_place():
-    assert correct("relu").terms.has("relu")
+    stale = Fault("relu", "formula", "stale", (("np.minimum", "np.fmin"),), "tuning")
+    assert correct(stale).terms.has("relu")
     with pytest.raises(ValueError, match="must stand once"):
-        planted(Fault("relu", "formula", "stale", (("np.minimum", "np.fmin"),), "tuning"))
+        planted(stale)
