@@ -122,7 +122,7 @@ class Evaluation:
 
 def _affects(level: str, program: Program) -> bool:
     if level == "fast_accumulate":
-        return any(step.primitive == "matmul" and step.params for step in program.steps)
+        return any(step.primitive == "matmul" and "float8" in step.params for step in program.steps)
     return level not in _AFFECTED or not program.primitives.isdisjoint(_AFFECTED[level])
 
 

@@ -26,10 +26,11 @@ def simplify(program: Program) -> Program:
             program = program.rewritten(rewrite)
     if "exp" in program.primitives:
         program = _softmax(_saved_weights(program))
-    program = _small_floats(program)
+    program = _float8_products(program)
     if "power" in program.primitives and len(program.outputs) == 1:
         program = _lone_power(program)
     is_norm = not program.primitives.isdisjoint(("sqrt", "power")) and any(map(_divides_by_root, program.steps))
+    program = _overflows(program) if "quantized" in program.primitives else program
     return replace(program, normalizes=True) if is_norm else program
 
 
@@ -185,29 +186,38 @@ def _softmax(program: Program) -> Program:
     return replace(program, outputs=outputs, attends=attends) if normalized else program
 
 
-def _small_floats(program: Program) -> Program:
-    """Mark the products of two small floats, scaled or not. A conversion past a small float's range may give NaN."""
+def _float8_products(program: Program) -> Program:
+    """Mark the products of two small floats, scaled or not."""
     small = {port.step for port in program.inputs if port and _is_multiplied_in_float8(port.dtype)}
-    if not small and "quantized" not in program.primitives:
-        return program
 
     def marked(step: Step) -> Step:
-        is_scaling = step.primitive in (*MOVES, "multiply", "divide", "cast", "negative")
         if step.primitive == "quantized":
-            small.update([step] * _is_multiplied_in_float8(step.params[0]))
-        elif is_scaling and not small.isdisjoint(step.operands):
+            if _is_multiplied_in_float8(step.params[0]):
+                small.add(step)
+        elif step.primitive in (*MOVES, "multiply", "divide", "cast", "negative") and not small.isdisjoint(
+            step.operands
+        ):
             small.add(step)
         is_float8 = step.primitive == "matmul" and small.issuperset(step.operands)
-        return build.step("matmul", step.operands, True, shape=step.shape) if is_float8 else step
+        return build.step("matmul", step.operands, "float8", shape=step.shape) if is_float8 else step
 
-    program = program.rewritten(marked)
-    overflows = tuple(
-        build.reduction("any_or_all", (build.compare(relation, step.operands[0], sign * limit),), None, False, "any")
-        for step in program.steps
-        if step.primitive == "quantized" and (limit := format_of(step.params[0]).overflow)
-        for relation, sign in (("greater_equal", 1), ("less_equal", -1))
-    )
-    return replace(program, outputs=tuple(replace(y, or_nan=y.or_nan + overflows) for y in program.outputs))
+    return program.rewritten(marked) if small or "quantized" in program.primitives else program
+
+
+def _overflows(program: Program) -> Program:
+    """A conversion past a small float's range may give NaN, and then so may each result that the NaN reaches."""
+
+    def poisoned(step: Step) -> Step:
+        if step.primitive != "quantized":
+            return step
+        (x,), limit = step.operands, format_of(step.params[0]).overflow
+        ends = (("greater_equal", limit), ("less_equal", -limit))
+        past = [build.flat_step("predicate", (x, build.number(end)), name, dtype=build.BOOL) for name, end in ends]
+        return build.select(build.logical("logical_or", *past), np.nan, step)
+
+    pairs = zip(program.outputs, program.rewritten(poisoned).outputs, strict=True)
+    masks = ((y, build.flat_step("predicate", (twin.step,), "isnan", dtype=build.BOOL)) for y, twin in pairs)
+    return replace(program, outputs=tuple(replace(y, or_nan=(*y.or_nan, mask)) for y, mask in masks))
 
 
 def _is_multiplied_in_float8(dtype: np.dtype[Any]) -> bool:

@@ -200,6 +200,11 @@ class Passes:
         probable = self._arithmetic.probable and is_float(port.dtype)
         spread = self._arithmetic.spread if probable else self._arithmetic.margin
         value, allowance = np.asarray(result.value), spread * result.bound
+        if (number := format_of(port.dtype)).kind == "small":  # what it has no value for may become anything
+            lacking = (np.isnan(value) & (not number.holds(np.nan))) | (
+                (value < number.min_normal) & (not number.holds(0))
+            )
+            validity = replace(validity, free=validity.free | lacking) if some(lacking) else validity
         if validity.skipped is not False:
             validity = replace(validity, free=validity.free | validity.skipped)
         if not is_float(port.dtype):
@@ -208,7 +213,16 @@ class Passes:
             allowance = allowance + _through_float32(value, FLOAT32.unit * format_of(port.dtype).is_half)
         allowance = stretched(allowance, value.shape)
         return ExpectedTensor(
-            name, value, allowance, port.dtype, differentiable, validity, scale, probable, port.other_dtypes
+            name,
+            value,
+            allowance,
+            port.dtype,
+            differentiable,
+            validity,
+            scale,
+            probable,
+            port.is_copy,
+            port.other_dtypes,
         )
 
     def _expected(self, compute: Callable[[Choice, bool], _Computed], upstream: Arrays, effect: _Effect) -> Expected:

@@ -62,6 +62,7 @@ class Port:
     unspecified: tuple[Step, ...] = ()
     or_nan: tuple[Step, ...] = ()
     other_dtypes: tuple[np.dtype[Any], ...] = ()
+    is_copy: bool = False  # whether its elements are an input's, so that nothing converts them
 
 
 @dataclass(frozen=True)

@@ -56,7 +56,7 @@ def swiglu(gate: Array, up: Array) -> Array:
 
     `silu(gate)` may be rounded to their dtype before the product, as it is when these are two kernels.
     """
-    return or_nan(may_round(_gated(gate, logistic(gate))) * up, np.isneginf(gate))
+    return or_nan(may_round(_gated(gate, logistic(gate)), gate.dtype) * up, np.isneginf(gate))
 
 
 @spec

@@ -41,6 +41,8 @@ def grouped_matmul(x: Array, W: Parameter, offsets: Index) -> Array:
     W is `(experts, M, K)`, and the offsets rise from 0 to the number of rows. An expert may have no rows: its weights
     then affect nothing, and their gradient is 0.
     """
+    if len(offsets) != len(W) + 1:
+        raise ValueError(f"{len(W)} experts need {len(W) + 1} offsets, not {len(offsets)}")
     return np.concatenate([x[rows] @ W[e].T for e, rows in enumerate(spans("offsets", offsets, len(x)))])
 
 

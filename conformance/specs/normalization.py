@@ -59,10 +59,12 @@ def rms_normalization(x: Array, gamma: Parameter | None = None, *, axis: int = -
 def add_rms_normalization(x: Array, residual: Array, gamma: Parameter, *, eps: float = 1e-5) -> tuple[Array, Array]:
     """Returns the RMS norm of `x + residual` over the last axis, and that sum, which is the next layer's residual.
 
-    x and residual have one shape. The norm may read the sum as it was stored, rounded to their dtype.
+    x and residual have one shape. The norm may read the sum as it was stored, in the residual's dtype.
     """
     total = x + residual
-    return rms_normalization.forward_expected(may_round(total), gamma, eps=eps), total
+    return rms_normalization.forward_expected(may_round(total, residual.dtype), gamma, eps=eps), total.astype(
+        residual.dtype
+    )
 
 
 @spec

@@ -67,8 +67,8 @@ def later(queries: int, keys: int, offset: int) -> Array:
 
 
 @replaceable
-def may_round(x: Array) -> Array:
-    """`x`, which a kernel may round to the storage dtype."""
+def may_round(x: Array, dtype: Any) -> Array:
+    """`x`, which a kernel may round to `dtype`."""
     return x
 
 
@@ -92,6 +92,8 @@ def or_nan(y: Array, where: ArrayLike) -> Array:
 
 def top_k(x: Array, k: int) -> tuple[Array, Array]:
     """The k largest on the last axis, largest first, and their indices. Any order among ties is right."""
+    if not 0 <= k <= x.shape[-1]:
+        raise ValueError(f"k must be from 0 to the width, {x.shape[-1]}, but is {k}")
     indices = np.argsort(x)[..., ::-1][..., :k]
     return np.take_along_axis(x, indices, -1), indices
 

@@ -18,8 +18,14 @@ Block = tuple[int | None, int | None]
 Scale = Annotated[NDArray[Any], Operand(parameter=True, differentiable=False)]
 
 
+def block_counts(block: Block, shape: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(-(-length // size) if size else 1 for size, length in zip(block, shape, strict=True))
+
+
 def for_each_element(per_block: Array, block: Block, shape: tuple[int, ...]) -> Array:
     """A matrix of `shape`, in which each element has its block's value."""
+    if per_block.shape != (wanted := block_counts(block, shape)):
+        raise ValueError(f"a matrix {shape} in blocks of {tuple(block)} needs a scale {wanted}, not {per_block.shape}")
     for axis, (size, length) in enumerate(zip(block, shape, strict=True)):
         per_block = np.take(per_block, np.arange(length) // (size or length or 1), axis)
     return per_block
@@ -27,7 +33,7 @@ def for_each_element(per_block: Array, block: Block, shape: tuple[int, ...]) -> 
 
 def block_peaks(x: Array, block: Block) -> Array:
     """The largest magnitude in each block, or 0 in an empty one."""
-    down, across = (-(-length // size) if size else 1 for size, length in zip(block, x.shape, strict=True))
+    down, across = block_counts(block, x.shape)
     rows, columns = (max(min(size or length, length), 1) for size, length in zip(block, x.shape, strict=True))
     padded = np.pad(np.abs(x), [(0, down * rows - x.shape[0]), (0, across * columns - x.shape[1])])
     return padded.reshape(down, rows, across, columns).max((1, 3))
@@ -42,6 +48,8 @@ def quantize(x: Array, *, to: DType, block: Block = (None, None), power_of_two: 
     q is `x / scale` rounded to nearest, and is judged against the scale that was returned. A block of zeros gives q = 0
     and any finite scale from 0 up. q is unspecified where the scale is NaN, inf, or too small for a normal float32.
     """
+    if to != "int8" and FORMATS[to].kind != "small":
+        raise ValueError(f"to must be a float8, a float4 or int8, but is {to}")
     peak = block_peaks(x, block)
     scale = peak / (127 if to == "int8" else FORMATS[to].largest)
     undefined = (peak != 0) & ~(np.isfinite(scale) & (scale >= FLOAT32.min_normal))
@@ -99,5 +107,5 @@ def quantized_linear(
     """
     levels = np.stack([(W >> low) & (2**bits - 1) for low in range(0, 8, bits)], -1).reshape(*scales.shape, group)
     weights = difference(levels, 2 ** (bits - 1) if zeros is None else zeros[..., None]) * scales[..., None]
-    y = x @ may_round(weights.reshape(len(W), x.shape[-1])).T
+    y = x @ may_round(weights.reshape(len(W), x.shape[-1]), x.dtype).T
     return y if b is None else y + b

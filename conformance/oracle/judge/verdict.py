@@ -35,6 +35,7 @@ class ExpectedTensor:
     validity: Validity = field(default_factory=Validity)
     scale: float = 1.0
     probable: bool = False
+    is_copy: bool = False  # of an input's elements, so that nothing in it can saturate
     other_dtypes: tuple[np.dtype[Any], ...] = ()  # which it may have too, and is then judged in
 
     @property
@@ -174,17 +175,15 @@ def _scores(tensor: ExpectedTensor, observed: Array) -> Array:
     if number.bits > 1 and (halfway := result == 1).any():  # a value halfway between two floats rounds to the even one
         odd = np.array(observed).view(f"u{observed.itemsize}") % 2 == 1
         result = np.where(halfway & odd, _JUST_ABOVE_ONE, result)
-    if number.kind == "small":
+    if number.kind == "small" and not tensor.is_copy:
         result = np.where(_is_out_of_range(tensor, seen, number), 0.0, result)
     return np.where(validity.free, 0.0, result) if np.any(validity.free) else result
 
 
 def _is_out_of_range(tensor: ExpectedTensor, seen: Array, number: Format) -> Array:
-    """Past a small float's range, libraries saturate or give NaN or an infinity. What it lacks may be anything."""
-    value = tensor.value
-    is_past = np.abs(value) + tensor.allowance >= number.overflow
-    lacking = (np.isnan(value) & (not number.holds(np.nan))) | ((value < number.min_normal) & (not number.holds(0)))
-    return lacking | (is_past & ~(seen * np.sign(value) < number.largest))
+    """Past a small float's range, libraries saturate or give NaN or an infinity."""
+    is_past = np.abs(tensor.value) + tensor.allowance >= number.overflow
+    return is_past & ~(seen * np.sign(tensor.value) < number.largest)
 
 
 def half_gap(seen: Array, toward: Array, dtype: np.dtype[Any]) -> Array:

@@ -54,7 +54,7 @@ def _quantized(mode: Mode, value: Array, a: Bounded, dtype: np.dtype[Any]) -> Bo
     error = np.maximum(value - nearest(a.value - reach, dtype), nearest(a.value + reach, dtype) - value)
     if number.holds(np.inf):
         error = np.where(np.abs(a.value) + reach >= number.overflow, np.inf, error)
-    # A step to the neighbour needs no margin.
+    # The verdict multiplies by the margin. That must just exceed the step to the neighbour, and not reach the next.
     return settled(value, error / (1 if mode.arithmetic.probable else 0.99 * mode.arithmetic.margin))
 
 

@@ -186,7 +186,7 @@ def _rule(name: str) -> Callable[..., Bounded]:
 
         arithmetic, count = mode.arithmetic, COUNTS[name](filters.value.shape, *params)
         result = _dot_products(product, count, arithmetic, value, data, filters)
-        if name == "matmul" and params:
+        if params == ("float8",):
             return _in_float8_unit(count, arithmetic, result, data, filters)
         if name == "matmul" or "winograd" not in arithmetic.levels:
             return result

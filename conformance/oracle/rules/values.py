@@ -92,7 +92,7 @@ SUMS: Rules = {
     "overlap_add": sliding.overlap_add,
 }
 PRODUCTS: Rules = {
-    "matmul": lambda a, b, is_float8=False: np.matmul(a, b),
+    "matmul": lambda a, b, unit="": np.matmul(a, b),
     "convolve": lambda x, W, convolution: convolution.output(x, W),
     "deconvolve": lambda y, W, convolution, size: convolution.image(y, W, size),
     "convolve_weights": lambda x, y, convolution: convolution.weights(x, y),

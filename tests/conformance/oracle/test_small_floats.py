@@ -164,3 +164,56 @@ def test_one_output_may_be_judged_against_another_as_it_was_returned():
     assert_conforms(formula, ((x / scale).astype(e4m3), scale), x)
     fails(formula, ((x / scale / 2).astype(e4m3), scale * 2), x, match=r"y\[1\]")
     fails(formula, ((x / scale / 2).astype(e4m3), scale), x, match=r"y\[0\]")
+
+
+def test_an_overflow_excuses_only_the_results_that_it_reaches():
+    x = normal(4, 8)
+    x[0, 0] = 1000
+    y = np.clip(x, -448, 448).astype(e4m3).astype(f32).sum(-1)
+    assert_conforms(lambda x: x.astype(e4m3).astype(f32).sum(-1), f32([np.nan, *y[1:]]), x)
+    fails(lambda x: x.astype(e4m3).astype(f32).sum(-1), f32([y[0], np.nan, *y[2:]]), x)
+
+
+def test_a_move_must_keep_an_infinity():
+    x = f32([[np.inf, 1]]).astype(e5m2)
+    assert_conforms("transpose", x.T.copy(), x)
+    fails("transpose", f32([[57344], [1]]).astype(e5m2), x)
+
+
+def test_a_result_that_its_format_cannot_hold_at_all_is_not_checked():
+    fails("cast", np.zeros(2, ml_dtypes.float4_e2m1fn), f32([np.nan] * 2), to="fp4", match="nothing was checked")
+
+
+@pytest.mark.parametrize(
+    "formula", [lambda i, x: x[(i / 2).astype(int)], lambda i, x: x * (i.astype(f32) / 4 >= 0.5)[:, None]]
+)
+def test_masks_and_indices_that_are_made_of_integers_are_certain(formula):
+    i, x = np.arange(8), normal(8, 3)
+    assert_conforms(formula, formula(i, x), i, x)
+
+
+def test_a_product_of_integers_that_the_formula_rounded_does_not_wrap():
+    x, W = f32([[100, 100]]), np.full((2, 2), 100, np.int8)
+    assert_conforms(lambda x, W: np.rint(x).astype(np.int8) @ W, np.int32([[20000] * 2]), x, W)
+    fails(lambda x, W: np.rint(x).astype(np.int8) @ W, x.astype(np.int8) @ W, x, W)
+
+
+def test_a_sum_of_bytes_may_have_32_bits_and_wraps_only_if_asked():
+    u = np.uint8([200, 100])
+    assert_conforms(lambda u: u.sum(), np.int32(300), u)
+    assert_conforms(lambda u: np.sum(u, dtype=np.uint8), np.uint8(44), u)
+
+
+def test_a_built_in_op_may_widen_its_result_but_not_narrow_it():
+    a, b = normal(64), normal(64, seed=1).astype(bf16)
+    assert_conforms("add", a + b, b, a)
+    fails("add", (a + b).astype(bf16), a, b, match="dtype")
+    normed = ((a + b) / np.sqrt(np.mean((a + b) ** 2) + f32(1e-5))).astype(bf16)
+    assert_conforms("add_rms_normalization", (normed, a + b), b, a, np.ones(64, bf16))
+    fails("add_rms_normalization", (normed, (a + b).astype(bf16)), b, a, np.ones(64, bf16), match="dtype")
+
+
+def test_a_scale_must_fit_its_blocks():
+    a = normal(4, 8).astype(e4m3)
+    with pytest.raises(ValueError, match=r"needs a scale \(1, 1\), not \(4, 1\)"):
+        assert_conforms("scaled_matmul", np.zeros((4, 4), bf16), a, a, np.ones((4, 1), f32), np.ones((1, 1), f32))

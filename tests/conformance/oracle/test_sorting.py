@@ -101,3 +101,22 @@ def test_scatter_add_counts_every_repeated_index():
 def test_scatter_add_into_a_plain_array_says_what_to_do():
     with pytest.raises(TypeError, match=r"np\.zeros_like\(x, shape"):
         assert_conforms(lambda x: np.add.at(np.zeros(3), [0] * 12, x[0]), X[0], X)
+
+
+def test_equal_integer_keys_are_tied_too():
+    keys = np.int32([[1, 5, 5, 5, 2]])
+    assert_conforms("top_k", (np.int32([[5, 5]]), np.array([[1, 3]])), keys, k=2)
+    fails("top_k", (np.int32([[5, 5]]), np.array([[1, 4]])), keys, k=2)
+    keys = np.arange(40) % 3
+    assert_conforms(lambda i: i.argsort(), np.argsort(keys, kind="stable"), keys)
+    x = np.arange(40, dtype=f32)
+    assert_conforms(lambda x, i: x[np.argsort(i)], x[np.argsort(keys)], x, keys)
+
+
+def test_an_integer_scatter_add_that_wraps_does_not_pass():
+    def formula(u):
+        np.add.at(total := np.zeros_like(u, shape=1), [0, 0], u)
+        return total
+
+    with pytest.raises(TypeError, match="wraps around in uint8"):
+        assert_conforms(formula, np.uint8([44]), np.uint8([200, 100]))

@@ -9,13 +9,13 @@ import numpy as np
 from conformance.dtypes import FLOAT64, FLOATS, OTHERS, SMALL_FLOATS, format_of, is_float, numpy_dtype
 from conformance.oracle import build
 from conformance.oracle.frontends.numpy.array import Traced
-from conformance.oracle.frontends.numpy.exact import ExactArray
+from conformance.oracle.frontends.numpy.exact import ExactArray, refuse_decisions
 from conformance.oracle.frontends.numpy.notation import REPLACEMENTS
 from conformance.oracle.frontends.numpy.recording import RECORDING, Recording
 from conformance.oracle.idioms import simplify
 from conformance.oracle.program import Array, Port, Program, Step, Unbounded
 from conformance.oracle.rules.matching import without_moves
-from conformance.specs import Operand, Spec, notation
+from conformance.specs import SPECS, Operand, Spec, notation
 
 
 def record(spec: Spec, inputs: Sequence[Array | None], attrs: Mapping[str, Any]) -> Program:
@@ -27,11 +27,11 @@ def record(spec: Spec, inputs: Sequence[Array | None], attrs: Mapping[str, Any])
     try:
         program = _recorded(spec, arrays, attrs)
     except Unbounded:
-        if not any(x is not None and x.dtype.name in SMALL_FLOATS for x in arrays):
+        if all(x is None or x.dtype.name in FLOATS for x in arrays):
             raise
-        # NumPy can do more with small floats, such as view their bits, for as long as it is exact.
+        # NumPy itself can do more with integers and small floats, such as view their bits or make indices of them.
         arrays = [x.view(ExactArray) if x is not None and x.dtype.name in SMALL_FLOATS else x for x in arrays]
-        program = _recorded(spec, arrays, attrs)
+        return _recorded(spec, arrays, attrs, lifts=False)
     made = next((port.dtype for port in program.outputs if is_float(port.dtype)), None)
     if made is None or any(program.inputs) or spec.moves_data:
         return program
@@ -45,7 +45,12 @@ def record(spec: Spec, inputs: Sequence[Array | None], attrs: Mapping[str, Any])
 
 
 def _recorded(
-    spec: Spec, arrays: Sequence[Array | None], attrs: Mapping[str, Any], made: np.dtype[Any] | None = None
+    spec: Spec,
+    arrays: Sequence[Array | None],
+    attrs: Mapping[str, Any],
+    made: np.dtype[Any] | None = None,
+    *,
+    lifts: bool = True,
 ) -> Program:
     named = _named_operands(spec, len(arrays), attrs)
     ports = tuple(_input(name, operand, x) for (name, operand), x in zip(named, arrays, strict=False))
@@ -55,7 +60,7 @@ def _recorded(
     usual = [number for number in formats if number.kind == "float"] or [number.wide for number in formats]
     storage = min(usual, key=lambda number: number.bits, default=FLOAT64)
     given = {port.step: x for port, x in zip(ports, arrays, strict=True) if port}
-    recording = Recording(storage, given, lifts=bool(dtypes))
+    recording = Recording(storage, given, lifts_sorts=lifts, lifts_floats=lifts and bool(dtypes))
     arguments = [
         Traced(port.step) if port else x.view(ExactArray) if x is not None and operand.kind == "float" else x
         for (_, operand), port, x in zip(named, ports, arrays, strict=False)
@@ -68,7 +73,9 @@ def _recorded(
                 outputs: tuple[Port, ...] = (_output("y", results, dtypes, spec),)
             elif not (outputs := tuple(_output(f"y[{i}]", y, dtypes, spec) for i, y in enumerate(results))):
                 raise ValueError("the formula returns no array, so there is nothing to check")
-            return simplify(Program(ports, outputs, storage, tuple(recording.guards)))
+            program = Program(ports, outputs, storage, tuple(recording.guards))
+            refuse_decisions(program, recording)
+            return simplify(program)
     finally:
         RECORDING.reset(tokens[0])
         notation.REPLACEMENTS.reset(tokens[1])
@@ -77,10 +84,13 @@ def _recorded(
 def _result_dtypes(spec: Spec, floats: Sequence[tuple[Operand, np.dtype[Any]]]) -> list[np.dtype[Any]]:
     """The dtypes that a float result may have if the formula names none, the usual one first.
 
-    They are those of the data, and not of weights or masks. What is computed from small floats alone may have any.
+    A built-in op may only widen it to that of other data, and not of weights or masks. What is computed from small
+    floats alone may have any.
     """
     first = min(floats, key=lambda item: (item[1].name in SMALL_FLOATS, item[0].parameter))[1]
     others = [dtype for operand, dtype in floats if operand.differentiable and not operand.parameter]
+    if SPECS.get(spec.name) is spec:
+        others = [dtype for dtype in others if dtype.itemsize > first.itemsize]
     others += map(numpy_dtype, FLOATS if first.name in SMALL_FLOATS and not spec.moves_data else ())
     return list(dict.fromkeys([first, *others]))
 
@@ -109,14 +119,16 @@ def _output(name: str, result: Any, dtypes: Sequence[np.dtype[Any]], spec: Spec)
     if isinstance(result, Traced):
         step, named = _unconverted(result.step)
         dtype = named or usual or FLOAT64.dtype
+        is_copy = not named and without_moves(step).primitive in ("input", "concatenate")
         if dtype.name in SMALL_FLOATS:
             step = build.flat_step("no_gradient", (step,))
-        return Port(name, step, dtype, result.unspecified, result.or_nan, () if named else tuple(others))
+        return Port(name, step, dtype, result.unspecified, result.or_nan, () if named else tuple(others), is_copy)
     array = np.asarray(result)
     if is_float(array.dtype):
         return Port(name, build.number(array.astype(np.float64)), usual or array.dtype, other_dtypes=tuple(others))
     may_widen = array.dtype.kind in "iu" and not spec.moves_data and not spec.attributes_of("dtype")
-    wider = tuple(dtype for dtype in map(numpy_dtype, OTHERS) if may_widen and np.can_cast(array.dtype, dtype))
+    least = min(array.itemsize * 2, 4)  # bytes. NumPy sums in 64 bits, where a kernel may do with 32
+    wider = tuple(dtype for dtype in map(numpy_dtype, OTHERS) if may_widen and dtype.itemsize >= least)
     return Port(name, build.literal(array), format_of(array.dtype).dtype, other_dtypes=wider)
 
 

@@ -22,6 +22,7 @@ _UFUNC_METHODS: dict[tuple[str, str], Callable[..., Any]] = {
     ("maximum", "reduce"): np.max,
     ("minimum", "reduce"): np.min,
 }
+_PRODUCTS = (np.matmul, np.dot, np.einsum, np.tensordot)
 _BITWISE = (*ON_MASKS, "left_shift", "right_shift")
 _METHODS = """all any argmax argmin argsort astype clip copy cumsum diagonal dot max mean min prod ravel repeat round
 squeeze std sum swapaxes take trace var"""
@@ -263,7 +264,7 @@ def _with_numpy_dtype(result: Any, function: Callable[..., Any], args: Any, kwar
     dtype = np.asarray(function(*args, **kwargs)).dtype
     if dtype.kind not in "biu":
         return build.number(result)
-    if dtype == result.dtype:
+    if dtype == result.dtype or (function in _PRODUCTS and dtype.kind != "b"):  # a product of integers does not wrap
         return result
     return build.cast(result if result.is_discrete else UFUNCS["rint"](result), dtype)
 

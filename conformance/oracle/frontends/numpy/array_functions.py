@@ -106,7 +106,8 @@ def _argsort(a: Step, axis: int | None = -1, kind: str | None = None, *, stable:
 
 def _take_along_axis(arr: Operand, indices: Any, axis: int = -1) -> Step:
     """By the indices of a sort, it follows the keys' ties. Any other indices must be known."""
-    sort = sort_behind(indices) if isinstance(indices, Step) and isinstance(arr, Step) else None
+    sort = sort_behind(indices) if isinstance(indices, Step) else None
+    arr = build.numbers(arr, sort)[0] if sort and not isinstance(arr, Step) else arr
     if sort and not (sort.params[0] and without_moves(sort.operands[0]).primitive == "input"):
         rows, places = _transposing(np.swapaxes)(arr, axis, -1), places_in(sort, indices)
         own_rows = np.arange(sort.size // max(sort.shape[-1], 1)).reshape(*sort.shape[:-1], 1).swapaxes(axis, -1)

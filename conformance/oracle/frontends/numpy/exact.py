@@ -13,8 +13,8 @@ import numpy as np
 from conformance.dtypes import FORMATS, is_float
 from conformance.oracle import build
 from conformance.oracle.frontends.numpy.array import Traced, mapped
-from conformance.oracle.frontends.numpy.recording import RECORDING
-from conformance.oracle.program import Array, Unbounded
+from conformance.oracle.frontends.numpy.recording import RECORDING, Recording
+from conformance.oracle.program import Array, Program, Unbounded
 
 _MODULAR = (np.uint32, np.uint64)  # hashes and random generators wrap these on purpose
 
@@ -23,11 +23,15 @@ class ExactArray(np.ndarray):
     """An array on which no arithmetic wraps around or rounds unseen."""
 
     def __array_ufunc__(self, ufunc: np.ufunc, method: str, *args: Any, **kwargs: Any) -> Any:
+        if method == "at" and _kind(args[0]) == "integer" and args[0].dtype not in _MODULAR:
+            return _computed_at(ufunc, *mapped(lambda x: np.asarray(x) if isinstance(x, ExactArray) else x, args))
         return _computed(
             getattr(ufunc, method), ufunc.__name__, args, kwargs, method == "__call__" and not ufunc.signature
         )
 
     def __array_function__(self, function: Any, types: Any, args: Any, kwargs: Any) -> Any:
+        if function is np.argsort and args and _kind(self) == "integer" and RECORDING.get().lifts_sorts:
+            return function(_lifted(self, build.INT64), *args[1:], **kwargs)  # so that ties may fall in any order
         return _computed(function, function.__name__, args, kwargs)
 
     def __getitem__(self, index: Any) -> Any:
@@ -36,8 +40,11 @@ class ExactArray(np.ndarray):
     def dot(self, other: Any) -> Any:  # type: ignore[override]
         return np.dot(self, other)
 
+    def argsort(self, *args: Any, **kwargs: Any) -> Any:
+        return np.argsort(self, *args, **kwargs)
+
     def astype(self, dtype: Any, *args: Any, **kwargs: Any) -> Any:
-        if is_float(np.dtype(dtype)) and RECORDING.get().lifts:
+        if is_float(np.dtype(dtype)) and RECORDING.get().lifts_floats:
             return _lifted(self).astype(dtype)
         return super().astype(dtype, *args, **kwargs)
 
@@ -57,15 +64,12 @@ def _computed(
     options = {key: value for key, value in kwargs.items() if key not in ("out", "dtype")}
     result = true = call(np.asarray, kwargs)
     recording = RECORDING.get()
-    if (
-        recording.lifts
-        and isinstance(result, np.ndarray | np.generic)
-        and is_float(result.dtype)
-        and "out" not in kwargs
-    ):
+    makes_floats = isinstance(result, np.ndarray | np.generic) and is_float(result.dtype)
+    if makes_floats and recording.lifts_floats and "out" not in kwargs:
         with contextlib.suppress(TypeError, IndexError):  # it takes integers, or has no primitive
             return call(_lifted, options)
-    if _kind(result) and result.dtype not in _MODULAR and name != "empty_like":
+    is_modular = _kind(result) == "integer" and (result.dtype in _MODULAR or kwargs.get("dtype") is not None)
+    if _kind(result) and not is_modular and name != "empty_like":
         with contextlib.suppress(TypeError, IndexError):  # it takes only integers, as a shift or an index does
             true = call(_widened, options)
     if _kind(result) == "integer" and _differs(result, true) and "out" not in kwargs:
@@ -86,8 +90,31 @@ def _differs(result: Array, true: Array) -> bool:
     return bool((np.abs(_widened(result) - true) > slack).any() | (_lost(result) > _lost(true)).any())
 
 
-def _lifted(x: Array) -> Traced:
-    return Traced(build.number(np.asarray(x)))
+def _computed_at(ufunc: np.ufunc, a: Array, *arguments: Any) -> None:
+    true = a.astype(np.int64)
+    ufunc.at(true, *arguments)
+    ufunc.at(a, *arguments)
+    if (a != true).any():
+        raise Unbounded(f"{ufunc.__name__}.at wraps around in {a.dtype}; use a wider dtype")
+
+
+def _lifted(x: Array, dtype: np.dtype[Any] | None = None) -> Traced:
+    RECORDING.get().lifted.add(step := build.number(np.asarray(x), dtype))
+    return Traced(step)
+
+
+def refuse_decisions(program: Program, recording: Recording) -> None:
+    """Raise where a bound on lifted inputs would put in doubt what NumPy decides for certain, as in `x[i // 2.0]`."""
+    lifted, inputs = set(recording.lifted), set(recording.inputs)
+    guarded = {guard.step for guard in program.guards}
+    for step in program.steps if lifted else ():
+        if not inputs.isdisjoint(step.operands):
+            inputs.add(step)
+        elif not lifted.isdisjoint(step.operands):
+            lifted.add(step)
+            decides = (step.is_discrete or step.primitive == "staircase") and not step.operands[0].is_discrete
+            if decides or step in guarded:
+                raise Unbounded("a mask or an index is made of integer inputs alone")
 
 
 def _lost(x: Array) -> Array:

@@ -8,7 +8,6 @@ import numpy as np
 from conformance.oracle import build
 from conformance.oracle.build import Operand, number
 from conformance.oracle.frontends.numpy.array import Traced, unwrap, wrap
-from conformance.oracle.frontends.numpy.recording import RECORDING
 from conformance.oracle.program import Array, Shape, Step
 from conformance.specs import notation, sliding
 from conformance.specs.sliding import Convolution, Window
@@ -68,7 +67,7 @@ REPLACEMENTS: dict[Callable[..., Any], Callable[..., Any]] = {
     notation.difference: _on_steps(_difference),
     notation.any_argmax: _on_steps(_any_argmax),
     notation.later: _on_steps(_later),
-    notation.may_round: _on_steps(lambda x: build.cast(number(x), RECORDING.get().storage.dtype)),
+    notation.may_round: _on_steps(lambda x, dtype: build.cast(number(x), np.dtype(dtype))),
     notation.returned: _on_steps(lambda position, default: build.flat_step("returned", (number(default),), position)),
     notation.unspecified: _marking("unspecified"),
     notation.or_nan: _marking("or_nan"),

@@ -16,7 +16,10 @@ from conformance.oracle.rules.matching import without_moves
 class Recording:
     storage: Format
     inputs: dict[Step, Array]
-    lifts: bool  # whether floats that are made of integer inputs are recorded, or left to NumPy
+    # Whether sorts of integer inputs, and floats that are made of them, are recorded. If not, they are left to NumPy.
+    lifts_sorts: bool
+    lifts_floats: bool
+    lifted: set[Step] = field(default_factory=set)  # the constants that stand for such inputs
     guards: list[Guard] = field(default_factory=list)
     has_rounded: bool = False  # in a format that has no error bound
     _values: dict[Step, Array] = field(default_factory=dict)
