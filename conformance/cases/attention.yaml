@@ -159,6 +159,12 @@ cases:
       window: [1, 16, 17, 34, 71, 1000]
     dtype: float32
     checks: [forward, backward]
+  # Whole tiles of keys lie before the window of every query in a block, and others before that of only some.
+  - name: window-skips-tiles
+    inputs: {q: [1, 1, 200, 4], k: [1, 1, 200, 4], v: [1, 1, 200, 4]}
+    attrs: {causal: true, window: 9}
+    dtype: float32
+    checks: [forward, backward]
   - name: window-alignment
     inputs: {q: [1, 4, L, 8], k: [1, 2, 40, 8], v: [1, 2, 40, 8]}
     attrs: {causal: true, window: 9}

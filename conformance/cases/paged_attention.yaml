@@ -46,6 +46,15 @@ cases:
       P: [1, 5, 48, 256]
       N: [2, 9]
     dtype: float32
+  # Slots past 2^15 and 2^16, in a cache that is mostly unused.
+  - name: late-pages
+    inputs:
+      q: [2, 1, 4]
+      k_cache: [4200, 16, 1, 4]
+      v_cache: [4200, 16, 1, 4]
+      tables: {data: [[2100, 7], [4199, 4100]], dtype: int32}
+      lengths: {data: [20, 31], dtype: int32}
+    dtype: float32
   # A padded batch: sequences of length 0, and -1 in the entries that are not in use.
   - name: padding
     inputs:

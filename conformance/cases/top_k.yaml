@@ -37,6 +37,12 @@ cases:
     values: [normal, falling]
     dtype: float32
     checks: [forward, backward]
+  - name: many-in-the-last-of-several-tiles
+    inputs: {x: [1, 4096]}
+    attrs: {k: 70}
+    values: ascending
+    dtype: float32
+    checks: forward
   - name: batch-axes
     inputs: {x: [2, 3, 7]}
     attrs: {k: 2}

@@ -62,6 +62,11 @@ cases:
       causal: [false, true]
     dtype: float32
     checks: forward
+  # As in cross attention: the queries fill more tiles than any sequence's keys.
+  - name: many-queries
+    inputs: {q: [140, 1, 4], k: [9, 1, 4], v: [9, 1, 4], q_offsets: {data: [0, 3, 140]}, k_offsets: {data: [0, 4, 9]}}
+    dtype: float32
+    checks: [forward, backward]
   - name: many-sequences
     inputs:
       q: [40, 1, 4]

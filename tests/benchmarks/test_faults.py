@@ -23,7 +23,6 @@ LEFT_TO_FULL = {
     "linear/bare-product-has-the-range-of-float16": "*dtype=bfloat16*values=far_offset*",
     "max_pooling_2d_backward/plane-offsets-in-sixteen-bits": "*H=65600*",
     "average_pooling_2d_backward/channels-last-path-forgets-the-padding": "*layout.x=channels_last*pad=1*",
-    "paged_attention/slots-in-sixteen-bits": "*N=65999,P=1,*values=counts*",
 }
 
 
@@ -45,15 +44,6 @@ MISSED = {
         [normal(2, 4, 3, 8), normal(2, 2, 5, 8), normal(2, 2, 5, 4), normal(2, 1, 3, 5)],
         {"scale": None, "causal": False, "align_end": False},
     ),
-    "attention/first-key-tile-from-the-last-query-of-a-block": (
-        [*normal(3, 1, 1, 80, 4), None],
-        {"scale": None, "causal": True, "align_end": False, "window": 9},
-    ),
-    "varlen_attention/grid-from-the-longest-keys": (
-        [normal(70, 1, 4), *normal(2, 5, 1, 4), np.int32([0, 70]), np.int32([0, 5])],
-        {"scale": None, "causal": False, "window": None, "softcap": None},
-    ),
-    "top_k/each-tile-offers-only-32": ([np.arange(2048, dtype=np.float32)], {"k": 50}),
 }
 
 # It takes the poison in front of a view for an id, and NumPy raises where a device would write out of bounds.
