@@ -27,6 +27,7 @@ cases:
       lengths: {data: [48, 17, 31, 16, 1], dtype: int32}
     make: ragged.py:pages
     values: [normal, nan]
+    dtype: [float16, bfloat16, float32, float64]
   # Windows that start at a page's first slot, at its last, and before the first key.
   - name: windows
     inputs: *edges

@@ -51,7 +51,7 @@ def assert_green_and_whole(report, backend):
 def test_torch(dtypes):
     report = run("torch", dtypes=[*dtypes.split(","), "int8"])
     assert_green_and_whole(report, "torch")
-    forward_only = {"argmax", "fixed_batch_normalization", "quantized_linear", "scaled_matmul"}
+    forward_only = {"adamw", "argmax", "fixed_batch_normalization", "quantized_linear", "scaled_matmul"}
     assert ops_with(report, "pass") - ops_with(report, "pass", "backward") == forward_only
 
 
