@@ -116,7 +116,9 @@ def test_every_op_passes_in_every_direction_and_dtype(matrix, backend):
     for result in matrix.results(backend):
         converts_on_host = backend != "@numpy" and result.dtype in SMALL_FLOATS
         halves_on_ideep = result.case.startswith("chain/half") and "other=@intel64" in result.case
-        assert result.verdict in ("fallback" if converts_on_host or halves_on_ideep else "pass", "inconclusive"), result.case
+        assert result.verdict in ("fallback" if converts_on_host or halves_on_ideep else "pass", "inconclusive"), (
+            result.case
+        )
 
 
 def test_what_ideep_has_passes_with_its_own_kernels(matrix):

@@ -6,20 +6,20 @@ import math
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import Any, cast
+from typing import cast
 
 import numpy as np
 
-from conformance.adapters.protocol import Adapter, Observation, Terms, Trial, out_of_memory
+from conformance.adapters.protocol import Adapter, Observation, Terms, Trial
 from conformance.case import Case
 from conformance.checks.error_map import map_errors
 from conformance.checks.expected_values import literal_mismatch
 from conformance.checks.footprint import shortages
 from conformance.checks.periodic import judge_periods
 from conformance.checks.reference import Reference
+from conformance.checks.repeats import observe_twice, same_bits
 from conformance.checks.verdict import reach_verdict
 from conformance.errors import UsageError
-from conformance.inputs.data import PIECE, bits
 from conformance.isolation.adapter import IsolatedAdapter
 from conformance.oracle import Expected, pair_score
 from conformance.results.failures import Failure
@@ -140,7 +140,7 @@ class _CaseCheck:
         for adapter, trial in self._trials:
             if self._earlier is not None:
                 adapter.observe(replace(self._earlier, checks=trial.checks))
-            seen.append(_observe_twice(adapter, trial) if trial.large else adapter.observe(trial))
+            seen.append(observe_twice(adapter, trial) if trial.large else adapter.observe(trial))
         return seen
 
     def judge(self, observations: list[dict[str, Observation]], excuse: Excuse) -> Findings:
@@ -157,35 +157,6 @@ class _CaseCheck:
                     answers[check].append(_Answer(adapter.name, expected, seen.outputs))
         pairs = [(check, a, b) for check in answers for a, b in itertools.combinations(answers[check], 2)]
         return Findings(tuple(results), tuple(_compare(self._case, *pair) for pair in pairs))
-
-
-def _observe_twice(adapter: Adapter, trial: Trial) -> dict[str, Observation]:
-    """Each check that returns runs again. The second observation is kept only if it is not the same."""
-    first = {check: _short_of_memory(seen) for check, seen in adapter.observe(trial).items()}
-    returned = tuple(check for check, seen in first.items() if seen.outputs is not None and check != "raises")
-    second = adapter.observe(replace(trial, checks=returned, is_repeat=True)) if returned else {}
-    for check, again in second.items():
-        seen, again = first[check], _short_of_memory(again)
-        if again.declined:
-            first[check] = replace(seen, remark=f"it ran only once; the second time, {again.declined}")
-        else:
-            same = _is_same(seen, again)
-            first[check] = replace(seen, same_bits=same, second=None if same else again)
-    return first
-
-
-def _short_of_memory(seen: Observation) -> Observation:
-    if seen.failure and "MemoryError" in seen.error_types:
-        return out_of_memory(seen.failure.detail.partition("\n")[0][:200] or seen.failure.subject)
-    return replace(seen, generic=None) if seen.generic and "MemoryError" in seen.generic.error_types else seen
-
-
-def _is_same(a: Observation, b: Observation) -> bool:
-    if a.outputs is None or b.outputs is None or len(a.outputs) != len(b.outputs):
-        return False
-    return all(map(_same_bits, a.outputs, b.outputs)) and (a.periods and a.periods.digest) == (
-        b.periods and b.periods.digest
-    )
 
 
 def why_pointless(case: Case) -> str | None:
@@ -291,7 +262,7 @@ def _judge(reference: Reference, terms: Terms, trial: Trial, check: str, seen: O
 
 
 def _compare(case: Case, check: str, a: _Answer, b: _Answer) -> Pair:
-    equal = len(a.outputs) == len(b.outputs) and all(map(_same_bits, a.outputs, b.outputs))
+    equal = len(a.outputs) == len(b.outputs) and all(map(same_bits, a.outputs, b.outputs))
     score = 0.0 if equal else pair_score(a.expected, a.outputs, b.expected, b.outputs)
     failed = not score <= 1 or (case.spec.moves_data and check == "forward" and not equal)
     return Pair(
@@ -304,14 +275,6 @@ def _compare(case: Case, check: str, a: _Answer, b: _Answer) -> Pair:
         failed=int(failed),
         worst_score=_finite(score),
         failures=(case.id,) if failed else (),
-    )
-
-
-def _same_bits(a: Any, b: Any) -> bool:
-    if a is None or b is None:
-        return a is b
-    return (a.shape, a.dtype) == (b.shape, b.dtype) and (
-        a.tobytes() == b.tobytes() if a.size <= PIECE else np.array_equal(bits(a), bits(b))
     )
 
 
