@@ -76,6 +76,12 @@ def sum_over(x: Intel64Array, axes: Shape) -> Intel64Array:
     return run("mdarray.sum", Step("plain", Step("transpose", x, (*kept, *axes)), (rows, x.size // rows)), (1,))
 
 
+def refuse_long_sum(x: Intel64Array, *, axis: Any, keepdims: bool) -> str | None:
+    if math.prod(x.shape[index] for index in axis_indices(axis, x.shape)) > 2**20:
+        return "iDeep adds one term at a time, so a very long sum drifts and then stalls"
+    return None
+
+
 def reduce_sum(x: Intel64Array, *, axis: Any, keepdims: bool) -> Result:
     axes = axis_indices(axis, x.shape)
     shape = tuple(1 if index in axes else size for index, size in enumerate(x.shape) if keepdims or index not in axes)
@@ -90,5 +96,5 @@ NATIVES = {
     "add": native(add, refuse_broadcast),
     "multiply": native(multiply, refuse_broadcast),
     "divide": native(divide, refuse_broadcast),
-    "sum": native(reduce_sum),
+    "sum": native(reduce_sum, refuse_long_sum),
 }

@@ -172,3 +172,10 @@ def test_dropout_masks_are_fresh_and_follow_the_seed():
     assert not np.array_equal(first, second)
     np.testing.assert_array_equal(seeded, again)
     np.testing.assert_array_equal(seeded, refops.dropout(refops.to_numpy(x), rng=7))
+
+
+def test_a_very_long_sum_goes_to_the_host_and_is_right():
+    with refops.trace() as calls:
+        total = refops.sum(uploaded(np.full(2**22, 0.1, np.float32)))
+    assert "one term at a time" in calls[-1].fallback
+    assert refops.to_device(total, "@numpy") == pytest.approx(0.1 * 2**22, rel=1e-5)
