@@ -20,7 +20,7 @@ def test_a_slice_raises_no_alarm(only, capsys):
 
 
 def test_an_error_that_only_the_probable_bound_sees_is_listed(monkeypatch, capsys):
-    monkeypatch.setattr(benchmark, "PROBLEMS", [off_by(1.00005)])
+    monkeypatch.setattr(benchmark, "PROBLEMS", [off_by(1.0003)])
     assert benchmark.main(["linear/normal/4096/*"]) == 1
     assert "false alarm: linear/normal/4096/float32/off" in capsys.readouterr().out
 

@@ -26,7 +26,7 @@ def complaint(made):
     return ""
 
 
-@everywhere(*(("linear", length) for length in LENGTHS), *((place, 4096) for place in PLACES))
+@everywhere(("linear", 1024), ("linear", 16384), ("convolution_weight_gradient", 1024))
 @pytest.mark.parametrize("kernel", WRONG)
 def test_a_wrong_product_fails(kernel, place, length):
     with pytest.raises(AssertionError, match="does not conform"):

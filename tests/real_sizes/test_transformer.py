@@ -5,7 +5,7 @@ import pytest
 from conformance import assert_conforms
 from tests.real_sizes.transformer import FAULTS, draw, in_numpy, in_torch, layer
 
-QUICK_FAULTS = ("scores_left", "unbiased_variance")
+QUICK_FAULTS = ("scores_left",)
 
 each_direction = pytest.mark.parametrize("direction", ["forward", pytest.param("backward", marks=pytest.mark.slow)])
 

@@ -39,7 +39,7 @@ def test_a_softmax_without_the_shift_fails(check):
 
 def test_the_summary_says_what_went_unchecked(check):
     notes = " ".join(" ".join(coverage_notes(check(SOFTMAX + "def conv2d(x, W): ..."))).split())
-    assert "ops: absolute, add," in notes
+    assert "ops: absolute, adamw, add," in notes
     assert "float16" in notes.partition("dtypes:")[2]
     assert "attributes: softmax(axis) directions: backward, double_backward" in notes
     assert "hint: mine.py:5: conv2d is no op; did you mean convolution_2d?" in notes

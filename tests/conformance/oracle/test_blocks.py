@@ -46,7 +46,20 @@ def all_passes(case):
     return [reference.expected(check, ("worst_case",)) for check in reference.checks]
 
 
-@pytest.mark.parametrize("op", sorted(SPECS))
+ONE_OF_EACH_KIND = [
+    "attention",
+    "convolution_2d",
+    "cumsum",
+    "layer_normalization",
+    "max_pooling_2d",
+    "softmax_cross_entropy",
+    "top_k",
+]
+
+
+@pytest.mark.parametrize(
+    "op", [pytest.param(op, marks=[pytest.mark.slow] * (op not in ONE_OF_EACH_KIND)) for op in SPECS]
+)
 def test_each_op_gives_the_same_values_and_bounds_in_blocks(op, in_tiny_blocks):
     groups = [group for group in load_groups(BUILT_IN / f"{op}.yaml") if group.suite == "quick"]
     cases = [case for group in groups for case in group.cases if not case.raises and "integers" not in case.id]
