@@ -23,7 +23,7 @@ cases:
       v: [12, 2, 8]
       q_offsets: &prompts {data: [0, 5, 12], dtype: int32}
       k_offsets: *prompts
-    dtype: [float32, float64]
+    dtype: [float16, bfloat16, float32, float64]
   # A chunk of a prompt after 33 keys, a whole prompt, and one new token after 64 keys.
   - name: mixed-batch
     inputs: &mixed
