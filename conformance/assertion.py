@@ -1,13 +1,16 @@
-"""`assert_conforms`: the oracle's verdict on one result, for use in any test."""
+"""`assert_conforms` and `judge`: the oracle's verdict on one result, for use in any test."""
 
 import inspect
+import math
 import warnings
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from dataclasses import dataclass
+from typing import Any, Literal
 
 import numpy as np
 
 from conformance.adapters.arrays import to_host
+from conformance.adapters.kernel_api import Unsupported
 from conformance.adapters.protocol import as_python
 from conformance.checks.diagnosis import Levels
 from conformance.checks.in_place import overwrites
@@ -17,7 +20,20 @@ from conformance.errors import unknown
 from conformance.oracle import Evaluation, Expected, Judgement, Program, record
 from conformance.reporting.slow_check import progress_if_slow
 from conformance.results.failures import Failed, Failure
-from conformance.specs import SPECS, Spec, spec
+from conformance.specs import SPECS, Spec, spec_of
+
+
+@dataclass(frozen=True)
+class Finding:
+    """The verdict on one result. It is true only if that is `pass`."""
+
+    verdict: Literal["pass", "fail", "inconclusive", "unsupported"]
+    score: float  # the worst error over its allowed error, so above 1 in a failure. NaN if nothing was judged
+    reason: str | None = None
+    judged: float = 1.0  # the share of the elements that a sample took in
+
+    def __bool__(self) -> bool:
+        return self.verdict == "pass"
 
 
 def assert_conforms(
@@ -32,8 +48,9 @@ def assert_conforms(
 ) -> None:
     """Assert that `result` is `op(*inputs, **attributes)`, to within what rounding can explain.
 
-    `op` is an op's name, or a formula in plain NumPy. Arrays may come from NumPy, torch, jax, CuPy or refops, and
-    several results are a tuple. With `grad_outputs`, `result` holds a gradient for each differentiable input.
+    `op` is an op's name, a formula in plain NumPy, or one from `from_torch`. Arrays may come from NumPy, torch, jax,
+    CuPy or refops, and several results are a tuple. With `grad_outputs`, `result` holds a gradient for each
+    differentiable input.
     `precision` is a level or a tuple of them, and `attrs` holds attributes that have the name of one of these options.
     `sample=0.1` judges only that share of a big tensor, and warns of it, unless the formula has a `sample` of its own.
 
@@ -41,22 +58,53 @@ def assert_conforms(
     `ValueError` if a result shares memory with an input, and is no view that the formula gives.
     """
     __tracebackhide__ = True
-    op_spec = _spec(op)
+    subject, found = _verdict(op, result, inputs, grad_outputs, precision, {**(attrs or {})}, attributes)
+    if found.verdict != "pass":
+        problem = "does not conform" if found.verdict == "fail" else f"is {found.verdict}"
+        raise AssertionError(f"{subject} {problem}: {found.reason}")
+    if found.judged < 1:
+        warnings.warn(f"{subject} conforms in a sample: {found.judged:.1%} of its elements", stacklevel=2)
+
+
+def judge(
+    op: str | Callable[..., Any],
+    result: Any,
+    /,
+    *inputs: Any,
+    grad_outputs: Any = None,
+    precision: str | Sequence[str] = "fused",
+    attrs: Mapping[str, Any] | None = None,
+    **attributes: Any,
+) -> Finding:
+    """`assert_conforms`, with the verdict returned and not raised."""
+    return _verdict(op, result, inputs, grad_outputs, precision, {**(attrs or {})}, attributes)[1]
+
+
+def _verdict(
+    op: Any,
+    result: Any,
+    inputs: Sequence[Any],
+    grad_outputs: Any,
+    precision: str | Sequence[str],
+    attrs: dict[str, Any],
+    attributes: dict[str, Any],
+) -> tuple[str, Finding]:
+    """What was judged, in words, and the verdict on it."""
+    __tracebackhide__ = True
+    op_spec = spec_of(op.beside(inputs) if hasattr(op, "beside") else op)
     sample = 1.0 if "sample" not in attributes or _takes(op_spec, "sample") else _share(attributes.pop("sample"))
-    originals, given = _arguments(op_spec, inputs, {**(attrs or {}), **attributes})
+    originals, given = _arguments(op_spec, inputs, attrs | attributes)
     gys = None if grad_outputs is None else list(_several(grad_outputs))
     declared = (precision,) if isinstance(precision, str) else tuple(precision)
     subject = _subject(op_spec, gys)
     try:
         with progress_if_slow(subject):
-            judgement = _judge(op_spec, list(_several(result)), originals, gys, given, declared, sample)
+            found = _judge(op_spec, list(_several(result)), originals, gys, given, declared, sample)
     except Failed as error:
-        raise AssertionError(f"{subject} does not conform: {error}") from None
-    if judgement.verdict != "pass":
-        problem = "does not conform" if judgement.failure else "is inconclusive"
-        raise AssertionError(f"{subject} {problem}: {judgement.reason}")
-    if judgement.judged < 1:
-        warnings.warn(f"{subject} conforms in a sample: {judgement.judged:.1%} of its elements", stacklevel=2)
+        return subject, Finding("fail", math.inf, str(error))
+    except Unsupported as error:
+        return subject, Finding("unsupported", math.nan, str(error))
+    return subject, Finding(found.verdict, float(found.score), found.reason or found.remark, found.judged)
 
 
 def _judge(
@@ -119,16 +167,6 @@ def _share(sample: Any) -> float:
 
 def _advice(levels: Levels | None) -> str | None:
     return f"if that is intended, pass precision={as_python(levels)}" if levels else None
-
-
-def _spec(op: Any) -> Spec:
-    if isinstance(op, str):
-        if op not in SPECS:
-            raise ValueError(unknown("op", op, SPECS))
-        return SPECS[op]
-    if not callable(op):
-        raise TypeError(f"the first argument is an op's name or a NumPy formula, not {type(op).__name__}")
-    return spec(op)
 
 
 def _arguments(op_spec: Spec, inputs: Sequence[Any], named: dict[str, Any]) -> tuple[list[Any], dict[str, Any]]:

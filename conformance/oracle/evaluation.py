@@ -42,12 +42,16 @@ class Evaluation:
         self, program: Program, inputs: Arrays, precision: Sequence[str] = ("fused",), sample: float = 1.0
     ) -> None:
         declared = frozenset([precision] if isinstance(precision, str) else precision)
-        levels = declared | {"operands"} if program.attends and program.storage.is_half else declared
+        levels = declared | program.levels | ({"operands"} if program.attends and program.storage.is_half else set())
         self._program, self._arguments = program, (program, inputs, levels, sample)
         self._passes: dict[bool, Passes | Unbounded] = {}
         self._looser = frozenset(level for level in LEVELS.keys() - levels if _affects(level, program))
         self._is_lenient = levels != declared
-        self._as_declared = cache(lambda: Evaluation(replace(program, attends=False), inputs, list(declared), sample))
+        self._as_declared = cache(lambda: Evaluation(_less_lenient(program), inputs, list(declared), sample))
+        self._for_gradients: Callable[[], Evaluation] | None = None
+        if program.gradient_levels - levels:
+            looser = replace(program, levels=program.levels | program.gradient_levels)
+            self._for_gradients = cache(lambda: Evaluation(looser, inputs, list(declared), sample))
         # Errors do not cancel in a half-precision accumulator. In float64 the oracle's own are as large as a kernel's.
         is_narrow = "narrow" in levels and program.storage.is_half
         self._may_be_probable = not ("worst_case" in levels or is_narrow or program.storage is FLOAT64)
@@ -75,10 +79,12 @@ class Evaluation:
         return self._expected(lambda passes: passes.double_backward(grad_outputs, grad_grads), backward=True)
 
     def _expected(self, run: Callable[[Passes], Expected], *, backward: bool) -> Expected:
+        if backward and self._for_gradients:
+            return self._for_gradients()._expected(run, backward=True)
         expected = replace(self._by_both_bounds(run, backward), looser=self._looser)
         if not self._is_lenient:
             return expected
-        return replace(expected, strict=lambda: self._as_declared()._by_both_bounds(run, backward))
+        return replace(expected, strict=lambda: self._as_declared()._expected(run, backward=backward))
 
     def _by_both_bounds(self, run: Callable[[Passes], Expected], backward: bool) -> Expected:
         """The proven bound is computed only when an answer comes near enough to it to need it."""
@@ -118,6 +124,13 @@ class Evaluation:
         if isinstance(passes := self._passes[False], Unbounded):
             raise passes
         return passes
+
+
+def _less_lenient(program: Program) -> Program:
+    """The program without the levels that it has by default or, at first, without the loosest of them."""
+    if "narrow" in program.levels:
+        return replace(program, levels=program.levels - {"narrow"} | {"stepwise"})
+    return replace(program, attends=False, levels=frozenset(), gradient_levels=frozenset())
 
 
 def _affects(level: str, program: Program) -> bool:

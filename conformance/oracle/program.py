@@ -79,6 +79,8 @@ class Program:
     outputs: tuple[Port, ...]
     storage: Format  # the narrowest format among the inputs, apart from the small floats
     guards: tuple[Guard, ...] = ()
+    levels: frozenset[str] = frozenset()  # the precision levels that the formula itself allows
+    gradient_levels: frozenset[str] = frozenset()  # those that it allows only in its gradients
     attends: bool = False  # whether it multiplies softmax weights by a matrix
     normalizes: bool = False  # whether it divides by a root, so that its gradients shrink as its inputs grow
 

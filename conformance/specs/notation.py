@@ -73,6 +73,11 @@ def may_round(x: Array, dtype: Any) -> Array:
 
 
 @replaceable
+def allow(*levels: str, only_in_gradients: bool = False) -> None:
+    """Say that a kernel for this formula has these precision levels without declaring them."""
+
+
+@replaceable
 def returned(position: int, default: Array) -> Array:
     """The output at `position` as the backend returned it, so that another can be judged against it."""
     return default

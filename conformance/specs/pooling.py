@@ -1,5 +1,9 @@
-"""Pooling over the height and width of `(batch, channels, height, width)` arrays."""
+"""Pooling over the height and width of `(batch, channels, height, width)` arrays.
 
+The formulas hold for any number of spatial axes.
+"""
+
+import math
 from typing import Any
 
 import numpy as np
@@ -37,15 +41,15 @@ def max_pooling_2d(
     A window wholly in padding gives -inf, no gradient and any index.
     """
     window = Window.over(x, ksize, ksize if stride is None else stride, dilate)
-    before, after = _margins(pad, pad_end)
+    before, after = _margins(x, pad, pad_end)
     extent = _extent(x, window, before, after, round_up=cover_all or ceil_mode, drop_last=ceil_mode)
     patches = windows(_framed(x, before, extent, -np.inf), window)
-    y = patches.max((-2, -1))
+    y = patches.max(_window_axes(x))
     if not return_indices:
         return y
-    plane = np.arange(x.shape[2] * x.shape[3]).reshape(1, 1, *x.shape[2:])
+    plane = np.arange(math.prod(x.shape[2:])).reshape(1, 1, *x.shape[2:])
     offsets = window_view(_framed(plane, before, extent, -1), window)
-    taps = window.ksize[0] * window.ksize[1]
+    taps = math.prod(window.ksize)
     return y, any_argmax(patches.reshape(*y.shape, taps), offsets.reshape(*y.shape[2:], taps))
 
 
@@ -66,16 +70,20 @@ def average_pooling_2d(
     lets overhang the padding is never counted. The mean of a window in which nothing counts is unspecified.
     """
     window = Window.over(x, ksize, ksize if stride is None else stride, 1)
-    before, after = _margins(pad, pad_end)
+    before, after = _margins(x, pad, pad_end)
     extent = _extent(x, window, before, after, round_up=ceil_mode, drop_last=ceil_mode)
     counted = padded(np.ones((1, 1, *x.shape[2:])), before, after, count_pad)
-    count = window_view(_framed(counted, (0, 0), extent, 0), window).sum((-2, -1))
-    total = windows(_framed(x, before, extent, 0), window).sum((-2, -1))
+    count = window_view(_framed(counted, (0,) * len(extent), extent, 0), window).sum(_window_axes(x))
+    total = windows(_framed(x, before, extent, 0), window).sum(_window_axes(x))
     return unspecified(total / np.maximum(count, 1), count == 0)
 
 
-def _margins(pad: PerAxis, pad_end: PerAxis | None) -> tuple[Shape, Shape]:
-    return per_axis(pad, 2), per_axis(pad if pad_end is None else pad_end, 2)
+def _window_axes(x: Array) -> Shape:
+    return tuple(range(2 - x.ndim, 0))
+
+
+def _margins(x: Array, pad: PerAxis, pad_end: PerAxis | None) -> tuple[Shape, Shape]:
+    return per_axis(pad, x.ndim - 2), per_axis(pad if pad_end is None else pad_end, x.ndim - 2)
 
 
 def _extent(x: Array, window: Window, before: Shape, after: Shape, *, round_up: bool, drop_last: bool) -> Shape:
@@ -90,4 +98,4 @@ def _extent(x: Array, window: Window, before: Shape, after: Shape, *, round_up: 
 def _framed(x: Array, before: Shape, extent: Shape, value: float) -> Array:
     """`x` after its leading padding, padded further or cut so that it has the size `extent`."""
     after = np.maximum(np.subtract(extent, before) - x.shape[2:], 0)
-    return padded(x, before, tuple(after), value)[:, :, : extent[0], : extent[1]]
+    return padded(x, before, tuple(after), value)[:, :, *map(slice, extent)]

@@ -73,7 +73,8 @@ def _recorded(
                 outputs: tuple[Port, ...] = (_output("y", results, dtypes, spec),)
             elif not (outputs := tuple(_output(f"y[{i}]", y, dtypes, spec) for i, y in enumerate(results))):
                 raise ValueError("the formula returns no array, so there is nothing to check")
-            program = Program(ports, outputs, storage, tuple(recording.guards))
+            levels = frozenset(recording.levels), frozenset(recording.gradient_levels - recording.levels)
+            program = Program(ports, outputs, storage, tuple(recording.guards), *levels)
             refuse_decisions(program, recording)
             return simplify(program)
     finally:

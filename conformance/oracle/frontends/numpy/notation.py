@@ -8,6 +8,7 @@ import numpy as np
 from conformance.oracle import build
 from conformance.oracle.build import Operand, number
 from conformance.oracle.frontends.numpy.array import Traced, unwrap, wrap
+from conformance.oracle.frontends.numpy.recording import RECORDING
 from conformance.oracle.program import Array, Shape, Step
 from conformance.specs import notation, sliding
 from conformance.specs.sliding import Convolution, Window
@@ -43,6 +44,11 @@ def _spread(x: Operand, W: Operand, window: Window, groups: int, size: Shape) ->
     return build.deconvolve(number(x), number(W), Convolution(window, groups), tuple(map(int, size)))
 
 
+def _allow(*levels: str, only_in_gradients: bool = False) -> None:
+    recording = RECORDING.get()
+    (recording.gradient_levels if only_in_gradients else recording.levels).update(levels)
+
+
 def _marking(field: str) -> Callable[[Any, Any], Any]:
     """`unspecified` or `or_nan`: the same array, with one more mask in that field."""
 
@@ -69,6 +75,7 @@ REPLACEMENTS: dict[Callable[..., Any], Callable[..., Any]] = {
     notation.later: _on_steps(_later),
     notation.may_round: _on_steps(lambda x, dtype: build.cast(number(x), np.dtype(dtype))),
     notation.returned: _on_steps(lambda position, default: build.flat_step("returned", (number(default),), position)),
+    notation.allow: _allow,
     notation.unspecified: _marking("unspecified"),
     notation.or_nan: _marking("or_nan"),
     sliding.windows: _on_steps(lambda x, window: build.windows(number(x), window)),

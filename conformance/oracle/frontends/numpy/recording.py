@@ -21,6 +21,8 @@ class Recording:
     lifts_floats: bool
     lifted: set[Step] = field(default_factory=set)  # the constants that stand for such inputs
     guards: list[Guard] = field(default_factory=list)
+    levels: set[str] = field(default_factory=set)  # as in `Program`
+    gradient_levels: set[str] = field(default_factory=set)
     has_rounded: bool = False  # in a format that has no error bound
     _values: dict[Step, Array] = field(default_factory=dict)
 

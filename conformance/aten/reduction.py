@@ -1,0 +1,126 @@
+"""Reductions, scans, sorts and softmax."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+import numpy as np
+
+from conformance.aten.movement import sliced
+from conformance.aten.table import computes, selects
+from conformance.specs import Array, probability, reduction
+from conformance.specs.notation import top_k
+
+Dims = int | Sequence[int] | None
+
+_ROUNDED_LOG_SUM = ("stepwise", "unshifted")
+
+
+def _axes(x: Array, dim: Dims) -> tuple[int, ...] | None:
+    """To torch, an empty list means all axes, and a 0-d tensor has the axis 0."""
+    named = () if dim is None or not x.ndim else tuple(np.atleast_1d(dim).tolist())
+    return named or None
+
+
+def _reduced(function: Any, x: Array, dim: Dims = None, keepdim: bool = False, **_: Any) -> Array:
+    return function(x, axis=_axes(x, dim), keepdims=keepdim)
+
+
+computes("sum")(partial(_reduced, reduction.sum.forward_expected))
+computes("mean")(partial(_reduced, np.mean))
+computes("prod")(partial(_reduced, np.prod))
+computes("logsumexp", levels=("stepwise",))(partial(_reduced, reduction.logsumexp.forward_expected))
+selects("amax", "max.default")(partial(_reduced, np.max))
+selects("amin", "min.default")(partial(_reduced, np.min))
+selects("any")(partial(_reduced, np.any))
+selects("all")(partial(_reduced, np.all))
+
+
+def _position(function: Any, x: Array, dim: int | None = None, keepdim: bool = False) -> Array:
+    return function(x, axis=dim if x.ndim else None, keepdims=keepdim)
+
+
+selects("argmax")(partial(_position, np.argmax))
+selects("argmin")(partial(_position, np.argmin))
+selects("max.dim")(lambda *arguments: (_reduced(np.max, *arguments), _position(np.argmax, *arguments)))
+selects("min.dim")(lambda *arguments: (_reduced(np.min, *arguments), _position(np.argmin, *arguments)))
+
+
+@computes("var.correction")
+def variance(x: Array, dim: Dims = None, *, correction: float | None = None, keepdim: bool = False) -> Array:
+    ddof = 1 if correction is None else correction
+    return reduction.var.forward_expected(x, axis=_axes(x, dim), keepdims=keepdim, ddof=ddof)
+
+
+@computes("std.correction")
+def deviation(x: Array, dim: Dims = None, **options: Any) -> Array:
+    return np.sqrt(variance(x, dim, **options))
+
+
+@computes("var_mean.correction")
+def variance_and_mean(x: Array, dim: Dims = None, **options: Any) -> tuple[Array, Array]:
+    return variance(x, dim, **options), _reduced(np.mean, x, dim, options.get("keepdim", False))
+
+
+@computes("linalg_vector_norm")
+def norm(x: Array, order: float = 2, dim: Dims = None, keepdim: bool = False, **_: Any) -> Array:
+    if np.isinf(order):
+        return _reduced(np.max if order > 0 else np.min, np.abs(x), dim, keepdim)
+    if order == 2:
+        return np.sqrt(_reduced(np.sum, x * x, dim, keepdim))
+    if order == 0:
+        return _reduced(np.sum, np.where(x != 0, 1.0, 0.0), dim, keepdim)
+    return _reduced(np.sum, np.abs(x) ** order, dim, keepdim) ** (1 / order)
+
+
+@computes("cumsum")
+def cumsum(x: Array, dim: int, **_: Any) -> Array:
+    return reduction.cumsum.forward_expected(x, axis=dim).reshape(x.shape)
+
+
+@computes("cumprod", levels=("narrow",))
+def cumprod(x: Array, dim: int, **_: Any) -> Array:
+    """Each round doubles the number of factors. A product of n has n - 1 roundings, in this order as in any other."""
+    reach = 1
+    while x.ndim and reach < x.shape[dim]:
+        x = np.concatenate([sliced(x, dim, 0, reach), sliced(x, dim, reach) * sliced(x, dim, 0, -reach)], dim)
+        reach *= 2
+    return x
+
+
+@computes("_softmax", levels=("stepwise",))
+def softmax(x: Array, dim: int, to_float: bool = False) -> Array:
+    return probability.softmax.forward_expected(x, axis=dim)
+
+
+@computes("_safe_softmax", levels=("stepwise",))
+def safe_softmax(x: Array, dim: int, dtype: Any = None) -> Array:
+    """A row of nothing but -inf gives zeros."""
+    is_hidden = np.isneginf(x).all(dim, keepdims=True)
+    return np.where(is_hidden | np.isposinf(x).any(dim, keepdims=True), np.where(is_hidden, 0, np.nan), softmax(x, dim))
+
+
+@computes("_log_softmax", levels=_ROUNDED_LOG_SUM)
+def log_softmax(x: Array, dim: int, to_float: bool = False) -> Array:
+    return probability.log_softmax.forward_expected(x, axis=dim)
+
+
+@selects("topk")
+def topk(x: Array, k: int, dim: int = -1, largest: bool = True, in_order: bool = True) -> tuple[Array, ...]:
+    """Any order among ties is right."""
+    if not in_order:
+        raise TypeError("with sorted=False, any order is right")
+    rows = np.swapaxes(x, dim, -1)
+    if largest:
+        values, indices = top_k(rows, k)
+    else:
+        values = np.take_along_axis(rows, indices := np.argsort(rows)[..., :k], -1)
+    return np.swapaxes(values, dim, -1), np.swapaxes(indices, dim, -1)
+
+
+@selects("sort.default", "sort.stable")
+def sort(x: Array, dim: int = -1, descending: bool = False, *, stable: bool | None = None) -> tuple[Array, ...]:
+    if not stable:
+        return topk(x, x.shape[dim], dim, descending)
+    indices = np.argsort(np.where(np.isnan(x), -np.inf, -x) if descending else x, dim, stable=True)
+    return topk(x, x.shape[dim], dim, descending)[0], indices

@@ -1,0 +1,68 @@
+"""`from_torch`: a PyTorch function or Module as a formula."""
+
+import copy
+import inspect
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+import torch
+
+from conformance.adapters.arrays import TorchArrays
+from conformance.adapters.kernel_api import Unsupported
+from conformance.oracle.frontends.numpy.array import Traced
+from conformance.oracle.frontends.numpy.recording import RECORDING
+from conformance.pytorch.interpreter import interpret
+from conformance.pytorch.modules import name_of, unchanged
+from conformance.pytorch.ops import tensors_in
+
+
+class TorchFormula:
+    """Takes and returns arrays, like a formula in NumPy. On plain arrays it gives the float64 values."""
+
+    def __init__(self, reference: Callable[..., Any]) -> None:
+        self.reference, self.__name__ = reference, name_of(reference)
+        self.__signature__ = _signature(reference)
+        self._device = "cpu"
+        if isinstance(reference, torch.nn.Module):
+            self._device = _device_of([*reference.parameters(), *reference.buffers()], self._device)
+
+    def beside(self, inputs: Sequence[Any]) -> "TorchFormula":
+        """The same formula, for which torch runs on the device of these inputs."""
+        placed = copy.copy(self)
+        placed._device = _device_of(tensors_in(list(inputs)), self._device)
+        return placed
+
+    def __call__(self, *arrays: Any, **attributes: Any) -> Any:
+        library = TorchArrays(self._device)
+        tensors = [None if x is None else library.upload(_values(x)) for x in arrays]
+        given = [x for x in arrays if x is not None]
+        with unchanged(self.reference):
+            return as_results(interpret(lambda: self.reference(*tensors, **attributes), tensors_in(tensors), given))
+
+
+def as_results(arrays: list[Any]) -> Any:
+    """What `interpret` gave, as a formula returns it."""
+    if any(y is None for y in arrays):
+        raise Unsupported("the reference returns a tensor that has no formula, such as a workspace")
+    return arrays[0] if len(arrays) == 1 else tuple(arrays)
+
+
+def _values(x: Any) -> np.ndarray:
+    """A copy of an argument's values, in its own dtype."""
+    if isinstance(x, Traced):
+        recording = RECORDING.get()
+        x = recording.inputs[x.step] if x.step in recording.inputs else recording.value(x.step).astype(x.dtype)
+    return np.array(x, order="C")
+
+
+def _device_of(tensors: Sequence[torch.Tensor], usual: str) -> str:
+    return next((str(x.device) for x in tensors if x.device.type != "cpu"), usual)
+
+
+def _signature(reference: Callable[..., Any]) -> inspect.Signature:
+    """It names the inputs. torch's own functions are written in C, and have none."""
+    try:
+        return inspect.signature(reference.forward if isinstance(reference, torch.nn.Module) else reference)
+    except ValueError:
+        return inspect.signature(lambda *inputs, **attributes: None)
