@@ -5,13 +5,26 @@ from typing import TYPE_CHECKING, Any
 
 if TYPE_CHECKING:
     from conformance.adapters.kernel_api import Unsupported, ran
-    from conformance.api import run
-    from conformance.assertion import assert_conforms
+    from conformance.api import check, run
+    from conformance.assertion import assert_conforms, judge
     from conformance.errors import UsageError
     from conformance.results.model import Report
     from conformance.specs import Index, Mask
+    from conformance.torch_api import from_torch
 
-__all__ = ["Index", "Mask", "Report", "Unsupported", "UsageError", "assert_conforms", "ran", "run"]
+__all__ = [
+    "Index",
+    "Mask",
+    "Report",
+    "Unsupported",
+    "UsageError",
+    "assert_conforms",
+    "check",
+    "from_torch",
+    "judge",
+    "ran",
+    "run",
+]
 
 # Each name is imported on first use, so that a program pays only for the part that it needs.
 _HOMES = {
@@ -21,6 +34,9 @@ _HOMES = {
     "Unsupported": "adapters.kernel_api",
     "UsageError": "errors",
     "assert_conforms": "assertion",
+    "check": "api",
+    "from_torch": "torch_api",
+    "judge": "assertion",
     "ran": "adapters.kernel_api",
     "run": "api",
 }

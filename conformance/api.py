@@ -2,18 +2,23 @@
 
 import itertools
 import os
-from collections.abc import Iterable
+import sys
+from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import Any
 
 from conformance.adapters.catalog import backend_name
+from conformance.candidates.calling import Caller
+from conformance.candidates.checking import Pairing, check_pairings
+from conformance.candidates.examination import Settings
+from conformance.candidates.references import open_reference
 from conformance.engine.finish import finish
-from conformance.engine.recorder import Recorder
+from conformance.engine.opening import opening
+from conformance.engine.recorder import report_of
 from conformance.engine.run import Run
 from conformance.engine.timeouts import warn_if_untimed
 from conformance.options import Options
-from conformance.results.journal import replay
-from conformance.results.model import Report
+from conformance.results.model import BackendInfo, Report, Selection
 
 PathLike = str | os.PathLike[str]
 
@@ -60,17 +65,59 @@ def run(
     warn_if_untimed(options)
     with Run(options) as engine:
         tasks = engine.plan()
-        opening = engine.opening([task.id for task in tasks], ["conformance.run"])
-        events = itertools.chain([opening], engine.perform(*tasks))
-        if out is None:
-            report = replay(events)
-        else:
-            with Recorder(Path(out)) as recorder:
-                for event in events:
-                    recorder.record(event)
-            assert recorder.report is not None
-            report = recorder.report
-    return finish(report, options, None if out is None else Path(out))
+        first = engine.opening([task.id for task in tasks], ["conformance.run"])
+        events = itertools.chain([first], engine.perform(*tasks))
+        report = report_of(events, _path(out))
+    return finish(report, options, _path(out))
+
+
+def check(
+    kernel: Callable[..., Any],
+    reference: str | Callable[..., Any],
+    /,
+    *examples: Any,
+    precision: str | Iterable[str] = "fused",
+    exclude: str | Iterable[str] = (),
+    mutates: str | int | Iterable[str | int] = (),
+    seed: int = 0,
+    out: PathLike | None = None,
+    inputs: PathLike | None = None,
+    attrs: Mapping[str, Any] | None = None,
+    **attributes: Any,
+) -> Report:
+    """Check `kernel(*examples, **attributes)` against a reference, on the examples and on other data of their shapes.
+
+    The reference is an op's name, a formula, a Module or, if the examples are torch tensors, a torch function.
+    Gradients are checked if an example requires one. `exclude` names variations of the data, or `backward`, and
+    `mutates` the inputs that the kernel may overwrite. With `out`, the report is written there, with the inputs of each
+    failure, and `inputs` checks only such a file. `attrs` holds attributes that have the name of one of these options.
+    """
+    if not callable(kernel):
+        raise TypeError(f"check takes the kernel itself, and calls it; to check a {type(kernel).__name__}, use judge")
+    settings = Settings(_several(precision), _several(exclude), _several(mutates), seed)
+    opened = open_reference(reference, examples, {**(attrs or {}), **attributes})
+    versions: dict[str, str] = {
+        name: str(sys.modules[name].__version__) for name in ("numpy", "torch") if name in sys.modules
+    }
+    first = opening(
+        BackendInfo(getattr(kernel, "__name__", type(kernel).__name__), versions),
+        [opened.name],
+        ["conformance.check"],
+        seed=seed,
+        suite="check",
+        in_process=True,
+        selection=Selection(cases=tuple(map(str, _several(inputs)))),
+    )
+
+    def rerun(file: Path | None) -> str:
+        return f"the same call with inputs={str(file)!r}" if file else "the same call; with out= it saves these inputs"
+
+    pairing = Pairing(opened, Caller(kernel, opened.examples), rerun)
+    return check_pairings(first, [pairing], settings, _path(out), _path(inputs))
+
+
+def _path(name: PathLike | None) -> Path | None:
+    return None if name is None else Path(name)
 
 
 def _several(items: Any) -> tuple[Any, ...]:

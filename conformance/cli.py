@@ -14,6 +14,8 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskID, TimeRemainingColumn
 
 from conformance.adapters.catalog import PROVISIONED, provision, survey_adapters, survey_devices
+from conformance.candidates.examination import Settings
+from conformance.candidates.files import TIMEOUT, Request, check_files
 from conformance.checks.backends import raise_mistakes
 from conformance.engine.finish import finish
 from conformance.engine.merged import write_merged
@@ -165,6 +167,34 @@ def _showing_blocks(progress: Progress) -> Iterator[None]:
         yield
     finally:
         PROGRESS.reset(token)
+
+
+@main.command()
+@click.argument("problem")
+@click.argument("candidate")
+@click.option("--set", "assignments", multiple=True, metavar="NAME=N", help="Replace a size. N,M is a sweep.")
+@click.option("--dtype", metavar="NAME", help="Convert the float inputs and parameters to this dtype.")
+@click.option("--device", default="cpu", show_default=True, help="The torch device.")
+@click.option("--precision", multiple=True, metavar="LEVEL", help="A precision level of the candidate, such as tf32.")
+@click.option("--exclude", multiple=True, metavar="DATA", help="Leave out a variation of the data, such as nan.")
+@click.option("--mutates", multiple=True, metavar="NAME", help="An input that the candidate may overwrite.")
+@click.option("--seed", default=0, show_default=True, help="The seed of the models and their data.")
+@click.option("--timeout", default=float(TIMEOUT), show_default=True, help="Seconds to build it, and for each call.")
+@click.option("--inputs", type=Path, metavar="FILE", help="Check only the inputs that a failure saved.")
+@click.option("--in-process", is_flag=True, help="Run it in this process, for pdb, gdb and compute-sanitizer.")
+@click.option("--out", type=Path, default="reports", show_default=True, metavar="DIR", help="Where the report goes.")
+def check(
+    precision: tuple[str, ...], exclude: tuple[str, ...], mutates: tuple[str, ...], seed: int, out: Path, **request: Any
+) -> None:
+    """Check the ModelNew of CANDIDATE against the Model of PROBLEM, a file in KernelBench's format.
+
+    Exits with 0 if nothing failed, 1 if something did, and 2 if the check could not be made or decided nothing.
+    """
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    settings = Settings(precision or Settings.precision, exclude, mutates, seed)
+    report = check_files(Request(settings=settings, **request), click.get_current_context().meta[_TYPED], out)
+    _summarize(report, out)
+    sys.exit(report.exit_status)
 
 
 @main.command()

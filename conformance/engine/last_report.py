@@ -7,7 +7,7 @@ from conformance.errors import UsageError
 from conformance.reporting.files import FILES
 from conformance.results.model import Selection
 from conformance.suite.loading import case_files
-from conformance.triage import failures_folder
+from conformance.triage import failures_folder, saved_inputs
 
 
 class LastReport:
@@ -42,3 +42,4 @@ class LastReport:
         with contextlib.suppress(UsageError):  # the files may be only where remote workers are
             named = case_files(named)
         failures_folder.clear(failures_folder.within(self._folder), unless_in_use=named)
+        saved_inputs.clear(failures_folder.within(self._folder), unless_in_use=map(Path, selection.cases))

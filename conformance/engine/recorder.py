@@ -3,7 +3,7 @@
 import contextlib
 import os
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import IO, Self
 
@@ -80,3 +80,14 @@ class Recorder:
             yield
         except OSError as error:
             raise UsageError(f"cannot write the report to {self.folder}: {error.strerror}") from None
+
+
+def report_of(events: Iterable[Event], folder: Path | None) -> Report:
+    """The report of a whole run. With a folder, it is written there as the events come."""
+    if folder is None:
+        return replay(events)
+    with Recorder(folder) as recorder:
+        for event in events:
+            recorder.record(event)
+    assert recorder.report is not None
+    return recorder.report

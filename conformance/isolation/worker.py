@@ -60,6 +60,9 @@ class Worker:
     def is_running(self) -> bool:
         return self._process is not None
 
+    def start(self) -> None:
+        self._process = self._process or _Process(self._folder)
+
     def begin(self, function: Callable[..., Any], *arguments: Any) -> None:
         """Let a running worker start on the `call` that comes next, which must pass these very objects."""
         if self._process is not None and self._begun is None:
@@ -71,7 +74,8 @@ class Worker:
 
         If it is `watched`, the worker is stopped before it takes more memory than is free, with `OutOfMemory`.
         """
-        self._process = self._process or _Process(self._folder)
+        self.start()
+        assert self._process
         begun, self._begun = self._begun, None
         try:
             watch = Watch(self._process.pid) if watched else None

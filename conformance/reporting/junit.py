@@ -71,7 +71,7 @@ def _results(report: Report, blocks: Sequence[Block], seconds: dict[str, float])
         message = f"{result.verdict}: {result.reason}" if mark else ""
         if block := causes.get(id(result)):
             mark = "error" if result.verdict == "crash" else "failure"
-            alone = rerun_case(report, result.case, [result.backend], result.file)
+            alone = result.rerun or rerun_case(report, result.case, [result.backend], result.file)
             rerun = block.rerun if block.needs_earlier_calls else alone
             lines = block.lines if result is block.subject else [message, f"rerun: {rerun}"]
         names = (result.backend, f"{result.backend}.{result.op}", f"{result.case} {result.check}")

@@ -10,7 +10,7 @@ from conformance.reporting.provenance import selection_words
 from conformance.reporting.quoting import case_pattern, shell_line
 from conformance.results.model import Explanation, Report, Result, Selection
 
-_FOLDER = "reports/rerun"  # not the default, which holds the report that its reader is working through
+RERUN_FOLDER = "reports/rerun"  # not the default, which holds the report that its reader is working through
 _OTHER_DEVICE = re.compile(rf"[\[,]{OTHER}=(@[^,\]]+)")  # in a chain's id; the case exists only in a run with it
 
 
@@ -21,6 +21,8 @@ def rerun_case(report: Report, case: str, backends: Iterable[str], file: str | N
 
 def rerun_cause(report: Report, example: Result, explanation: Explanation | None) -> str:
     """It runs the smallest case if there is one, and else the example with whatever must come before it."""
+    if example.rerun:
+        return example.rerun
     if explanation and explanation.file:
         return _command(report, selection_words(Selection(cases=(explanation.file,))), [example.backend])
     if explanation and explanation.needs:
@@ -62,4 +64,4 @@ def _command(report: Report, selection: list[str], backends: Iterable[str]) -> s
         words += ["--timeout", f"{report.timeout:.10g}"]
     words += ["--sample", repr(report.sample)] if report.sample < 1 else []
     words += ["--strict"] * report.strict + ["--in-process"] * report.in_process
-    return shell_line([*words, "--out", _FOLDER])
+    return shell_line([*words, "--out", RERUN_FOLDER])

@@ -8,7 +8,7 @@ from typing import Any, Literal
 Kind = Literal[
     "value", "exact_value", "literal", "shape", "dtype", "count", "missing", "device",
     "exception", "no_exception", "mistake", "bad_case", "changed_input", "reused_result",
-    "underrun", "overrun", "unwritten", "crash", "timeout", "given_up", "format_1",
+    "underrun", "overrun", "unwritten", "crash", "timeout", "given_up", "unbuilt", "format_1",
 ]  # fmt: skip
 CRASHES: tuple[Kind, ...] = ("crash", "timeout", "given_up")
 # The bound that a value broke. The probable one also limits the root mean square of a tensor's errors.
@@ -165,5 +165,6 @@ MESSAGES: dict[Kind, Callable[[Any], str]] = {
     "crash": _crash,
     "timeout": lambda f: _death(f"timed out after {f.expected:g} s", f),
     "given_up": lambda f: f"not run: given up on after it died on all {f.seen} shapes tried",
+    "unbuilt": lambda f: f"it could not be built: {f.detail}",
     "format_1": lambda f: f.detail,
 }

@@ -56,6 +56,25 @@ class ErrorMap:
 
 
 @dataclass(frozen=True)
+class Call:
+    """Where in an audited model a result's op was called."""
+
+    module: str  # its dotted path. The model itself, and code outside it, have the empty one
+    order: int  # among all the calls of the audit
+    shapes: tuple[tuple[int, ...], ...]  # of its input tensors
+    makes_non_finite: bool = False  # whether it made a NaN or an infinity of finite inputs
+
+
+@dataclass(frozen=True)
+class Unjudged:
+    """The calls of one op that an audit did not judge, for one reason."""
+
+    op: str
+    reason: str
+    count: int
+
+
+@dataclass(frozen=True)
 class Result:
     """One check of one case on one backend. `score` is error over allowed error, or None if that is not finite.
 
@@ -80,6 +99,9 @@ class Result:
     gradientless: tuple[str, ...] = ()  # the inputs that autograd gave no gradient, which made the check unsupported
     judged: float = 1.0  # the share of the elements that were judged
     same_bits: bool | None = None  # whether a second run gave the same bits; only large cases have one
+    excused: bool = False  # whether it is unsupported because the reference itself fails on its data
+    rerun: str | None = None  # how to see a failure again, unless `refops run` does that
+    call: Call | None = None  # in an audit
 
     @property
     def symptom(self) -> str:
@@ -163,6 +185,7 @@ class Findings:
     results: tuple[Result, ...] = ()
     pairs: tuple[Pair, ...] = ()
     transfers: tuple[Route, ...] = ()
+    unjudged: tuple[Unjudged, ...] = ()
 
     def failed_results(self, strict: bool) -> list[Result]:
         failing = failing_verdicts(strict)
@@ -185,10 +208,14 @@ def combine(parts: Iterable[Findings]) -> Findings:
         pairs[key] = pairs[key].plus(pair) if key in pairs else pair
     results = (result for part in parts for result in part.results)
     routes = (route for part in parts for route in part.transfers)
+    unjudged: Counter[tuple[str, str]] = Counter()
+    for calls in (calls for part in parts for calls in part.unjudged):
+        unjudged[calls.op, calls.reason] += calls.count
     return Findings(
         tuple(sorted(results, key=lambda result: (result.case, result.backend, CHECKS.index(result.check)))),
         tuple(pairs[key] for key in sorted(pairs)),
         tuple(sorted(routes, key=lambda route: (route.source, route.target))),
+        tuple(Unjudged(*key, count) for key, count in sorted(unjudged.items())),
     )
 
 

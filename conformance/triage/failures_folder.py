@@ -43,9 +43,9 @@ def clear(folder: Path, unless_in_use: Iterable[Path]) -> None:
             path.unlink()
 
 
-def free_path(folder: Path, op: str) -> Path:
+def free_path(folder: Path, op: str, suffix: str = ".yaml") -> Path:
     stem = re.sub(r"[^A-Za-z0-9_]", "_", op)[:80]
-    paths = (folder / f"{stem}-{number}.yaml" for number in itertools.count(1))
+    paths = (folder / f"{stem}-{number}{suffix}" for number in itertools.count(1))
     return next(path for path in paths if not os.path.lexists(path))
 
 

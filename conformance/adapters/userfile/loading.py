@@ -42,17 +42,17 @@ class Module:
     @functools.cached_property
     def decorated(self) -> dict[str, ast.arguments]:
         """The parameters of each decorated `def`, read from the source, since a decorator can hide them."""
-        last = {node.name: node for node in self._source.body if isinstance(node, ast.FunctionDef)}
+        last = {node.name: node for node in self.source.body if isinstance(node, ast.FunctionDef)}
         return {name: node.args for name, node in last.items() if node.decorator_list}
 
     @functools.cached_property
     def unused_imports(self) -> set[str]:
-        nodes = list(ast.walk(self._source))
+        nodes = list(ast.walk(self.source))
         imported = {node.asname or node.name for node in nodes if isinstance(node, ast.alias)}
         return imported - {node.id for node in nodes if isinstance(node, ast.Name)}
 
     @functools.cached_property
-    def _source(self) -> ast.Module:
+    def source(self) -> ast.Module:
         try:
             return ast.parse("".join(linecache.getlines(self.path)))
         except (SyntaxError, ValueError):  # a compiled module
@@ -86,7 +86,9 @@ class Module:
         return any(getattr(owner, "__module__", None) == self.namespace.get("__name__") for owner in owners)
 
 
-def load_file(path: Path, shown: str, variant: str | None = None) -> Module:
+def load_file(
+    path: Path, shown: str, variant: str | None = None, rewrite: Callable[[ast.Module], ast.Module] = lambda tree: tree
+) -> Module:
     """Run a file afresh. A shipped one finds its `variant` in the global VARIANT; a user's can import its siblings."""
     if not path.is_file():
         raise UsageError(f"{shown}: no such file")
@@ -104,7 +106,11 @@ def load_file(path: Path, shown: str, variant: str | None = None) -> Module:
     sys.modules[module.__name__] = module
     linecache.checkcache(str(path))
     loaded = Module(vars(module), str(path), shown if variant is None else str(path), variant is not None)
-    _run(shown, loaded, lambda: exec(compile(path.read_bytes(), str(path), "exec"), vars(module)))
+
+    def execute() -> None:
+        exec(compile(rewrite(ast.parse(path.read_bytes(), str(path))), str(path), "exec"), vars(module))
+
+    _run(shown, loaded, execute)
     return loaded
 
 

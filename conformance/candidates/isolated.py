@@ -1,0 +1,85 @@
+"""A candidate file in a worker, so that a crash or a hang is a verdict."""
+
+import importlib
+from typing import TYPE_CHECKING, Any
+
+from conformance.adapters.protocol import Observation
+from conformance.candidates.calling import Caller, Rules, Seen, telling_part
+from conformance.candidates.examples import Examples, parameter_names
+from conformance.candidates.variations import Sample
+from conformance.errors import UsageError
+from conformance.isolation.worker import Worker, WorkerDied
+from conformance.results.failures import Failure
+
+if TYPE_CHECKING:
+    from conformance.candidates.problems import Problem
+
+_callers: list[Caller] = []  # in the worker: that of the candidate which was built last
+
+
+class _ThisProcess:
+    """Stands in for a worker."""
+
+    is_running = True
+
+    def call(self, function: Any, *arguments: Any, timeout: float = 0) -> Any:
+        return function(*arguments)
+
+    def close(self) -> None:
+        _callers.clear()
+
+
+def open_worker(*, in_process: bool) -> Any:
+    """It imports torch while this process does."""
+    if in_process:
+        return _ThisProcess()
+    worker = Worker()
+    worker.start()
+    worker.begin(_import_torch)
+    return worker
+
+
+class CandidateFile:
+    """It is built on first use, and again after a crash. `timeout` holds for that, and for each call."""
+
+    def __init__(self, worker: Any, file: str, problem: "Problem", timeout: float) -> None:
+        self._worker, self._file, self._problem, self._timeout = worker, file, problem, timeout
+        self._shapes: dict[str, tuple[int, ...]] | None = None
+        self._failure: Failure | None = None  # why it cannot be built
+
+    def state_shapes(self) -> dict[str, tuple[int, ...]]:
+        if self._failure is None and (self._shapes is None or not self._worker.is_running):
+            try:
+                self._worker.call(_import_torch)
+                self._shapes = self._worker.call(_build, self._file, self._problem, timeout=self._timeout)
+            except WorkerDied as death:
+                self._failure = death.failure
+            except UsageError as error:
+                self._failure = Failure("unbuilt", self._file, detail=telling_part(str(error)))
+        return self._shapes or {}
+
+    def observe(self, sample: Sample, rules: Rules) -> Seen:
+        self.state_shapes()
+        try:
+            if not (failure := self._failure):
+                seen: Seen = self._worker.call(_observe, sample, rules, timeout=self._timeout)
+                if any("AcceleratorError" in each.error_types for each in seen.values()):
+                    self._worker.close()  # after an illegal address, every call into CUDA raises
+                return seen
+        except WorkerDied as death:
+            failure = death.failure
+        return {"forward": Observation(failure=failure)}
+
+
+def _import_torch() -> None:
+    importlib.import_module("conformance.candidates.problems")
+
+
+def _build(file: str, problem: "Problem") -> dict[str, tuple[int, ...]]:
+    model, inputs = problem.build(file)
+    _callers[:] = [Caller(model, Examples.of(inputs, {}, parameter_names(model)))]
+    return _callers[0].state_shapes()
+
+
+def _observe(sample: Sample, rules: Rules) -> Seen:
+    return _callers[0].observe(sample, rules)
