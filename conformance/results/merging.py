@@ -52,7 +52,9 @@ def unite(reports: Sequence[Report]) -> Report:
     for route in sorted((route for report in reports for route in report.transfers), key=lambda route: route.failed):
         routes[route.source, route.target] = route
     pairs = tuple(_pairs(reports, list(backends)))
-    findings = combine([Findings(tuple(results.values()), pairs, tuple(routes.values()))])
+    skipped = sorted((calls for report in reports for calls in report.unjudged), key=lambda calls: calls.count)
+    unjudged = {(calls.op, calls.reason): calls for calls in skipped}
+    findings = combine([Findings(tuple(results.values()), pairs, tuple(routes.values()), tuple(unjudged.values()))])
     origins = {repr(origin): origin for report in reports for origin in report.origins}
     return replace(
         reports[0],

@@ -6,7 +6,7 @@ import pytest
 from conformance.errors import UsageError
 from conformance.results.journal import Event, replay
 from conformance.results.merging import merge
-from conformance.results.model import BackendInfo, Findings, Pair, Report, Result, Route, Shard
+from conformance.results.model import BackendInfo, Findings, Pair, Report, Result, Route, Shard, Unjudged
 
 
 def run(backends, index=1, count=1, *, verdict="pass", complete=True, selection="all", version="1", **settings):
@@ -87,3 +87,9 @@ def test_workers_with_different_devices_must_each_do_every_task():
     events += [Event("a", finished="first"), Event("b", finished="second")]
     assert not replay(events).complete
     assert replay([*events, Event("b", finished="first"), Event("a", finished="second")]).complete
+
+
+def test_a_journal_keeps_the_calls_that_were_not_judged():
+    found = [Findings(unjudged=(Unjudged("aten.rand", "random", count),)) for count in (2, 3)]
+    events = [Event("a", opening=run("a")), *(Event("a", findings=findings) for findings in found)]
+    assert replay(events).unjudged == (Unjudged("aten.rand", "random", 5),)
