@@ -3,7 +3,7 @@
 Nothing here imports torch. Where an op has a spec, its entry only translates the arguments.
 """
 
-from conformance.aten import attention, elementwise, indexing, layers, movement, reduction  # noqa: F401
+from conformance.aten import attention, elementwise, gradients, indexing, layers, movement, optimizers, reduction  # noqa: F401
 from conformance.aten.table import TABLE, Entry
 
 __all__ = ["TABLE", "Entry"]

@@ -1,12 +1,14 @@
 """The kernels behind `scaled_dot_product_attention`. A call with dropout is random, and never reaches them."""
 
+from functools import partial
 from typing import Any
 
 import numpy as np
 
+from conformance.aten.rounding import Stored, running_total, unrounded, with_roundings
 from conformance.aten.table import computes
 from conformance.specs import Array, reduction, transformer
-from conformance.specs.notation import constant, later
+from conformance.specs.notation import constant, later, may_round
 
 
 def scores_of(q: Array, k: Array, mask: Array | None, causal: bool, scale: float | None) -> Array:
@@ -35,10 +37,50 @@ def flash_on_cpu(
     *,
     attn_mask: Array | None = None,
     scale: float | None = None,
+    stored: Stored,
 ) -> tuple[Array, Array]:
-    """It also returns each row's logsumexp, for its backward pass."""
+    """It also returns each row's logsumexp, for its backward pass. In half precision its exp is good to 13 bits."""
     total = reduction.logsumexp.forward_expected(scores_of(q, k, attn_mask, causal, scale), axis=-1)
+    if stored is not unrounded:
+        total = with_roundings(total, np.full(total.shape, 0.25), partial(may_round, dtype=np.float16))
     return _attention(q, k, v, attn_mask, causal, scale), constant(np.where(np.isneginf(total), 0, total))
+
+
+@computes("_scaled_dot_product_flash_attention_for_cpu_backward")
+def flash_backward_on_cpu(
+    g: Array,
+    q: Array,
+    k: Array,
+    v: Array,
+    y: Array,
+    total: Array,
+    dropout: float,
+    causal: bool,
+    *,
+    attn_mask: Array | None = None,
+    scale: float | None = None,
+    stored: Stored,
+) -> tuple[Array, Array, Array]:
+    """From the saved result y and logsumexp. The weights and their gradient are rounded before they are multiplied,
+    and each block of queries or keys adds to a result in its dtype."""
+    sharing, queries, keys = q.shape[1] // k.shape[1], q.shape[2], k.shape[2]
+    weights = np.exp(scores_of(q, k, attn_mask, causal, scale) - total[..., None])
+    by_scores = stored(weights * (g @ np.repeat(v, sharing, 1).mT - (g * y).sum(-1, keepdims=True)))
+    factor, height = (
+        q.shape[-1] ** -0.5 if scale is None else scale,
+        32 if queries < 192 else 64 if queries < 768 else 256,
+    )
+    rows = [np.s_[:, head::sharing, at : at + height] for head in range(sharing) for at in range(0, queries, height)]
+    columns, k, weights = (
+        [np.s_[at : at + 512] for at in range(0, keys, 512)],
+        np.repeat(k, sharing, 1),
+        stored(weights),
+    )
+    return (
+        running_total([by_scores[..., block] @ k[:, :, block] * factor for block in columns], stored),
+        running_total([by_scores[block].mT @ q[block] * factor for block in rows], stored),
+        running_total([weights[block].mT @ g[block] for block in rows], stored),
+    )
 
 
 @computes("_scaled_dot_product_flash_attention")

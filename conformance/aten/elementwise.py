@@ -1,16 +1,14 @@
 """Arithmetic, comparisons and activations."""
 
 import math
-from collections.abc import Callable
 from typing import Any
 
 import numpy as np
 
+from conformance.aten.rounding import Stored
 from conformance.aten.table import computes, moves, selects
 from conformance.specs import Array, activation
 from conformance.specs.notation import erfc, logistic, or_nan
-
-Stored = Callable[[Array], Array]
 
 _ROUNDING = """exp exp2 expm1 log log1p log2 log10 sqrt sin cos tan sinh cosh tanh reciprocal hypot logaddexp"""
 _EXACT = """floor ceil trunc isnan isinf signbit maximum minimum logical_and logical_or logical_xor logical_not

@@ -30,7 +30,8 @@ class Entry:
     def takes_stored(self) -> bool:
         """A formula with the parameter `stored` gets a function, which marks a value that may be rounded to the
         op's dtype."""
-        return inspect.isfunction(self.formula) and "stored" in inspect.signature(self.formula).parameters
+        function = self.formula.func if isinstance(self.formula, partial) else self.formula
+        return inspect.isfunction(function) and "stored" in inspect.signature(function).parameters
 
 
 TABLE: dict[str, Entry] = {}  # by the op's name, such as `add`, or by that of one overload, such as `max.dim`

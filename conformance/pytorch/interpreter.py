@@ -206,7 +206,7 @@ class _Interpreter(TorchDispatchMode):
         if promotes and name not in _EXACT_SCALARS:
             arguments, options = tree_map_only((int, float), partial(_as_stored, dtype), (arguments, options))
         if entry.takes_stored:
-            options["stored"] = partial(self._numbers.stored, dtype=dtype)
+            options["stored"] = self._numbers.storing(dtype)
         return entry.formula(*arguments, **options)
 
     def _in_place_of(self, part: torch.Tensor | None, output: torch.Tensor | None) -> Value:

@@ -2,7 +2,7 @@
 
 import operator
 from collections.abc import Sequence
-from functools import cache, reduce
+from functools import cache, partial, reduce
 from typing import Any
 
 import numpy as np
@@ -10,6 +10,7 @@ import torch
 
 from conformance.adapters.arrays import to_host
 from conformance.adapters.kernel_api import Unsupported
+from conformance.aten.rounding import Stored, unrounded
 from conformance.dtypes import FORMATS, HALVES, SMALL_FLOATS, is_float
 from conformance.oracle.frontends.numpy.array import Traced
 from conformance.pytorch.memory import Value
@@ -50,8 +51,8 @@ class Numbers:
         """A tensor that the function did not make and was not given."""
         return Value(_lifted(to_host(tensor)) if is_float(numpy_dtype_of(tensor)) else to_host(tensor))
 
-    def stored(self, array: Any, dtype: np.dtype[Any]) -> Any:
-        return may_round(array, dtype) if self._is_narrow(dtype) else array
+    def storing(self, dtype: np.dtype[Any]) -> Stored:
+        return partial(may_round, dtype=dtype) if self._is_narrow(dtype) else unrounded
 
     def made(self, array: Any, tensor: torch.Tensor, *, is_data: bool, rounds: bool) -> Value:
         """What a formula gave for `tensor`."""

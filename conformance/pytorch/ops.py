@@ -70,8 +70,11 @@ def rewriting_of(op: Op) -> Callable[..., Any] | None:
         return partial(op._op_dk, torch._C.DispatchKey.CompositeImplicitAutograd)
     if op.namespace != "aten" or entry_for(op):
         return None
-    if name.startswith("_foreach_") and hasattr(torch.ops.aten, single := name.removeprefix("_foreach_")):
-        return partial(_for_each, single)
+    if op is torch.ops.aten.mul_.Scalar:
+        return _scale_in_place
+    if name.startswith("_foreach_") and not any(argument.is_out for argument in op._schema.arguments):
+        single = name.removeprefix("_foreach_")
+        return partial(_for_each, single) if single in _NAMESAKES or hasattr(torch.ops.aten, single) else None
     if outs := [argument.name for argument in op._schema.arguments if argument.is_out]:
         return partial(_into_outs, op.overloadpacket, outs)
     if name.endswith("_") and op._schema.is_mutable and hasattr(torch.ops.aten, name[:-1]):
@@ -104,6 +107,12 @@ def _in_place(functional: Any, target: Any, *args: Any, **kwargs: Any) -> Any:
     return None
 
 
+def _scale_in_place(target: torch.Tensor, factor: Any) -> torch.Tensor:
+    """This overload alone may round its factor to the target's dtype, as `mul` does with a tensor."""
+    is_number = not isinstance(factor, torch.Tensor) and target.is_floating_point()
+    return target.mul_(torch.scalar_tensor(factor, dtype=torch.float64) if is_number else factor)
+
+
 def _into_outs(packet: Any, names: list[str], *args: Any, **kwargs: Any) -> Any:
     outs = [kwargs.pop(name) for name in names]
     for out, result in zip(tensors_in(outs), tensors_in(packet(*args, **kwargs)), strict=True):
@@ -113,9 +122,21 @@ def _into_outs(packet: Any, names: list[str], *args: Any, **kwargs: Any) -> Any:
 
 def _for_each(name: str, *args: Any, **kwargs: Any) -> Any:
     """A `_foreach_` op applies its namesake at each position of its lists."""
-    op = getattr(torch.ops.aten, "linalg_vector_norm" if name == "norm" else name)
-    if name.startswith("addc") and len(args) == 4:  # there the factor is an argument with a position
+    op = _NAMESAKES.get(name) or getattr(torch.ops.aten, name)
+    if name.startswith("addc") and len(args) == 4:  # there the factor has a position, and a tensor holds one for each
+        args = (*args[:3], args[3].tolist() if isinstance(args[3], torch.Tensor) else args[3])
         op = partial(lambda op, a, b, c, value: op(a, b, c, value=value), op)
-    rows = ([each[at] if isinstance(each, list | tuple) else each for each in args] for at in range(len(args[0])))
+    count = next(len(each) for each in args if isinstance(each, list | tuple))
+    rows = ([each[at] if isinstance(each, list | tuple) else each for each in args] for at in range(count))
     results = [op(*row, **kwargs) for row in rows]
     return None if name.endswith("_") else results
+
+
+_NAMESAKES: dict[str, Callable[..., Any]] = {
+    "norm": torch.ops.aten.linalg_vector_norm,
+    "mul_": _scale_in_place,
+    "maximum": torch.ops.aten.clamp_min,
+    "maximum_": torch.ops.aten.clamp_min_,
+    "minimum": torch.ops.aten.clamp_max,
+    "minimum_": torch.ops.aten.clamp_max_,
+}

@@ -145,3 +145,9 @@ def correlate(x: Array, W: Array, window: Window, groups: int) -> Array:
 def spread(x: Array, W: Array, window: Window, groups: int, size: Shape) -> Array:
     """The transpose of `correlate`: `y[n, o, *(i * stride + k * dilate)] += W[c, o, *k] * x[n, c, *i]`."""
     return Convolution(window, groups).image(x, W, size)
+
+
+@replaceable
+def correlate_weights(x: Array, y: Array, window: Window, groups: int) -> Array:
+    """The gradient of `correlate` by W, given the gradient y of its result."""
+    return Convolution(window, groups).weights(x, y)

@@ -44,6 +44,10 @@ def _spread(x: Operand, W: Operand, window: Window, groups: int, size: Shape) ->
     return build.deconvolve(number(x), number(W), Convolution(window, groups), tuple(map(int, size)))
 
 
+def _correlate_weights(x: Operand, y: Operand, window: Window, groups: int) -> Step:
+    return build.convolve_weights(number(x), number(y), Convolution(window, groups))
+
+
 def _allow(*levels: str, only_in_gradients: bool = False) -> None:
     recording = RECORDING.get()
     (recording.gradient_levels if only_in_gradients else recording.levels).update(levels)
@@ -80,5 +84,6 @@ REPLACEMENTS: dict[Callable[..., Any], Callable[..., Any]] = {
     notation.or_nan: _marking("or_nan"),
     sliding.windows: _on_steps(lambda x, window: build.windows(number(x), window)),
     sliding.correlate: _on_steps(_correlate),
+    sliding.correlate_weights: _on_steps(_correlate_weights),
     sliding.spread: _on_steps(_spread),
 }
