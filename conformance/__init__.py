@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from conformance.errors import UsageError
     from conformance.results.model import Report
     from conformance.specs import Index, Mask
-    from conformance.torch_api import from_torch
+    from conformance.torch_api import audit, from_torch
 
 __all__ = [
     "Index",
@@ -19,6 +19,7 @@ __all__ = [
     "Unsupported",
     "UsageError",
     "assert_conforms",
+    "audit",
     "check",
     "from_torch",
     "judge",
@@ -34,6 +35,7 @@ _HOMES = {
     "Unsupported": "adapters.kernel_api",
     "UsageError": "errors",
     "assert_conforms": "assertion",
+    "audit": "torch_api",
     "check": "api",
     "from_torch": "torch_api",
     "judge": "assertion",

@@ -13,6 +13,7 @@ import click
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskID, TimeRemainingColumn
 
+from conformance.adapters.arrays import require
 from conformance.adapters.catalog import PROVISIONED, provision, survey_adapters, survey_devices
 from conformance.candidates.examination import Settings
 from conformance.candidates.files import TIMEOUT, Request, check_files
@@ -35,6 +36,7 @@ from conformance.reporting.terminal import make_console, print_summary
 from conformance.results.journal import Event
 from conformance.results.model import Report
 from conformance.results.reading import read_report
+from conformance.torch_api import REPEATS
 
 _TYPED = "refops.command"  # the key of the command line in click's context
 _SLOW = 0.5  # seconds
@@ -193,6 +195,42 @@ def check(
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     settings = Settings(precision or Settings.precision, exclude, mutates, seed)
     report = check_files(Request(settings=settings, **request), click.get_current_context().meta[_TYPED], out)
+    _summarize(report, out)
+    sys.exit(report.exit_status)
+
+
+@main.command()
+@click.argument("script", type=Path)
+@click.argument("arguments", nargs=-1, metavar="[-- ARGUMENTS]")
+@click.option("--only", multiple=True, metavar="PATH", help="Judge only this module; * is a wildcard.")
+@click.option("--precision", multiple=True, metavar="LEVEL", help="A precision level of the kernels, such as tf32.")
+@click.option(
+    "--repeats",
+    type=click.IntRange(0),
+    default=REPEATS,
+    show_default=True,
+    help="Calls to judge at each site; 0 is all.",
+)
+@click.option("--out", type=Path, default="reports", show_default=True, metavar="DIR", help="Where the report goes.")
+def audit(
+    script: Path, arguments: tuple[str, ...], only: tuple[str, ...], precision: tuple[str, ...], repeats: int, out: Path
+) -> None:
+    """Run SCRIPT with ARGUMENTS, and judge each aten call that it makes. Or rerun the .npz file of a failing call.
+
+    Exits with 0 if nothing failed, 1 if something did or the script did not finish, and 2 if nothing was judged.
+    """
+    require("torch")
+    from conformance.auditing import scripts, session
+
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    command = click.get_current_context().meta[_TYPED]
+    settings = session.Settings(out, only, precision or Settings.precision, repeats or None, command)
+    if script.suffix != ".npz":
+        report = scripts.audit_script(script, arguments, settings)
+    elif arguments or only:
+        raise UsageError(f"{script} holds one call, so it takes no arguments and no --only")
+    else:
+        report = scripts.audit_saved_call(script, settings)
     _summarize(report, out)
     sys.exit(report.exit_status)
 

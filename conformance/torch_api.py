@@ -1,9 +1,16 @@
 """The functions that need torch. They import it when they are called, and say how to get it if it is missing."""
 
-from collections.abc import Callable
-from typing import Any
+import os
+from collections.abc import Callable, Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from conformance.adapters.arrays import require
+
+if TYPE_CHECKING:
+    from conformance.auditing.session import Audit
+
+REPEATS = 3  # with a cache of keys, enough for the prompt and two tokens
 
 
 def from_torch(reference: Callable[..., Any]) -> Callable[..., Any]:
@@ -18,3 +25,32 @@ def from_torch(reference: Callable[..., Any]) -> Callable[..., Any]:
     if not callable(reference):
         raise TypeError(f"from_torch takes a function or a Module, not {type(reference).__name__}")
     return TorchFormula(reference)
+
+
+def audit(
+    model: Any = None,
+    *,
+    out: str | os.PathLike[str] | None = None,
+    reference: Any = None,
+    only: str | Iterable[str] | None = None,
+    precision: str | Iterable[str] = "fused",
+    repeats: int | None = REPEATS,
+) -> "Audit":
+    """A context manager that judges each aten call in its block, on the inputs that the call received.
+
+    Afterwards its `report` holds the results, under the paths of the modules of `model`. With `out` the report is
+    written there, with each failing call. `only` selects modules by path, where `*` is a wildcard. Each call site is
+    judged `repeats` times, or always if that is None. With `reference`, a second model with the same module names,
+    each module is judged against its namesake instead.
+    """
+    require("torch")
+    from conformance.auditing.session import Audit, Settings
+
+    folder = None if out is None else Path(out)
+    return Audit(model, reference, Settings(folder, _several(only), _several(precision) or Settings.precision, repeats))
+
+
+def _several(items: Any) -> tuple[Any, ...]:
+    if items is None:
+        return ()
+    return tuple(items) if isinstance(items, Iterable) and not isinstance(items, str) else (items,)

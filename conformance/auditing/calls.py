@@ -1,0 +1,122 @@
+"""One call of an aten op: its inputs as they were before it ran, and the tensors that it gave."""
+
+import math
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import Any
+
+import torch
+
+from conformance.pytorch import ops
+from conformance.pytorch.ops import Arguments, Op, Options
+
+_IGNORE_OLD_VALUES = ("copy_", "fill_", "zero_", "_foreach_copy_", "_foreach_zero_")
+
+
+@dataclass(frozen=True, eq=False)
+class OpCall:
+    op: Op
+    args: Arguments
+    kwargs: Options
+
+    @cached_property
+    def leaves(self) -> list[Any]:
+        return list(_leaves((self.args, tuple(self.kwargs.values()))))
+
+    @cached_property
+    def tensors(self) -> list[torch.Tensor]:
+        """Its input tensors, each of them once."""
+        return list({id(x): x for x in self.leaves if isinstance(x, torch.Tensor)}.values())
+
+    @cached_property
+    def names(self) -> list[str]:
+        """The schema's name for each of the `tensors`."""
+        names: dict[int, str] = {}
+        for argument, value in ops.named_arguments(self.op, self.args, self.kwargs):
+            for at, x in enumerate(_leaves([value])):
+                names.setdefault(id(x), argument.name if x is value else f"{argument.name}[{at}]")
+        return [names[id(x)] for x in self.tensors]
+
+    @cached_property
+    def written(self) -> list[torch.Tensor]:
+        return ops.written_by(self.op, self.args, self.kwargs)
+
+    def run(self) -> Any:
+        return self.op(*self.args, **self.kwargs)
+
+    def outputs(self, result: Any) -> list[torch.Tensor]:
+        """What it returned, and then whatever else it overwrote."""
+        returned = [x for x in _leaves([result]) if isinstance(x, torch.Tensor)]
+        return [*returned, *(x for x in self.written if not any(x is y for y in returned))]
+
+    def with_tensors(self, new: Callable[[torch.Tensor], Any]) -> "OpCall":
+        def renewed(x: Any) -> Any:
+            if isinstance(x, list | tuple):
+                return [renewed(each) for each in x]
+            return new(x) if isinstance(x, torch.Tensor) else x
+
+        return OpCall(self.op, tuple(renewed(self.args)), {name: renewed(x) for name, x in self.kwargs.items()})
+
+    def preserved(self) -> "OpCall":
+        """The same call, on copies of all that running this one will change."""
+        if not self.written:
+            return self
+        changing, unread = {storage_of(x) for x in self.written}, self._unread()
+        copies = {
+            id(x): torch.zeros_like(x) if id(x) in unread else x.clone()
+            for x in self.tensors
+            if storage_of(x) in changing
+        }
+        return self.with_tensors(lambda x: copies.get(id(x), x))
+
+    def has_finite_inputs(self) -> bool:
+        unread = self._unread()
+        numbers = (x for x in self.leaves if isinstance(x, float))
+        return all(map(math.isfinite, numbers)) and all(is_finite(x) for x in self.tensors if id(x) not in unread)
+
+    def parts(self, outputs: list[torch.Tensor]) -> Iterator[tuple["OpCall", list[torch.Tensor]]]:
+        """An optimiser's op on lists of tensors is one call for each position, so that each takes little memory."""
+        count = len(self.args[0]) if self.op.__name__.startswith(("_foreach_", "_fused_adam", "_fused_sgd")) else 1
+        has_table = any(isinstance(x, torch.Tensor) and x.numel() > 1 for x in self.args)
+        if count < 2 or has_table or self.op.__name__.endswith("out") or len(outputs) % count:
+            yield self, outputs
+            return
+        for at in range(count):
+            args = tuple(x[at : at + 1] if isinstance(x, list | tuple) else x for x in self.args)
+            yield replace(self, args=args), outputs[at::count]
+
+    def _unread(self) -> set[int]:
+        """The ids of the tensors that it only overwrites. They may hold anything, as after `torch.empty`."""
+        if not self.written:
+            return set()
+        outs = [self.kwargs.get(argument.name) for argument in self.op._schema.arguments if argument.is_out]
+        targets = self.written if self.op.overloadpacket.__name__ in _IGNORE_OLD_VALUES else _leaves(outs)
+        return {id(x) for x in targets if sum(x is leaf for leaf in self.leaves) == 1}
+
+
+def storage_of(x: torch.Tensor) -> int:
+    return x.untyped_storage()._cdata
+
+
+def is_dense(x: torch.Tensor) -> bool:
+    """Whether it is an array of real numbers in memory, which a formula can take."""
+    is_odd = x.is_nested or x.is_quantized or x.is_complex() or x.is_neg() or x._is_zerotensor()
+    return x.layout == torch.strided and not is_odd
+
+
+def is_finite(x: torch.Tensor) -> bool:
+    if not (x.is_floating_point() and x.numel()):
+        return True
+    x = x.float() if x.element_size() == 1 else x
+    # A sum takes one pass in the order of memory, but it can overflow.
+    return math.isfinite(x.sum().item()) or bool(x.isfinite().all())
+
+
+def _leaves(items: Any) -> Iterator[Any]:
+    """An aten op's arguments nest only in lists, so this is several times as fast as torch's pytree."""
+    for item in items:
+        if isinstance(item, list | tuple):
+            yield from _leaves(item)
+        else:
+            yield item

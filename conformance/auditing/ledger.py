@@ -1,0 +1,83 @@
+"""What becomes of each call: a result, or a count among those that were not judged."""
+
+from collections import Counter
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+import torch
+
+from conformance.adapters.kernel_api import Unsupported
+from conformance.auditing import saved_calls
+from conformance.auditing.calls import OpCall
+from conformance.auditing.judging import Judge
+from conformance.auditing.places import Place
+from conformance.checks.diagnosis import Levels
+from conformance.pytorch.ops import name_of
+from conformance.reporting.quoting import shell_line
+from conformance.results.model import Call, Findings, Result, Unjudged
+from conformance.triage import failures_folder
+
+BACKEND = "torch"
+_MOST_SAVED = 1 << 30  # bytes. A fault in a product fails in every layer, and each call holds its weights
+
+
+class Ledger:
+    def __init__(self, precision: Levels, out: Path | None, emit: Callable[[Findings], None]) -> None:
+        self._judge, self._out, self._emit = Judge(precision), out, emit
+        self._folder = out and out.absolute()  # the model's code may change the working directory
+        self._unjudged: Counter[tuple[str, str]] = Counter()
+        self._cases: Counter[tuple[str, str, str]] = Counter()
+        self._saved = 0
+
+    def leave(self, op: str, reason: str, count: int = 1) -> None:
+        """Count calls as not judged. `flush` reports them."""
+        if count:
+            self._unjudged[op, reason] += count
+
+    def flush(self, *results: Result) -> None:
+        unjudged = tuple(Unjudged(*key, count) for key, count in self._unjudged.items())
+        self._unjudged.clear()
+        self._emit(Findings(results, unjudged=unjudged))
+
+    def blank(self, call: OpCall, outputs: list[torch.Tensor], place: Place, order: int, is_origin: bool) -> Result:
+        """A result with no verdict yet. `is_origin` says that the call made a NaN or an infinity of finite inputs."""
+        op, tensors = name_of(call.op), [*call.tensors, *outputs]
+        self._cases[place.module, op, place.check] += 1
+        case = f"{place.module}/{op}#{self._cases[place.module, op, place.check]}".removeprefix("/")
+        main = next((x for x in (*outputs, *tensors) if x.is_floating_point()), tensors[0])
+        where = Call(place.module, order, tuple(tuple(x.shape) for x in call.tensors), is_origin)
+        dtype, kernel = str(main.dtype).removeprefix("torch."), f"{call.op} on {main.device}"
+        return Result(case, op, dtype, place.check, BACKEND, "unsupported", kernels=(kernel,), call=where)
+
+    def judge(self, blank: Result, call: OpCall, outputs: list[torch.Tensor], *, is_finite: bool) -> None:
+        """`call` has the inputs as they were before it ran."""
+        try:
+            result, part = self._judge.result(blank, call, outputs, is_finite=is_finite)
+        except Unsupported as error:
+            self.decline(blank, str(error))
+            return
+        try:
+            if result.failure:
+                result = replace(result, rerun=self._rerun(result, part))
+        finally:  # a full disk, or Ctrl-C, must not lose the failure
+            self.flush(result)
+
+    def decline(self, blank: Result, reason: str) -> None:
+        """A call that made a NaN gets a result even so, since the report names the first that did."""
+        self.leave(blank.op, reason.removeprefix(f"{blank.op} "))
+        if blank.call and blank.call.makes_non_finite:
+            self.flush(replace(blank, reason=reason))
+
+    def _rerun(self, result: Result, call: OpCall) -> str:
+        assert result.call
+        if not (self._out and self._folder):
+            return "the same audit; with out= it saves this call"
+        if self._saved > _MOST_SAVED:
+            return f"the same audit with only={result.call.module!r}; the calls saved so far take over 1 GB"
+        self.flush()  # the first findings clear away what an earlier run saved
+        facts = {"module": result.call.module, "check": result.check, "precision": self._judge.precision}
+        name = saved_calls.save(self._folder, call, facts).name
+        self._saved += (self._folder / failures_folder.NAME / name).stat().st_size
+        file = failures_folder.within(self._out) / name
+        return shell_line(["refops", "audit", str(file), "--out", str(file.parent.parent / "rerun")])

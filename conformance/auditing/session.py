@@ -1,0 +1,155 @@
+"""An audit from its start to its report."""
+
+import contextlib
+import fnmatch
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import Any, Self
+
+import numpy as np
+import torch
+
+from conformance.adapters.protocol import FUSED
+from conformance.auditing.ledger import BACKEND, Ledger
+from conformance.auditing.places import OPTIMIZER
+from conformance.auditing.progress import progress_bar
+from conformance.auditing.watching import Watcher
+from conformance.checks.diagnosis import Levels
+from conformance.engine.opening import opening
+from conformance.engine.recorder import Recorder
+from conformance.errors import UsageError, unknown
+from conformance.oracle import LEVELS
+from conformance.results.journal import Event, replay
+from conformance.results.model import BackendInfo, Findings, Report, Selection
+
+_TASK = "audit"
+
+
+@dataclass(frozen=True)
+class Settings:
+    out: Path | None = None
+    only: tuple[str, ...] = ()
+    precision: Levels = FUSED
+    repeats: int | None = None
+    command: Sequence[str] = ("conformance.audit",)
+
+    def __post_init__(self) -> None:
+        if strange := [name for name in self.precision if name not in LEVELS]:
+            raise UsageError(unknown("precision level", strange[0], LEVELS))
+        if strange := [name for name in self.only if not isinstance(name, str)]:
+            raise UsageError(f"only takes module paths such as 'layers.0.*', not a {type(strange[0]).__name__}")
+        if self.repeats is not None and (type(self.repeats) is not int or self.repeats < 1):
+            raise UsageError(f"repeats must be at least 1, or None for no limit, not {self.repeats!r}")
+
+
+class Audit:
+    """A context manager. Once its block has ended, in whatever way, `report` holds what was judged."""
+
+    def __init__(self, model: Any, reference: Any, settings: Settings) -> None:
+        for name, given in (("model", model), ("reference", reference)):
+            if given is not None and not isinstance(given, torch.nn.Module):
+                raise TypeError(f"the {name} must be a torch.nn.Module, not a {type(given).__name__}")
+        if model is None and reference is not None:
+            raise TypeError("an audit against a reference needs the model too")
+        paths = [] if model is None else [name.replace("_orig_mod.", "") for name, _ in model.named_modules()]
+        for pattern in settings.only if paths else ():
+            if not pattern.startswith(OPTIMIZER) and not any(_matches(path, pattern) for path in paths):
+                raise UsageError(unknown("module", pattern, paths[1:]))
+        self._model, self._reference, self._settings = model, reference, settings
+        self._report: Report | None = None
+        self._stack: contextlib.ExitStack | None = None
+
+    @property
+    def report(self) -> Report:
+        if self._report is None:
+            raise UsageError("an audit has its report only after its `with` block has ended")
+        return self._report
+
+    def __enter__(self) -> Self:
+        if self._stack is not None:
+            raise UsageError("an audit can be entered only once; call conformance.audit again")
+        with contextlib.ExitStack() as stack:
+            emit = stack.enter_context(recording(self._settings, self._keep))
+            stack.enter_context(self._watching(emit))
+            self._stack = stack.pop_all()
+        return self
+
+    def __exit__(self, *details: Any) -> None:
+        assert self._stack
+        self._stack.__exit__(*details)
+
+    def _keep(self, report: Report) -> None:
+        self._report = report
+
+    def _watching(self, emit: Callable[[Findings], None]) -> contextlib.AbstractContextManager[Any]:
+        settings = self._settings
+        repeats = settings.repeats or sys.maxsize
+
+        @cache
+        def wants(path: str) -> bool:
+            return not settings.only or any(_matches(path, pattern) for pattern in settings.only)
+
+        if self._reference is None:
+            return Watcher(self._model, Ledger(settings.precision, settings.out, emit), wants, repeats).watching()
+        from conformance.auditing.ports import PortAudit
+
+        return PortAudit(
+            self._model,
+            self._reference,
+            backend=BACKEND,
+            precision=settings.precision,
+            wants=wants,
+            repeats=repeats,
+            out=settings.out,
+            emit=emit,
+        )
+
+
+@contextlib.contextmanager
+def recording(
+    settings: Settings, keep: Callable[[Report], None], selection: Selection | None = None
+) -> Iterator[Callable[[Findings], None]]:
+    """Gives a function that takes findings. `keep` gets the report, which is incomplete if the block raised."""
+    backend = BackendInfo(BACKEND, {"numpy": np.__version__, "torch": str(torch.__version__)})
+    selection = selection or Selection(case=settings.only)
+    first = opening(backend, [_TASK], settings.command, seed=0, suite="audit", in_process=True, selection=selection)
+    recorder, events = settings.out and Recorder(settings.out.absolute()), [first]
+    troubles: list[UsageError] = []
+    if recorder:
+        recorder.record(first)
+
+    def record(event: Event) -> None:
+        events.append(event)
+        try:
+            if recorder:
+                recorder.record(event)
+        except UsageError as error:  # a full disk must not stop the model
+            troubles[:] = [error]
+
+    def emit(findings: Findings) -> None:
+        record(Event(first.source, findings=findings))
+        show(findings)
+
+    try:
+        with progress_bar() as show:
+            yield emit
+        record(Event(first.source, finished=_TASK))
+    except SystemExit as error:
+        if not error.code:
+            record(Event(first.source, finished=_TASK))
+        raise
+    finally:
+        keep(replay(events))
+        if recorder:
+            recorder.close(interrupted=True)
+    if troubles:
+        raise troubles[0]
+
+
+def _matches(path: str, pattern: str) -> bool:
+    """A module comes with all that is inside it, so `layers.0` and `layers.0.*` are the same."""
+    stem = pattern.removesuffix(".*")
+    return any(fnmatch.fnmatchcase(path, stem + end) for end in ("", ".*", ":*"))
