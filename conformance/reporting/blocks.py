@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 
+from conformance.reporting.calls import module_of, ranked, reason_lines, shapes_of
 from conformance.reporting.explanation_text import explanation_lines
 from conformance.reporting.quoting import printable
 from conformance.reporting.rerun import rerun_case, rerun_cause
@@ -32,6 +33,8 @@ class Block:
 
 def report_blocks(report: Report) -> list[Block]:
     failed = report.failed_results(report.strict)
+    if report.kind == "audit":
+        return _audit_blocks(report, failed)
     blocks = [_result_block(report, results, found) for results, found in _causes(failed, report.explanations)]
     blocks.sort(key=lambda block: (block.label, block.members[0].backend, block.members[0].op))
     blamed = {(result.case, result.check, result.backend) for result in failed}
@@ -66,16 +69,37 @@ def _result_block(report: Report, results: list[Result], explanation: Explanatio
     checks = ", ".join(check for check in CHECKS if any(result.check == check for result in results))
     dtypes = sorted({result.dtype for result in results})
     scope = [first.backend, first.op, checks, ", ".join(dtypes) if len(dtypes) < 4 else f"{len(dtypes)} dtypes"]
+    is_unbuilt = first.failure and first.failure.kind == "unbuilt"  # no data have a part in that
     return Block(
         label=first.verdict.upper(),
         title=f"{'  '.join(scope)}   {counted(len({result.case for result in results}), 'case')}",
-        details=(str(first.reason), *(explanation_lines(explanation) if explanation else ())),
+        details=(*_message(report, first), *(explanation_lines(explanation) if explanation and not is_unbuilt else ())),
         rerun=rerun_cause(report, first, explanation),
         subject=first,
         members=tuple(results),
         file=explanation.file if explanation else None,
         needs_earlier_calls=bool(explanation and explanation.needs),
     )
+
+
+def _audit_blocks(report: Report, failed: Iterable[Result]) -> list[Block]:
+    """One for each module, op and symptom, the worst first."""
+    groups = defaultdict(list)
+    for result in ranked(failed):
+        groups[result.verdict, module_of(result), result.op, result.check, result.symptom].append(result)
+    blocks = []
+    for (verdict, module, op, check, _), results in groups.items():
+        first = next((result for result in results if result.rerun), results[0])
+        dtypes = ", ".join(sorted({result.dtype for result in results}))
+        title = f"{module}  {op}  {check}  {dtypes}   {counted(len(results), 'call')}"
+        details = (*_message(report, first), f"in {first.case}" + f", on {shapes_of(first)}" * bool(shapes_of(first)))
+        blocks.append(Block(verdict.upper(), title, details, rerun_cause(report, first, None), first, tuple(results)))
+    return blocks
+
+
+def _message(report: Report, result: Result) -> list[str]:
+    first, *rest = reason_lines(report, result)
+    return [first, *(f"  {line}" for line in rest)]
 
 
 def _route_block(report: Report, route: Route) -> Block:
@@ -92,7 +116,11 @@ def run_problems(report: Report) -> Iterator[str]:
     """What fails a run although no check failed."""
     yield from (f"stale known issue: {line}" for line in report.stale)
     if not report.complete:
-        yield from report.missing or ["the run did not finish"]
+        yield from report.missing or [f"the {report.kind} did not finish"]
+    elif report.kind == "audit":
+        yield from ("the audit decided nothing: no call passed or failed" for _ in report.idle_backends())
+    elif report.kind == "check":
+        yield from (f"nothing is known of {name}: no check passed or failed" for name in report.idle_backends())
     else:
         for name in report.idle_backends():
             aside = ", except on empty arrays" * any(r.empty and r.backend == name for r in report.results)

@@ -13,6 +13,10 @@ def coverage_notes(report: Report) -> Iterator[str]:
     """For each backend: the ops, dtypes, attributes and directions that went unchecked, and any hints."""
     for backend in report.backends:
         results = [result for result in report.results if result.backend == backend.name]
+        if report.kind != "run":  # it promises no ops, and its tables show what was not judged
+            yield from (f"note: {hint}" for hint in backend.hints.values())
+            yield from (f"warning: {backend.name}: {warning}" for warning in _warnings(results))
+            continue
         if gaps := {what: names for what, names in _gaps(backend, results).items() if names}:
             yield f"unchecked on {backend.name}:"
             yield from (f"  {what + ':':<12}{_listed(names)}" for what, names in gaps.items())

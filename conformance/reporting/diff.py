@@ -2,13 +2,15 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
+from conformance.errors import UsageError
+from conformance.reporting.calls import reason_lines
 from conformance.reporting.provenance import differences
 from conformance.reporting.quoting import printable
 from conformance.results.failures import counted
-from conformance.results.model import Check, Report
+from conformance.results.model import KINDS, Check, Report
 
 GROWTH_FACTOR, GROWTH_STEP = 1.5, 0.05  # a score has grown when it has risen by both
 _MOST_EXAMPLES = 3
@@ -47,6 +49,10 @@ _States = dict[tuple[str, str], State]
 
 
 def compare(old: Report, new: Report) -> list[Change]:
+    if old.kind != new.kind:
+        raise UsageError(f"cannot compare {KINDS[old.kind]} with {KINDS[new.kind]}")
+    if _is_renamed(old, new):
+        old = replace(old, results=tuple(replace(result, backend=new.backends[0].name) for result in old.results))
     before, after = _states(old), _states(new)
     changes = []
     for key in sorted(before.keys() | after.keys()):
@@ -54,6 +60,12 @@ def compare(old: Report, new: Report) -> list[Change]:
         if kind := _kind(*states):
             changes.append(Change(kind, *key, *states))
     return [*changes, *_pair_changes(old, new)]
+
+
+def _is_renamed(old: Report, new: Report) -> bool:
+    """Two candidates for one reference, or one model on two devices, are compared whatever their names."""
+    are_single = old.kind != "run" and len(old.backends) == len(new.backends) == 1
+    return are_single and old.backends[0].name != new.backends[0].name
 
 
 def regressed(changes: list[Change]) -> bool:
@@ -77,7 +89,7 @@ def _kind(old: State, new: State) -> Kind | None:
 def _states(report: Report) -> _States:
     states = {}
     for result in report.results:
-        state = State(result.verdict, result.score, result.reason)
+        state = State(result.verdict, result.score, result.reason and reason_lines(report, result)[0])
         states[f"{result.backend}  {result.op}", f"{result.case} {result.check}"] = state
     for route in report.transfers:
         state = State("fail" if route.failed else "pass", reason=next(iter(route.failures), None))
@@ -137,10 +149,26 @@ def _notes(old: Report, new: Report) -> Iterator[str]:
         if not report.complete:
             yield f"the {age} run did not finish"
         others = {backend.name for backend in other.backends}
-        yield from (f"only the {age} run has {b.name}" for b in report.backends if b.name not in others)
+        if not _is_renamed(old, new):
+            yield from (f"only the {age} run has {b.name}" for b in report.backends if b.name not in others)
+    if _is_renamed(old, new):
+        yield f"the old {old.kind} is of {old.backends[0].name}, and the new one of {new.backends[0].name}"
+    if old.kind != "run":
+        then, now = _circumstances(old), _circumstances(new)
+        yield from (f"{name} was {then[name]} and is {now[name]}" for name in then if then[name] != now[name])
     yield from differences(old, new)
     versions = {backend.name: backend.versions for backend in old.backends}
     for backend in new.backends:
         for name, version in backend.versions.items():
             if (before := versions.get(backend.name, {}).get(name, version)) != version:
                 yield f"{backend.name}: {name} was {before} and is {version}"
+
+
+def _circumstances(report: Report) -> dict[str, str]:
+    """What may differ between two checks or audits whose ids are the same."""
+    judged = [result for result in report.results if result.verdict != "unsupported"]
+    return {
+        "dtype": ", ".join(sorted({result.dtype for result in report.results})) or "none",
+        "precision": ", ".join(sorted({result.precision for result in judged})) or "none",
+        "the number of calls not judged": f"{sum(calls.count for calls in report.unjudged):,}",
+    }

@@ -8,7 +8,7 @@ from typing import Literal
 from conformance.reporting.provenance import narrowing
 from conformance.reporting.quoting import printable
 from conformance.results.failures import counted
-from conformance.results.model import Report
+from conformance.results.model import Report, percent
 
 Tone = Literal["pass", "fail", "inconclusive", "known", "unsupported"]  # the verdict whose colour a headline takes
 
@@ -77,9 +77,24 @@ def _remarks(report: Report) -> Iterator[str]:
         yield f"{counted(failed, 'transfer check')} failed"
     elif report.transfers and not counts["pass"]:
         yield f"{counted(sum(route.checked for route in report.transfers), 'transfer check')} passed"
+    if excused := sum(result.excused for result in report.results):
+        verb = "is" if excused == 1 else "are"
+        yield f"{excused:,} of the unsupported {verb} excused, since the reference itself fails there"
+    if report.kind == "audit":
+        yield _share_judged(report)
+    elif report.kind == "check" and counts["pass"] and all(result.check == "forward" for result in report.results):
+        yield "gradients were not checked"
     if not report.exit_status and not _has_passed(report):
         yield f"no check passed{', empty arrays and invalid arguments aside' * bool(counts['pass'])}"
     if len(report.shards) == 1 and report.shards[0].count > 1:
         yield f"this is shard {report.shards[0].index} of {report.shards[0].count}"
     if narrowed := narrowing(report):
         yield narrowed
+
+
+def _share_judged(report: Report) -> str:
+    judged = sum(result.verdict != "unsupported" for result in report.results)
+    calls = len(report.results) + sum(each.count for each in report.unjudged)
+    if judged == calls:
+        return "every call was judged" if calls else "it saw no call"
+    return f"judged {judged:,} of {counted(calls, 'call')} ({percent(judged / calls)})"

@@ -6,14 +6,19 @@ from dataclasses import dataclass, replace
 from xml.etree import ElementTree
 
 from conformance.reporting.blocks import Block, report_blocks, run_problems
+from conformance.reporting.calls import ranked, reason_lines
+from conformance.reporting.coverage import coverage_notes
 from conformance.reporting.headline import headline
+from conformance.reporting.listings import listings
 from conformance.reporting.quoting import printable
-from conformance.reporting.rerun import rerun_case
+from conformance.reporting.rerun import rerun_cause
+from conformance.reporting.thoroughness import thoroughness_notes
 from conformance.results.failures import counted
 from conformance.results.model import Pair, Report, Result, Route
 
 MOST_CHARACTERS = 10_000_000  # a third of the 30 MB that GitLab takes, which leaves room for escapes and UTF-8
 _MARKUP = 90  # characters around the texts of one test
+_MOST_CALLS, _MOST_ROWS = 25, 200
 _TOTALS = {"failures": "failure", "errors": "error", "skipped": "skipped"}
 
 _Lines = dict[Result | Pair | Route, list[str]]
@@ -42,7 +47,7 @@ def report_junit(report: Report) -> str:
         seconds |= {task: seconds.get(task, 0) + taken for task, taken in origin.seconds.items()}
     lines = {block.subject: block.lines for block in blocks}
     tests = _fitted(list(_results(report, blocks, _shares(report.results, seconds))))
-    tests += [*_pairs(report, lines), *_transfers(report, lines, seconds), *_run(report)]
+    tests += [*_unjudged(report), *_pairs(report, lines), *_transfers(report, lines, seconds), *_run(report)]
     suites = defaultdict(list)
     for test in tests:
         suites[test.suite].append(test)
@@ -50,6 +55,8 @@ def report_junit(report: Report) -> str:
     del root.attrib["skipped"]  # the junit-10 schema allows it only on each suite
     for name, members in suites.items():
         ElementTree.SubElement(root, "testsuite", _totals(name, members)).extend(map(_element, members))
+    if report.kind != "run" and len(root):
+        ElementTree.SubElement(root[0], "system-out").text = "\n".join(map(printable, _overview(report)))
     ElementTree.indent(root, " ")
     return f'<?xml version="1.0" encoding="utf-8"?>\n{ElementTree.tostring(root, encoding="unicode")}\n'
 
@@ -66,14 +73,14 @@ def _shares(results: Sequence[Result], seconds: dict[str, float]) -> dict[str, f
 
 def _results(report: Report, blocks: Sequence[Block], seconds: dict[str, float]) -> Iterator[_Test]:
     causes = {id(result): block for block in blocks for result in block.members}
-    for result in report.results:
+    for result in ranked(report.results) if report.kind == "audit" else report.results:
         mark, lines = None if result.verdict == "pass" else "skipped", []
-        message = f"{result.verdict}: {result.reason}" if mark else ""
+        reason, *rest = reason_lines(report, result)
+        message = "" if not mark else reason if result.excused else f"{result.verdict}: {reason}"
         if block := causes.get(id(result)):
             mark = "error" if result.verdict == "crash" else "failure"
-            alone = result.rerun or rerun_case(report, result.case, [result.backend], result.file)
-            rerun = block.rerun if block.needs_earlier_calls else alone
-            lines = block.lines if result is block.subject else [message, f"rerun: {rerun}"]
+            rerun = block.rerun if block.needs_earlier_calls else rerun_cause(report, result, None)
+            lines = block.lines if result is block.subject else [message, *rest, f"rerun: {rerun}"]
         names = (result.backend, f"{result.backend}.{result.op}", f"{result.case} {result.check}")
         group = f"{result.op} {result.check} {result.dtype} {result.verdict}"
         yield _Test(*names, mark, message, lines, seconds.get(result.case), group)
@@ -94,6 +101,19 @@ def _as_one(tests: list[_Test]) -> _Test:
     first = max(tests, key=lambda test: len(test.lines))
     message = f"{counted(len(tests), 'check')}, such as {first.name}: {first.message}" if first.mark else ""
     return replace(first, name=first.group, message=message, seconds=_seconds(tests))
+
+
+def _unjudged(report: Report) -> Iterator[_Test]:
+    for calls in report.unjudged:
+        message = f"{counted(calls.count, 'call')} not judged: {calls.reason}"
+        yield _Test("not judged", f"not judged.{calls.op}", f"{calls.op}: {calls.reason}", "skipped", message)
+
+
+def _overview(report: Report) -> Iterator[str]:
+    """What a list of tests cannot say of a check or an audit: its scores, and the notes."""
+    yield from (*headline(report).remarks, *thoroughness_notes(report), *coverage_notes(report))
+    for listing in listings(report, _MOST_CALLS, _MOST_ROWS):
+        yield from ("", listing.title, *("  ".join(row) for row in (listing.header, *listing.rows)), listing.rest)
 
 
 def _pairs(report: Report, blocks: _Lines) -> Iterator[_Test]:

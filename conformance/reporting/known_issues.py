@@ -12,7 +12,7 @@ from conformance.errors import UsageError
 from conformance.reporting.blocks import report_blocks
 from conformance.reporting.quoting import case_pattern, printable, shell_line
 from conformance.results.failures import counted
-from conformance.results.model import Report, Result
+from conformance.results.model import KINDS, Report, Result
 from conformance.suite.document import MAX_BYTES
 
 PLACEHOLDER = "TODO: nobody has said why this failure is accepted"
@@ -25,6 +25,11 @@ _HEAD = """\
 
 def write_starter(report: Report, path: Path) -> int:
     """Write a new file with an entry for each backend, op and check that failed, and return how many there are."""
+    if report.kind != "run":
+        raise UsageError(
+            f"this report is of {KINDS[report.kind]}, and only refops run takes known issues; "
+            "to see only new failures, use refops diff"
+        )
     groups = defaultdict(list)
     for result in report.failed_results(strict=False):
         groups[result.backend, result.op, result.check].append(result)

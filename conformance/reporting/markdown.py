@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from conformance.reporting.blocks import report_blocks, run_problems
 from conformance.reporting.coverage import coverage_notes
 from conformance.reporting.headline import headline
+from conformance.reporting.listings import USERS_COLUMNS, listings
 from conformance.reporting.provenance import origin_line
 from conformance.reporting.quoting import printable
 from conformance.reporting.rerun import rerun_folder
@@ -15,19 +16,23 @@ from conformance.results.model import VERDICTS, Report, Verdict
 
 _SECTION_BYTES = 110_000  # all the sections together stay below the 1 MiB that GitHub allows a step's summary
 _LONGEST_LINE = 2_000
+_MOST_CALLS, _MOST_ROWS = 25, 200
 
 
 def report_markdown(report: Report) -> str:
     sections = [
         _headline(report),
-        [line for note in thoroughness_notes(report) for line in (note, "")],
+        [line for note in thoroughness_notes(report, _code) for line in (note, "")],
         _section("Problems", (f"- {_code(problem)}" for problem in run_problems(report))),
-        _section("Backends", _backends(report)),
+        _section("Results", _listings(report)),
+        _section("Candidates" if report.kind == "check" else "Backends", _backends(report)),
         _section("Failures", _failures(report)),
-        _section("Ops", _ops(report), folded=True),
+        _section("Ops", () if report.kind == "check" else _ops(report), folded=True),
         _section("Pairs", _pairs(report), folded=True),
         _section("Transfers", _transfers(report), folded=True),
-        _section("Unchecked", _unchecked(report), folded=True),
+        _section("Unchecked", _unchecked(report), folded=True)
+        if report.kind == "run"
+        else _section("Notes", _notes(report)),
         _section("Runs", (f"- {_code(origin_line(origin))}" for origin in report.origins)),
     ]
     return "\n".join(line for section in sections for line in section)
@@ -39,9 +44,18 @@ def _headline(report: Report) -> list[str]:
     return [f"## refops: {verdict.word}", "", "; ".join([*counts, *verdict.remarks]), ""]
 
 
+def _listings(report: Report) -> Iterator[str]:
+    for listing in listings(report, _MOST_CALLS, _MOST_ROWS):
+        quoted = [name in USERS_COLUMNS for name in listing.header]
+        rows = [[_cell(x) if x and quote else x for x, quote in zip(row, quoted, strict=True)] for row in listing.rows]
+        title = _code(listing.title) if report.kind == "check" else f"{listing.title.capitalize()}:"
+        yield from (title, "", *_table(list(listing.header), rows), "")
+        yield from (listing.rest, "") if listing.rest else ()
+
+
 def _failures(report: Report) -> Iterator[str]:
-    if blocks := report_blocks(report):
-        yield from (_code(rerun_folder(report)), "")
+    if (blocks := report_blocks(report)) and (folder := rerun_folder(report)):
+        yield from (_code(folder), "")
     yield from (_fenced(block.lines) for block in blocks)
 
 
@@ -66,7 +80,7 @@ def _backends(report: Report) -> Iterator[str]:
     for backend in report.backends:
         versions = ", ".join(_cell(f"{name} {version}") for name, version in backend.versions.items())
         rows.append([_cell(backend.name), _counts(report.counts(backend.name)), versions])
-    return _table(["backend", "results", "versions"], rows)
+    return _table(["candidate" if report.kind == "check" else "backend", "results", "versions"], rows)
 
 
 def _ops(report: Report) -> Iterator[str]:
@@ -91,9 +105,13 @@ def _transfers(report: Report) -> Iterator[str]:
     return _table(["from", "to", "checked", "failed"], rows)
 
 
-def _unchecked(report: Report) -> Iterator[str]:
+def _notes(report: Report) -> Iterator[str]:
     if notes := [printable(note) for note in coverage_notes(report)]:
         yield from (_fenced(notes), "")
+
+
+def _unchecked(report: Report) -> Iterator[str]:
+    yield from _notes(report)
     doubts = (r for r in report.results if r.verdict not in ("pass", "fail", "crash"))
     # An inconclusive result's reason quotes its own numbers, so no two are alike.
     reasons = Counter((r.backend, r.verdict, r.op if r.verdict == "inconclusive" else str(r.reason)) for r in doubts)

@@ -21,8 +21,8 @@ def rerun_case(report: Report, case: str, backends: Iterable[str], file: str | N
 
 def rerun_cause(report: Report, example: Result, explanation: Explanation | None) -> str:
     """It runs the smallest case if there is one, and else the example with whatever must come before it."""
-    if example.rerun:
-        return example.rerun
+    if example.rerun or report.kind != "run":
+        return example.rerun or f"the same {report.kind}"
     if explanation and explanation.file:
         return _command(report, selection_words(Selection(cases=(explanation.file,))), [example.backend])
     if explanation and explanation.needs:
@@ -30,10 +30,17 @@ def rerun_cause(report: Report, example: Result, explanation: Explanation | None
     return rerun_case(report, example.case, [example.backend], example.file)
 
 
-def rerun_folder(report: Report) -> str:
-    """Where the commands' relative paths start."""
+def is_command(rerun: str) -> bool:
+    """What was called from Python may have a sentence in place of one."""
+    return rerun.startswith("refops ")
+
+
+def rerun_folder(report: Report) -> str | None:
+    """Where the commands' relative paths start, if there are any commands."""
+    if report.kind != "run" and not any(is_command(result.rerun or "") for result in report.results):
+        return None
     names = " or ".join(dict.fromkeys(origin.folder for origin in report.origins))
-    return f"rerun from the folder in which the run was made{f', named {names}' * bool(names)}"
+    return f"rerun from the folder in which the {report.kind} was made{f', named {names}' * bool(names)}"
 
 
 def _rerun_sequence(report: Report, example: Result, *, whole: bool) -> str:

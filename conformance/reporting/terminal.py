@@ -12,12 +12,15 @@ from rich.text import Text
 from conformance.reporting.blocks import report_blocks, run_problems
 from conformance.reporting.coverage import coverage_notes
 from conformance.reporting.headline import headline
+from conformance.reporting.listings import NUMBER_COLUMNS, Listing, listings
 from conformance.reporting.quoting import printable
 from conformance.reporting.rerun import rerun_folder
 from conformance.reporting.thoroughness import thoroughness_notes
+from conformance.results.failures import counted
 from conformance.results.model import VERDICTS, Report, Result, Verdict
 
 _MOST_REASONS = 5
+_MOST_CALLS, _MOST_ROWS = 10, 40
 _STYLES = {"pass": "green", "fail": "bold red", "crash": "bold red", "inconclusive": "yellow", "known": "yellow"}
 
 
@@ -30,21 +33,46 @@ def make_console(file: IO[str] | None = None) -> Console:
 
 
 def print_summary(report: Report, console: Console) -> None:
-    """A table by op and backend, what went unchecked and why, each failure, and the verdict."""
-    if report.results:
+    """The tables, what went unchecked and why, each failure, and the verdict."""
+    if report.results and report.kind == "run":
         console.print(_table(report))
+    for listing in listings(report, _MOST_CALLS, _MOST_ROWS):
+        console.print(*_listing_lines(listing, console.width), sep="\n", soft_wrap=True)
     for line in _notes(report):
         console.print(Text(printable(line)), soft_wrap=True)
-    for title, *lines in (block.lines for block in report_blocks(report)):
+    blocks = report_blocks(report)
+    shown = blocks[:_MOST_CALLS] if report.kind == "audit" else blocks  # one wrong kernel fails in every layer
+    for title, *lines in (block.lines for block in shown):
         console.print()
         console.print(Text(title, "bold red"), *map(Text, lines), sep="\n", soft_wrap=True)
     console.print()
-    if report.has_failure(report.strict):
-        console.print(Text(printable(rerun_folder(report))), soft_wrap=True)
+    if rest := len(blocks) - len(shown):
+        console.print(f"and {counted(rest, 'more failure')} in the report")
+    if report.has_failure(report.strict) and (folder := rerun_folder(report)):
+        console.print(Text(printable(folder)), soft_wrap=True)
     for line in run_problems(report):
         console.print(Text(printable(line), "bold red"), soft_wrap=True)
     for total in _totals(report):
         console.print(total, soft_wrap=True)
+
+
+def _listing_lines(listing: Listing, width: int) -> Iterator[Text]:
+    """No name is ever broken: if the columns do not fit, those after the module go on a second line."""
+    names, rows = listing.header, [tuple(map(printable, row)) for row in (listing.header, *listing.rows)]
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    cut = names.index("module") + 1 if "module" in names and sum(widths) + 2 * len(names) > width else len(names)
+    yield from (Text(), Text(printable(listing.title), "bold"))
+    for at, row in enumerate(rows):
+        line = Text(style="" if at else "dim")
+        for name, cell, size in zip(names[:cut], row, widths, strict=False):
+            style = _STYLES.get(cell, "dim") if name == "verdict" else ""
+            line.append(f"  {cell:{'>' if name in NUMBER_COLUMNS else '<'}{size}}", style)
+        line.rstrip()
+        yield line
+        if row[cut:]:
+            yield Text(" " * (sum(widths[: cut - 1]) + 2 * cut + 2) + "  ".join(row[cut:]), "dim")
+    if listing.rest:
+        yield Text(f"  {listing.rest}")
 
 
 def _counts(counts: Counter[Verdict]) -> Text:
@@ -71,7 +99,7 @@ def _cell(results: list[Result]) -> Text:
 def _notes(report: Report) -> Iterator[str]:
     for name, reason in report.unavailable.items():
         yield f"not run: {name}: {reason}"
-    for backend in report.backends:
+    for backend in report.backends if report.kind == "run" else ():
         for verdict in ("fallback", "unsupported", "known"):
             results = [r for r in report.results if r.backend == backend.name and r.verdict == verdict]
             reasons = Counter(result.reason for result in results)
@@ -84,7 +112,7 @@ def _notes(report: Report) -> Iterator[str]:
 
 
 def _totals(report: Report) -> Iterator[Text]:
-    for backend in report.backends:
+    for backend in report.backends if report.kind == "run" or len(report.backends) > 1 else ():
         if report.results or not report.transfers:
             yield Text(f"{printable(backend.name)}: ") + _counts(report.counts(backend.name))
     if pairs := report.pairs:

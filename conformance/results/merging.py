@@ -7,6 +7,7 @@ from dataclasses import astuple, replace
 from conformance.errors import UsageError
 from conformance.results.failures import counted
 from conformance.results.model import (
+    KINDS,
     BackendInfo,
     Claim,
     Findings,
@@ -31,6 +32,7 @@ def merge(reports: Mapping[str, Report]) -> Report:
 
     It is complete if every backend has been through all of every shard, with the same adapter file.
     """
+    _refuse_unrelated(reports)
     for setting, what in (("seed", "seeds"), ("native", "native policies")):
         examples = {getattr(report, setting): name for name, report in reports.items()}
         if len(examples) > 1:
@@ -40,6 +42,25 @@ def merge(reports: Mapping[str, Report]) -> Report:
     missing = (*_missing(report.shards), *_narrowed(report), *mismatches(report))
     report = replace(report, complete=not missing, missing=missing)
     return replace(report, stale=stale_issues(report))
+
+
+def _refuse_unrelated(reports: Mapping[str, Report]) -> None:
+    """The ids of a check or an audit name no data, so two of one name would be taken for the same result."""
+    kinds = {report.kind: name for name, report in reports.items()}
+    if len(kinds) > 1:
+        found = ", ".join(f"{name} is {KINDS[kind]}" for kind, name in kinds.items())
+        raise UsageError(f"cannot merge reports of different kinds: {found}")
+    if "audit" in kinds:
+        raise UsageError(f"cannot merge {kinds['audit']}: an audit has no parts; to compare two, use refops diff")
+    owners: dict[str, tuple[str, list[Result]]] = {}
+    for name, report in reports.items() if "check" in kinds else ():
+        for candidate in (backend.name for backend in report.backends):
+            results = [result for result in report.results if result.backend == candidate]
+            other, earlier = owners.setdefault(candidate, (name, results))
+            if earlier != results:
+                raise UsageError(
+                    f"cannot merge {other} and {name}: both check {candidate}; to compare them, use refops diff"
+                )
 
 
 def unite(reports: Sequence[Report]) -> Report:

@@ -17,6 +17,8 @@ FORMAT = 2
 Verdict = Literal["pass", "fail", "crash", "fallback", "unsupported", "inconclusive", "known"]
 Check = Literal["forward", "backward", "double_backward", "raises"]
 Needs = Literal["op", "run"]
+Kind = Literal["run", "check", "audit"]
+KINDS: dict[Kind, str] = {"run": "a run of cases", "check": "a check against a reference", "audit": "an audit"}
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 CHECKS: tuple[Check, ...] = get_args(Check)
 
@@ -289,6 +291,11 @@ class Report(Findings):
     shards: tuple[Shard, ...] = ()
     claims: tuple[Claim, ...] = ()
     explanations: tuple[Explanation, ...] = ()
+
+    @property
+    def kind(self) -> Kind:
+        """What made it: `check`, `audit`, or else a run of cases."""
+        return "check" if self.suite == "check" else "audit" if self.suite == "audit" else "run"
 
     def counts(self, backend: str | None = None) -> Counter[Verdict]:
         """How many results have each verdict."""

@@ -12,12 +12,18 @@ const results = columns.case.codes.map((_, index) => ({
   check: valueAt(columns.check, index),
   backend: valueAt(columns.backend, index),
   verdict: valueAt(columns.verdict, index),
+  label: valueAt(columns.label, index),
   reason: valueAt(columns.reason, index),
   kernels: valueAt(columns.kernels, index),
   file: valueAt(columns.file, index),
   block: valueAt(columns.block, index),
   score: valueAt(columns.score, index) === "inf" ? Infinity : valueAt(columns.score, index),
 }));
+// An audit's results come ranked, the worst first.
+data.orders.forEach((order, place) => {
+  Object.assign(results[place], { order, place, module: valueAt(columns.module, place), shapes: valueAt(columns.shapes, place) });
+});
+const NOUN = data.kind === "audit" ? "call" : "check";
 
 function element(tag, attributes = {}, ...children) {
   const node = document.createElement(tag);
@@ -69,6 +75,7 @@ const blank = () => element("span", { class: "cell quiet" }, "–");
 const count = (verdict, text) => element("span", { class: `count ${verdict}` }, text);
 const distinct = (rows, key) => [...new Set(rows.map((row) => row[key]))].sort();
 const total = (rows, key) => rows.reduce((sum, row) => sum + row[key], 0);
+const scoreText = ({ score }) => (score === Infinity || (score > 1 && score < 1e9) ? number(score) : `${score ?? "–"}`);
 const isFailing = (row) => data.failing.includes(row.verdict);
 const rank = (row) => WORST_FIRST.indexOf(row.verdict);
 

@@ -4,22 +4,23 @@ const MOST_OPENED = 8;
 
 function drawFailures(rows, filters) {
   const blocks = matchingBlocks(rows, filters);
-  if (!blocks.length) return show("blocks", element("div", { class: "card" }, nothing("No check failed.", filters)));
+  if (!blocks.length) return show("blocks", element("div", { class: "card" }, nothing(`No ${NOUN} failed.`, filters)));
   const list = element("div");
-  const opened = filters.at === "failures" ? blocks.slice(0, MOST_OPENED) : [];
+  const opened = filters.at === "failures" || data.kind === "check" ? blocks.slice(0, MOST_OPENED) : [];
   show("blocks", list, growing(list, blocks, (block) => failureBlock(block, opened.includes(block))));
 }
 
 function failureBlock(block, open) {
   const summary = element("summary", {}, element("b", { class: "count" }, block.label), " ", element("span", {}, block.title));
   const details = block.details.length > 0 && element("pre", {}, block.details.join("\n"));
-  const node = element("details", { class: `block ${block.label.toLowerCase()}` }, summary, details, rerun(block.rerun));
+  const node = element("details", { class: `block ${block.label.toLowerCase()}` }, summary, details, rerun(block));
   if (block.map) node.addEventListener("toggle", () => node.append(picture(block.map)), { once: true });
   node.open = open;
   return node;
 }
 
-function rerun(command) {
+function rerun({ rerun: command, isCommand }) {
+  if (!isCommand) return element("p", { class: "rerun" }, element("span", { class: "quiet" }, "rerun"), element("span", {}, command));
   const code = element("code", {}, command);
   const button = element("button", { type: "button", "aria-live": "polite" }, "Copy");
   button.addEventListener("click", async () => {

@@ -3,7 +3,12 @@
 const form = document.getElementById("filters");
 const toolbar = document.querySelector(".toolbar");
 const CONTROLS = ["text", ...CHOICES];
-const CHIPS = ["between", "reason"]; // filters that only a link sets
+const CHIPS = ["between", "reason", "call"]; // filters that only a link sets
+const VIEWS = {
+  run: [drawOps, drawPairs, drawAllowance, drawFailures, drawUnchecked, drawChecks, (_, filters) => drawTransfers(filters)],
+  check: [drawFailures, drawChecks],
+  audit: [drawDepth, drawFailures, drawCalls, drawOps],
+};
 
 let isTyping = false; // keystrokes in a row make one step of the history
 
@@ -16,8 +21,7 @@ function draw() {
   const filters = currentFilters();
   const rows = matchingResults(filters);
   drawControls(rows, filters);
-  for (const view of [drawOps, drawPairs, drawAllowance, drawFailures, drawUnchecked, drawChecks]) view(rows, filters);
-  drawTransfers(filters);
+  for (const view of VIEWS[data.kind]) view(rows, filters);
 }
 
 function drawControls(rows, filters) {
@@ -30,7 +34,7 @@ function drawControls(rows, filters) {
   show("unfold", chosen ? `Filters (${chosen})` : "Filters");
   for (const link of document.querySelectorAll("[data-at]")) link.href = address({ ...filters, at: link.dataset.at });
   const share = rows.length < results.length ? `${number(rows.length)} of ` : "";
-  show("matching", results.length ? share + counted(results.length, "check") : "");
+  show("matching", results.length ? share + counted(results.length, NOUN) : "");
   show("chips", ...CHIPS.filter((name) => filters[name]).map((name) => chip(name, filters)));
 }
 
@@ -78,6 +82,7 @@ for (const name of CHOICES) {
   const present = columns[name].values;
   const values = name === "backend" ? order : (order?.filter((value) => present.includes(value)) ?? [...present].sort());
   form.elements[name].append(...values.map((value) => new Option(value, value)));
+  form.elements[name].hidden = data.kind !== "run" && values.length < 2;
 }
 form.addEventListener("input", ({ target }) => setFilters({ ...currentFilters(), [target.name]: target.value }, target.name === "text"));
 form.addEventListener("focusout", () => (isTyping = false));

@@ -24,11 +24,19 @@ function drawChecks(rows, filters) {
   const verdicts = groupBy(rows, (row) => row.verdict);
   const byScore = (a, b) => (b.score ?? -1) - (a.score ?? -1) || 0; // two infinite scores differ by NaN
   const ordered = WORST_FIRST.flatMap((verdict) => verdicts.get(verdict)?.sort(byScore) ?? []);
-  drawList("checks", ["backend", "verdict", "score", "check", "case"], ordered, (row) => {
+  drawList("checks", [data.kind === "check" ? "candidate" : "backend", "verdict", "score", "check", "case"], ordered, (row) => {
     const notes = [row.reason, row.kernels && `ran ${row.kernels}`, row.file && `in ${row.file}`].map((note) => note && element("small", {}, note));
     const subject = [element("code", {}, row.case), ...notes];
-    const score = row.score === Infinity || (row.score > 1 && row.score < 1e9) ? number(row.score) : `${row.score ?? "–"}`;
-    return tableRow(row.backend, [count(row.verdict, row.verdict), score, row.check, subject]);
+    return tableRow(row.backend, [count(row.verdict, row.label), scoreText(row), row.check, subject]);
+  });
+}
+
+function drawCalls(rows, filters) {
+  if (!rows.length) return show("checks", nothing("No call was judged.", filters));
+  drawList("checks", ["module", "verdict", "score", "op", "dtype", "shapes"], rows, (row) => {
+    const op = [element("code", {}, row.op), element("small", {}, `${row.check}, call ${number(row.order)}`)];
+    const module = [row.module, row.reason && element("small", {}, row.reason)];
+    return tableRow(module, [count(row.verdict, row.label), scoreText(row), op, row.dtype, element("code", {}, row.shapes)]);
   });
 }
 

@@ -12,6 +12,7 @@ const blockText = (block) => [block.label, block.title, ...block.details, block.
 function matchingResults(filters) {
   const exact = [...CHOICES, "reason"].filter((name) => filters[name]);
   let rows = results.filter((row) => exact.every((name) => row[name] === filters[name]));
+  if (filters.call) rows = rows.filter((row) => row.order === Number(filters.call.replace(/\D/g, "")));
   if (filters.between) {
     const pairs = data.pairs.filter((pair) => pair.between === filters.between);
     const keys = (pair) => pair.backends.flatMap((name) => pair.cases.map((id) => `${name}\n${id}\n${pair.check}`));

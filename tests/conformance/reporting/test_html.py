@@ -7,7 +7,18 @@ from playwright.sync_api import expect, sync_playwright
 from conformance.reporting.html import report_html
 from conformance.results.failures import Failure
 from conformance.results.model import VERDICTS, ErrorMap, Explanation, Route
-from tests.conformance.reporting.made_up import SPELT, hostile_report, is_printable, pair, report, result
+from tests.conformance.reporting.made_up import (
+    MARKUP,
+    SPELT,
+    audit,
+    call,
+    hostile_audit,
+    hostile_report,
+    is_printable,
+    pair,
+    report,
+    result,
+)
 
 TAIL = ErrorMap("y", (2, 3), 2, (0, 1), ("009", "009"))
 MIXED = report(
@@ -235,3 +246,59 @@ def test_a_phone_shows_reasons_cases_names_filters_and_the_last_column(open_repo
     page.get_by_label("verdict", exact=True).select_option("fail")
     expect(page.get_by_role("button", name="Filters (1)")).to_be_in_viewport()
     assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_an_audit_is_plotted_in_call_order_and_names_the_module_on_hover_and_by_keyboard(open_report):
+    calls = [call(order, f"layers.{order}", score=0.01) for order in (0, 1, 3)]
+    calls += [call(2, "layers.2", "fail", score=100.0), call(4, "layers.4", score=1.0, check="backward")]
+    page = open_report(audit(*calls, unjudged=[("aten.rand", "it is random", 3)]))
+    readout, area = page.locator(".readout"), page.locator(".area").bounding_box()
+    expect(readout).to_contain_text("fail score 100, call 2: layers.2aten.mm forward float32 (4,8) (8,2)")
+    cross, limit = page.locator(".cross").bounding_box(), page.locator(".limit").bounding_box()["y"]
+    assert cross["x"] + cross["width"] / 2 == pytest.approx(area["x"] + area["width"] / 2, abs=1)
+    decades = 2 * area["height"] / 6  # the scale runs from 0.001 to 1,000
+    assert cross["y"] + cross["height"] / 2 == pytest.approx(limit - decades, abs=1)
+    expect(page.locator(".dots.backward")).to_have_attribute("d", "M100.0 50.0h.001")
+    expect(page.locator("#checks tbody th").nth(1)).to_have_text("layers.4")
+    expect(page.locator("#unjudged tbody")).to_contain_text("aten.rand3 not judgedit is random")
+    page.mouse.move(area["x"] + area["width"] / 4, limit + decades)
+    expect(readout).to_contain_text("layers.1")
+    page.locator(".area").focus()
+    for key, module in [
+        ("End", "layers.4"),
+        ("ArrowLeft", "layers.3"),
+        ("Home", "layers.0"),
+        ("ArrowDown", "layers.2"),
+    ]:
+        page.keyboard.press(key)
+        expect(readout.locator("a")).to_have_text(module)
+    page.keyboard.press("Enter")
+    expect(page.locator(".block[open] pre")).to_contain_text("y is off in call 2")
+    expect(page.locator("#matching")).to_have_text("1 of 5 calls")
+
+
+def test_a_long_audit_makes_few_elements_and_fits_a_phone(open_report):
+    name = "model.encoder.layers.{}.attention.output.a_long_name_of_a_projection"
+    page = open_report(
+        audit(*(call(n, name.format(n // 50), "fail" if n % 2 else "pass", score=n % 2 + 0.5) for n in range(3000)))
+    )
+    page.set_viewport_size({"width": 390, "height": 800})
+    assert page.locator("#depth *").count() < 300
+    assert page.evaluate("document.documentElement.scrollWidth") == 390
+
+
+def test_an_audits_names_stay_text(open_report):
+    page = open_report(hostile_audit())
+    for place in ("header", ".readout", ".block", "#checks", "#unjudged"):
+        assert MARKUP in page.locator(place).first.text_content(), place
+    assert is_printable(page.locator("body").text_content())
+    assert page.locator("img").count() == 0
+
+
+def test_a_checks_page_keeps_a_compilers_lines_and_has_no_parts_of_a_run(open_report):
+    broken = result("fail", reason="no build\nmain.cpp:3: error", rerun="the same call")
+    page = open_report(report(broken, result("unsupported", name="large", excused=True), suite="check"))
+    expect(page.locator("h2")).to_have_text(["Failures", "Every check", "Setup"])
+    assert page.locator(".block pre").inner_text() == "no build\n  main.cpp:3: error"
+    expect(page.locator("#checks .count")).to_have_text(["fail", "excused"])
+    expect(page.get_by_role("button", name="Copy")).to_have_count(0)

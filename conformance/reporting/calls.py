@@ -1,0 +1,63 @@
+"""A result in the words of a check or an audit: where it was, how it ended, and how it ranks."""
+
+import math
+from collections.abc import Iterable
+
+from conformance.results.model import Report, Result, failing_verdicts
+
+TOP_LEVEL = "(top level)"  # the model itself, and code outside it
+
+
+def module_of(result: Result) -> str:
+    return (result.call and result.call.module) or TOP_LEVEL
+
+
+def shapes_of(result: Result) -> str:
+    return " ".join(f"({','.join(map(str, shape))})" for shape in (result.call.shapes if result.call else ()))
+
+
+def order_of(result: Result) -> int:
+    return result.call.order if result.call else 0
+
+
+def verdict_of(result: Result) -> str:
+    return "excused" if result.excused else result.verdict
+
+
+def score_of(result: Result) -> float | None:
+    """A result stores no score for wrong values that are infinitely far off. They are the worst, and not the least."""
+    if result.score is not None:
+        return result.score
+    is_off = result.error_map or (result.failure and result.failure.kind in ("value", "exact_value"))
+    return math.inf if is_off else None
+
+
+def score_text(result: Result) -> str:
+    score = score_of(result)
+    if score is None:
+        return ""
+    return f"{float(f'{score:.3g}'):,.0f}" if 100 <= score < 1e9 else f"{score:.3g}"
+
+
+def ranked(results: Iterable[Result]) -> list[Result]:
+    """Failures first, and then by score. Of equal ones, the earlier call comes first."""
+    failing = failing_verdicts(strict=False)
+
+    def place(result: Result) -> tuple[int, float, int]:
+        score = score_of(result)
+        group = failing.index(result.verdict) if result.verdict in failing else len(failing)
+        return group, 1 if score is None else -score, order_of(result)
+
+    return sorted(results, key=place)
+
+
+def reason_lines(report: Report, result: Result) -> list[str]:
+    """A check or an audit keeps the lines of a message, such as a compiler's."""
+    if report.kind == "run":
+        return [str(result.reason)]
+    return (result.reason or "").expandtabs(4).replace("\r\n", "\n").rstrip("\n").split("\n")
+
+
+def first_non_finite(report: Report) -> Result | None:
+    makers = (result for result in report.results if result.call and result.call.makes_non_finite)
+    return min(makers, key=order_of, default=None)
