@@ -63,8 +63,8 @@ def compare(old: Report, new: Report) -> list[Change]:
 
 
 def _is_renamed(old: Report, new: Report) -> bool:
-    """Two candidates for one reference, or one model on two devices, are compared whatever their names."""
-    are_single = old.kind != "run" and len(old.backends) == len(new.backends) == 1
+    """Two candidates for one reference are compared whatever their names."""
+    are_single = old.kind == "check" and len(old.backends) == len(new.backends) == 1
     return are_single and old.backends[0].name != new.backends[0].name
 
 
@@ -152,7 +152,7 @@ def _notes(old: Report, new: Report) -> Iterator[str]:
         if not _is_renamed(old, new):
             yield from (f"only the {age} run has {b.name}" for b in report.backends if b.name not in others)
     if _is_renamed(old, new):
-        yield f"the old {old.kind} is of {old.backends[0].name}, and the new one of {new.backends[0].name}"
+        yield f"the old check is of {old.backends[0].name}, and the new one of {new.backends[0].name}"
     if old.kind != "run":
         then, now = _circumstances(old), _circumstances(new)
         yield from (f"{name} was {then[name]} and is {now[name]}" for name in then if then[name] != now[name])
@@ -170,5 +170,6 @@ def _circumstances(report: Report) -> dict[str, str]:
     return {
         "dtype": ", ".join(sorted({result.dtype for result in report.results})) or "none",
         "precision": ", ".join(sorted({result.precision for result in judged})) or "none",
-        "the number of calls not judged": f"{sum(calls.count for calls in report.unjudged):,}",
+        "the number of calls not judged": f"{sum(each.count for each in report.unjudged if each.counts):,}",
+        "the selection": ", ".join((*report.selection.cases, *report.selection.case)) or "everything",
     }

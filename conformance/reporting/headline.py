@@ -24,7 +24,7 @@ class Headline:
 
 def headline(report: Report, quote: Callable[[str], str] = printable) -> Headline:
     """`quote` makes a name that a user chose safe to show."""
-    return Headline(*_outcome(report), (*_inconclusive_remark(report, quote), *_remarks(report)))
+    return Headline(*_outcome(report), (*_inconclusive_remark(report, quote), *_remarks(report, quote)))
 
 
 def _outcome(report: Report) -> tuple[str, Tone]:
@@ -67,7 +67,7 @@ def _inconclusive_remark(report: Report, quote: Callable[[str], str]) -> Iterato
         yield f"most checks were inconclusive for {', '.join(names[:_MOST_NAMED])}{rest}"
 
 
-def _remarks(report: Report) -> Iterator[str]:
+def _remarks(report: Report, quote: Callable[[str], str]) -> Iterator[str]:
     counts = report.counts()
     if report.strict and (doubts := [verdict for verdict in ("fallback", "inconclusive") if counts[verdict]]):
         yield f"--strict fails {' and '.join(doubts)} checks"
@@ -81,7 +81,7 @@ def _remarks(report: Report) -> Iterator[str]:
         verb = "is" if excused == 1 else "are"
         yield f"{excused:,} of the unsupported {verb} excused, since the reference itself fails there"
     if report.kind == "audit":
-        yield _share_judged(report)
+        yield _share_judged(report, quote)
     elif report.kind == "check" and counts["pass"] and all(result.check == "forward" for result in report.results):
         yield "gradients were not checked"
     if not report.exit_status and not _has_passed(report):
@@ -92,9 +92,11 @@ def _remarks(report: Report) -> Iterator[str]:
         yield narrowed
 
 
-def _share_judged(report: Report) -> str:
+def _share_judged(report: Report, quote: Callable[[str], str]) -> str:
     judged = sum(result.verdict != "unsupported" for result in report.results)
-    calls = len(report.results) + sum(each.count for each in report.unjudged)
-    if judged == calls:
-        return "every call was judged" if calls else "it saw no call"
-    return f"judged {judged:,} of {counted(calls, 'call')} ({percent(judged / calls)})"
+    calls = judged + sum(each.count for each in report.unjudged if each.counts)
+    within = f" in {', '.join(map(quote, report.selection.case))}" * bool(report.selection.case)
+    if not calls:
+        return f"there was no call to judge{within}"
+    share = "100%" if judged == calls else percent(judged / calls)
+    return f"judged {judged:,} of {counted(calls, 'call')}{within} ({share})"

@@ -105,7 +105,7 @@ def _as_one(tests: list[_Test]) -> _Test:
 
 def _unjudged(report: Report) -> Iterator[_Test]:
     for calls in report.unjudged:
-        message = f"{counted(calls.count, 'call')} not judged: {calls.reason}"
+        message = f"{counted(calls.count, 'call')}: {calls.op} {calls.reason}"
         yield _Test("not judged", f"not judged.{calls.op}", f"{calls.op}: {calls.reason}", "skipped", message)
 
 

@@ -37,22 +37,19 @@ def listings(report: Report, most_calls: int, most_rows: int) -> Iterator[Listin
 
 def undecided_calls(report: Report, most: int) -> Iterator[Listing]:
     """By op: the calls of an audit that were not judged, and those that were inconclusive."""
-    skipped: dict[tuple[str, str], int] = defaultdict(int)
-    for calls in report.unjudged:
-        skipped[calls.op, calls.reason] += calls.count
     doubts = defaultdict(list)
-    for result in report.results:
-        if result.verdict == "unsupported":
-            skipped[result.op, reason_lines(report, result)[0]] += 1
-        elif result.verdict == "inconclusive":
-            doubts[result.op].append(result)  # each reason quotes its own numbers, so no two are alike
-    examples = {
-        (op, f"{'for one, ' * bool(others)}in {module_of(first)}: {reason_lines(report, first)[0]}"): 1 + len(others)
-        for op, (first, *others) in doubts.items()
+    for result in ranked(result for result in report.results if result.verdict == "inconclusive"):
+        doubts[result.op].append(result)  # each reason quotes its own numbers, so no two are alike
+    tables = {
+        "not judged": [(each.op, each.count, each.reason) for each in report.unjudged if each.counts],
+        "inconclusive": [
+            (op, 1 + len(others), f"{'for one, ' * bool(others)}in {module_of(r)}: {reason_lines(report, r)[0]}")
+            for op, (r, *others) in doubts.items()
+        ],
+        "outside the share judged": [(each.op, each.count, each.reason) for each in report.unjudged if not each.counts],
     }
-    for title, counts in (("not judged", skipped), ("inconclusive", examples)):
-        rows = [(op, f"{count:,}", why) for (op, why), count in sorted(counts.items(), key=lambda item: -item[1])]
-        if rows:
+    for title, found in tables.items():
+        if rows := [(op, f"{count:,}", why) for op, count, why in sorted(found, key=lambda row: -row[1])]:
             yield Listing(title, ("op", "calls", "why"), rows[:most], len(rows[most:]))
 
 

@@ -38,7 +38,7 @@ def differences(old: Report, new: Report) -> Iterator[str]:
         if narrowed := narrowing(report):
             yield f"in the {age} run, {narrowed}"
     if old.origins and new.origins:
-        if old.selection != new.selection:
+        if old.selection != new.selection and new.kind == "run":
             before, after = (shell_line(selection_words(r.selection)) or "everything" for r in (old, new))
             yield f"the selection was {before} and is {after}"
         yield from _changes(old.origins, new.origins)

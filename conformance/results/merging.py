@@ -74,7 +74,7 @@ def unite(reports: Sequence[Report]) -> Report:
         routes[route.source, route.target] = route
     pairs = tuple(_pairs(reports, list(backends)))
     skipped = sorted((calls for report in reports for calls in report.unjudged), key=lambda calls: calls.count)
-    unjudged = {(calls.op, calls.reason): calls for calls in skipped}
+    unjudged = {(calls.op, calls.reason, calls.counts): calls for calls in skipped}
     findings = combine([Findings(tuple(results.values()), pairs, tuple(routes.values()), tuple(unjudged.values()))])
     origins = {repr(origin): origin for report in reports for origin in report.origins}
     return replace(

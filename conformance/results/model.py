@@ -69,11 +69,12 @@ class Call:
 
 @dataclass(frozen=True)
 class Unjudged:
-    """The calls of one op that an audit did not judge, for one reason."""
+    """The calls of one op that an audit did not judge, for one reason, even those that have an `unsupported` result."""
 
     op: str
     reason: str
     count: int
+    counts: bool = True  # whether they lower the share that was judged: calls on integers alone do not, for example
 
 
 @dataclass(frozen=True)
@@ -210,14 +211,14 @@ def combine(parts: Iterable[Findings]) -> Findings:
         pairs[key] = pairs[key].plus(pair) if key in pairs else pair
     results = (result for part in parts for result in part.results)
     routes = (route for part in parts for route in part.transfers)
-    unjudged: Counter[tuple[str, str]] = Counter()
+    unjudged: Counter[tuple[str, str, bool]] = Counter()
     for calls in (calls for part in parts for calls in part.unjudged):
-        unjudged[calls.op, calls.reason] += calls.count
+        unjudged[calls.op, calls.reason, calls.counts] += calls.count
     return Findings(
         tuple(sorted(results, key=lambda result: (result.case, result.backend, CHECKS.index(result.check)))),
         tuple(pairs[key] for key in sorted(pairs)),
         tuple(sorted(routes, key=lambda route: (route.source, route.target))),
-        tuple(Unjudged(*key, count) for key, count in sorted(unjudged.items())),
+        tuple(Unjudged(op, reason, count, counts) for (op, reason, counts), count in sorted(unjudged.items())),
     )
 
 

@@ -6,7 +6,7 @@ const MOST_CROSSES = 200; // across the plot: failures that lie closer than that
 const LABELS = 4;
 
 function drawDepth(rows, filters) {
-  const calls = rows.filter((row) => row.verdict !== "unsupported").sort((a, b) => a.order - b.order);
+  const calls = rows.filter((row) => row.verdict !== "unsupported" || row.order === data.nonFinite).sort((a, b) => a.order - b.order);
   if (!calls.length) return show("depth-plot", nothing("No call was judged.", filters));
   const worst = calls.reduce((most, row) => (Number.isFinite(row.score) ? Math.max(most, row.score) : most), 1);
   const top = Math.min(Math.floor(Math.log10(worst)) + 1, HIGHEST);

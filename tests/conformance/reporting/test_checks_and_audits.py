@@ -16,7 +16,7 @@ from conformance.reporting.junit import report_junit
 from conformance.reporting.markdown import report_markdown
 from conformance.reporting.terminal import make_console, print_summary
 from conformance.results.failures import Failure
-from conformance.results.model import Condition, Explanation
+from conformance.results.model import Condition, Explanation, Selection
 from conformance.results.reading import read_report
 from tests.conformance.reporting.made_up import audit, call, hostile_audit, is_printable, report, result
 
@@ -27,7 +27,7 @@ AUDIT = audit(
     call(3, "layers.1.up", "fail", score=5.0),
     call(4, "norm", op="aten.rsqrt", score=0.9, makes_non_finite=True),
     call(5, "head", op="aten.convolution", score=0.5, precision="tf32", makes_non_finite=True),
-    unjudged=[("aten.bernoulli_", "it is random", 2)],
+    unjudged=[("aten.arange", "computes integers", 9, False), ("aten.bernoulli_", "is random", 2)],
 )
 
 
@@ -97,6 +97,14 @@ def test_an_audit_that_decided_nothing_is_not_green(results, unjudged):
     assert ElementTree.fromstring(report_junit(idle)).get("failures") == "1"
     for render in (terminal, report_markdown, report_html):
         assert "the audit decided nothing" in render(idle)
+
+
+def test_the_share_counts_a_call_once_and_says_that_the_audit_was_narrowed():
+    declined = call(1, "a", "unsupported", makes_non_finite=True)
+    narrow = audit(
+        call(0, "a"), declined, unjudged=[("aten.mm", "has no formula", 1)], selection=Selection(case=("a",))
+    )
+    assert headline(narrow).remarks == ("judged 1 of 2 calls in a (50%)",)
 
 
 def test_an_audits_names_stay_text():

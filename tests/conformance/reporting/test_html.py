@@ -260,7 +260,7 @@ def test_an_audit_is_plotted_in_call_order_and_names_the_module_on_hover_and_by_
     assert cross["y"] + cross["height"] / 2 == pytest.approx(limit - decades, abs=1)
     expect(page.locator(".dots.backward")).to_have_attribute("d", "M100.0 50.0h.001")
     expect(page.locator("#checks tbody th").nth(1)).to_have_text("layers.4")
-    expect(page.locator("#unjudged tbody")).to_contain_text("aten.rand3 not judgedit is random")
+    expect(page.locator("#unjudged tbody")).to_contain_text("aten.rand3it is random")
     page.mouse.move(area["x"] + area["width"] / 4, limit + decades)
     expect(readout).to_contain_text("layers.1")
     page.locator(".area").focus()

@@ -90,6 +90,6 @@ def test_workers_with_different_devices_must_each_do_every_task():
 
 
 def test_a_journal_keeps_the_calls_that_were_not_judged():
-    found = [Findings(unjudged=(Unjudged("aten.rand", "random", count),)) for count in (2, 3)]
+    found = [Findings(unjudged=(Unjudged("aten.rand", "random", count, False),)) for count in (2, 3)]
     events = [Event("a", opening=run("a")), *(Event("a", findings=findings) for findings in found)]
-    assert replay(events).unjudged == (Unjudged("aten.rand", "random", 5),)
+    assert replay(events).unjudged == (Unjudged("aten.rand", "random", 5, False),)
