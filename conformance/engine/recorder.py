@@ -63,7 +63,8 @@ class Recorder:
             with self._journal:
                 report = replay(self._events)
                 if self._has_findings or report.complete or interrupted or not self._has_opened:
-                    self._last.discard(report.selection)
+                    if not self._has_findings:  # else it is gone, and what lies in `failures/` is this run's
+                        self._last.discard(report.selection)
                     with recoverable(self.folder):
                         write_report(report, self.folder)
                     self.report = report
