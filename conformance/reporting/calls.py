@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from conformance.results.model import Report, Result, failing_verdicts
 
 TOP_LEVEL = "(top level)"  # the model itself, and code outside it
+_MOST_SHAPES = 5  # an optimiser may take every parameter in one call
 
 
 def module_of(result: Result) -> str:
@@ -13,7 +14,9 @@ def module_of(result: Result) -> str:
 
 
 def shapes_of(result: Result) -> str:
-    return " ".join(f"({','.join(map(str, shape))})" for shape in (result.call.shapes if result.call else ()))
+    shapes = result.call.shapes if result.call else ()
+    shown = " ".join(f"({','.join(map(str, shape))})" for shape in shapes[:_MOST_SHAPES])
+    return shown + f" and {len(shapes) - _MOST_SHAPES:,} more" * (len(shapes) > _MOST_SHAPES)
 
 
 def order_of(result: Result) -> int:

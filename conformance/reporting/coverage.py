@@ -15,7 +15,10 @@ def coverage_notes(report: Report) -> Iterator[str]:
         results = [result for result in report.results if result.backend == backend.name]
         if report.kind != "run":  # it promises no ops, and its tables show what was not judged
             yield from (f"note: {hint}" for hint in backend.hints.values())
-            yield from (f"warning: {backend.name}: {warning}" for warning in _warnings(results))
+            if report.kind == "audit":
+                yield from (f"note: {remark}" for remark in _remarks(results))
+            else:
+                yield from (f"warning: {backend.name}: {warning}" for warning in _warnings(results))
             continue
         if gaps := {what: names for what, names in _gaps(backend, results).items() if names}:
             yield f"unchecked on {backend.name}:"
@@ -45,6 +48,17 @@ def _warnings(results: Sequence[Result]) -> Iterator[str]:
         if result.verdict == "pass" and result.reason:
             remarks[result.same_bits is False, result.judged < 1].append(result)
     yield from map(_first_of, remarks.values())
+
+
+def _remarks(results: Sequence[Result]) -> Iterator[str]:
+    """The commonest remarks that came with a pass."""
+    remarks = defaultdict(list)
+    for result in results:
+        if result.verdict == "pass" and result.reason:
+            remarks[result.reason].append(result)
+    yield from map(_first_of, sorted(remarks.values(), key=len, reverse=True)[:_MOST_NAMES])
+    if len(remarks) > _MOST_NAMES:
+        yield f"report.html has {len(remarks) - _MOST_NAMES:,} more remarks on calls that passed"
 
 
 def _first_of(results: Sequence[Result]) -> str:

@@ -58,11 +58,12 @@ def _mostly_inconclusive(report: Report) -> list[tuple[str, str, str]]:
 
 
 def _inconclusive_remark(report: Report, quote: Callable[[str], str]) -> Iterator[str]:
+    """A failed audit has none: the modules around a wrong one are inconclusive because of it."""
     names = [
         f"{quote(op)} in {quote(dtype)}" + f" on {quote(backend)}" * (len(report.backends) > 1)
         for op, dtype, backend in _mostly_inconclusive(report)
     ]
-    if names:
+    if names and not (report.kind == "audit" and report.has_failure(report.strict)):
         rest = f" and {len(names) - _MOST_NAMED:,} more" * (len(names) > _MOST_NAMED)
         yield f"most checks were inconclusive for {', '.join(names[:_MOST_NAMED])}{rest}"
 

@@ -16,7 +16,7 @@ from conformance.reporting.junit import report_junit
 from conformance.reporting.markdown import report_markdown
 from conformance.reporting.terminal import make_console, print_summary
 from conformance.results.failures import Failure
-from conformance.results.model import Condition, Explanation, Selection
+from conformance.results.model import Call, Condition, Explanation, Selection
 from conformance.results.reading import read_report
 from tests.conformance.reporting.made_up import audit, call, hostile_audit, is_printable, report, result
 
@@ -105,6 +105,16 @@ def test_the_share_counts_a_call_once_and_says_that_the_audit_was_narrowed():
         call(0, "a"), declined, unjudged=[("aten.mm", "has no formula", 1)], selection=Selection(case=("a",))
     )
     assert headline(narrow).remarks == ("judged 1 of 2 calls in a (50%)",)
+
+
+def test_a_call_on_every_parameter_keeps_to_one_line():
+    step = replace(call(0, "optimizer", score=0.1), call=Call("optimizer", 0, ((3,),) * 200))
+    assert "float32 (3) (3) (3) (3) (3) and 195 more" in words(terminal(audit(step)))
+
+
+def test_each_remark_on_a_pass_stands_with_its_own_call():
+    text = terminal(audit(call(0, "a", reason="one thing"), call(1, "b", reason="another")))
+    assert "note: a/aten.mm#0: one thing\nnote: b/aten.mm#1: another" in text
 
 
 def test_an_audits_names_stay_text():
