@@ -6,6 +6,7 @@ import enum
 import inspect
 import types
 from collections.abc import Callable, Collection, Iterator
+from functools import partial
 from typing import Any, NamedTuple
 
 import torch
@@ -79,29 +80,29 @@ def attributes(x: Any) -> dict[str, Any]:
 
 def rebuilt(whole: Any, change: Callable[[torch.Tensor], Any], device: torch.device | None = None) -> Any:
     """A deep copy, with `change(x)` for each tensor and `device` for each device. What was one object stays one."""
-    made: dict[int, Any] = {}
+    return _copied(change, device, {}, whole)
 
-    def copied(x: Any) -> Any:
-        if isinstance(x, _SHARED) or inspect.isroutine(x):
-            return device if device and isinstance(x, torch.device) else x
-        if id(x) in made:
-            return made[id(x)]
-        if isinstance(x, torch.Tensor):
-            return made.setdefault(id(x), change(x))
-        if isinstance(x, tuple):
-            return getattr(x, "_make", type(x))([copied(part) for part in x])
-        try:
-            new = made[id(x)] = copy.copy(x)
-        except (TypeError, RuntimeError, copy.Error):
-            raise Unsupported(f"it takes or returns a {type(x).__name__}, which cannot be copied") from None
-        if new is not x:
-            for key, part in x.items() if isinstance(x, dict) else enumerate(x) if isinstance(x, list) else ():
-                new[key] = copied(part)
-            for name, part in attributes(x).items():
-                object.__setattr__(new, name, copied(part))
-        return new
 
-    return copied(whole)
+def _copied(change: Callable[[torch.Tensor], Any], device: torch.device | None, made: dict[int, Any], x: Any) -> Any:
+    if isinstance(x, _SHARED) or inspect.isroutine(x):
+        return device if device and isinstance(x, torch.device) else x
+    if id(x) in made:
+        return made[id(x)]
+    if isinstance(x, torch.Tensor):
+        return made.setdefault(id(x), change(x))
+    copied = partial(_copied, change, device, made)
+    if isinstance(x, tuple):
+        return getattr(x, "_make", type(x))([copied(part) for part in x])
+    try:
+        new = made[id(x)] = copy.copy(x)
+    except (TypeError, RuntimeError, copy.Error):
+        raise Unsupported(f"it takes or returns a {type(x).__name__}, which cannot be copied") from None
+    if new is not x:
+        for key, part in x.items() if isinstance(x, dict) else enumerate(x) if isinstance(x, list) else ():
+            new[key] = copied(part)
+        for name, part in attributes(x).items():
+            object.__setattr__(new, name, copied(part))
+    return new
 
 
 def snapshot(whole: Any) -> Any:

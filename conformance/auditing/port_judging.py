@@ -2,6 +2,7 @@
 
 import contextlib
 import random
+import re
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import Any
@@ -28,6 +29,7 @@ from conformance.pytorch.flags import allowed_by_flags
 from conformance.pytorch.modules import unchanged
 from conformance.results.model import Result
 
+_OUTPUT = re.compile(r"\by(\[\d+\])?")
 _MOST_WEIGHTS = 2**24  # in the children that a parent's formula takes in, though they are judged by themselves
 
 
@@ -53,10 +55,11 @@ def judge_call(call: ModuleCall, blank: Result, precision: Levels, *, is_nested:
 
 
 def arguments_within(call: ModuleCall, modules: Collection[Module]) -> dict[Module, list[dict[str, str]]]:
-    """The `kinds` in each call of these modules, when the whole reference runs on the call's arguments."""
+    """The `kinds` in each call of these modules, when the whole reference runs on the call's arguments. If it
+    raises, those of the calls until then."""
     found: dict[Module, list[dict[str, str]]] = {module: [] for module in modules}
-    with _aside(call), contextlib.suppress(Exception):  # what it did until then still counts
-        twins = twins_of(call.reference, call.port, Weights(next(iter(call.dtypes), None), narrow=False))
+    weights = Weights(next(iter(call.dtypes), None), narrow=False)
+    with _aside(call), contextlib.suppress(Exception), twins_of(call.reference, call.port, weights) as twins:
         for module in found.keys() & twins.keys():
 
             def note(twin: Module, args: Any, kwargs: Any, module: Module = module) -> None:
@@ -116,6 +119,9 @@ class _Trial:
         """The formula calls its results `y`, or `y[0]`, `y[1]` and so on."""
         return self._names[int(output[2:-1] or 0)]
 
+    def _renamed(self, match: re.Match[str]) -> str:
+        return self.name_of(match[0]) if len(self._names) > 1 else self._names[0] + match[0][1:]
+
     def result(self) -> Result:
         found = self._expectation.result(self._blank, self._seen) if self.fails else self.found
         if failure := found.failure:
@@ -125,7 +131,7 @@ class _Trial:
             errors = found.error_map and replace(found.error_map, tensor=self.name_of(found.error_map.tensor))
             return replace(found, failure=failure, reason=failure.message, error_map=errors)
         remarks = [
-            found.reason,
+            found.reason and _OUTPUT.sub(self._renamed, found.reason),
             self.replay.taken and "its own code was judged, on what its children returned",
             self.replay.unpaired and f"the port returns nothing for {', '.join(self.replay.unpaired[:3])}",
         ]

@@ -95,7 +95,8 @@ class Replay(Module):
 
         run = self._run(self._placing(self.inputs), self.taken)
         self._results = _paired(run.results, call.results)
-        self.unpaired = [name for name in run.results if name not in self._results]
+        handed_back = tensors({RESULT: call.returned})
+        self.unpaired = [name for name in run.results if name not in self._results and name not in handed_back]
         after = tensors(call.after.by_name(call.reference))
         self.seen: dict[str, torch.Tensor | None] = {
             **{name: theirs for name, (own, theirs) in run.passed.items() if not _are_equal_masks(own, theirs)},
@@ -127,8 +128,6 @@ class Replay(Module):
 
     def _listened(self, children: Collection[Module], place: Callable[[Any], Any]) -> tuple[_Run, list[ChildCall]]:
         names, calls = {child.reference: child.name for child in self.taken}, []
-        weights = Weights(self._dtype, narrow=self.narrow)
-        twins = twins_of(self.call.reference, self.call.port, weights)
 
         def listen(child: Module, run: Callable[..., Any], /, *args: Any, **kwargs: Any) -> Any:
             passed = snapshot(plain(Arguments(args, kwargs).by_name(child)))
@@ -136,9 +135,10 @@ class Replay(Module):
             calls.append(ChildCall(names[child], child, passed, snapshot(returned)))
             return returned
 
-        for child in children:
-            vars(twins[child])["_call_impl"] = partial(listen, child, twins[child]._call_impl)
-        return _called(twins[self.call.reference], place(self.call.before), _Run()), calls
+        with twins_of(self.call.reference, self.call.port, Weights(self._dtype, narrow=self.narrow)) as twins:
+            for child in children:
+                vars(twins[child])["_call_impl"] = partial(listen, child, twins[child]._call_impl)
+            return _called(twins[self.call.reference], place(self.call.before), _Run()), calls
 
     def _placing(self, inputs: Sequence[torch.Tensor]) -> Callable[[Any], Any]:
         """A function that copies arguments or results, with these inputs in the places of the port's tensors."""
@@ -151,7 +151,6 @@ class Replay(Module):
         return partial(rebuilt, change=change, device=self.call.device)
 
     def _run(self, place: Callable[[Any], Any], children: Sequence[ChildCall]) -> _Run:
-        twins = twins_of(self.call.reference, self.call.port, self.weights)
         arguments, run = place(self.call.before), _Run()
         known = {id(x): (x, x._version) for x in tensors({"": arguments}).values()}
         waiting: dict[Module, deque[tuple[int, ChildCall]]] = defaultdict(deque)
@@ -168,14 +167,15 @@ class Replay(Module):
                 raise OtherCalls(module)
             callee = child.name if number == 1 else f"{child.name}#{number}"
             for name, x in tensors(own).items():
-                run.passed[f"{callee}: {name}"] = x.clone(), child.passed[name]
+                run.passed[f"{callee}({name})"] = x.clone(), child.passed[name]
             returned = place(child.returned)
             known.update({id(x): (x, x._version) for x in tensors({"": returned}).values()})
             return returned
 
-        for module in waiting.keys() & twins.keys():
-            vars(twins[module])["_call_impl"] = partial(stand_in, module)
-        _called(twins[self.call.reference], arguments, run)
+        with twins_of(self.call.reference, self.call.port, self.weights) as twins:
+            for module in waiting.keys() & twins.keys():
+                vars(twins[module])["_call_impl"] = partial(stand_in, module)
+            _called(twins[self.call.reference], arguments, run)
         if unused := [module for module, calls in waiting.items() if calls]:
             raise OtherCalls(*unused)
         return run

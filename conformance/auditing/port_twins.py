@@ -4,6 +4,7 @@ Only such copies run, so nothing changes the reference. A weight is converted wh
 seldom reads those of its children.
 """
 
+import contextlib
 import copy
 import types
 from collections.abc import Callable, Iterator, MutableMapping
@@ -82,11 +83,12 @@ class _Converting(MutableMapping[str, Any]):
         return len(self._table)
 
 
-def twins_of(reference: Module, port: Module, weights: Weights) -> dict[Module, Module]:
+@contextlib.contextmanager
+def twins_of(reference: Module, port: Module, weights: Weights) -> Iterator[dict[Module, Module]]:
     """The copy of `reference`, and of each module in it. They are in training mode where the port is."""
     twins: dict[Module, Module] = {}
 
-    def twin_of(given: Module, ported: Any, prefix: str, training: bool) -> Module:
+    def twin_of(given: Module, ported: Any, prefix: str, training: bool, weights: Weights) -> Module:
         if given in twins:
             return twins[given]
         module, ported = uncompiled(given), uncompiled(ported)
@@ -104,11 +106,16 @@ def twins_of(reference: Module, port: Module, weights: Weights) -> dict[Module, 
         for name, child in module._modules.items():
             if child is not None:
                 other = None if ported is None else ported._modules.get(name)
-                twin._modules[name] = twin_of(child, other, f"{prefix}{name}.", twin.training)
+                twin._modules[name] = twin_of(child, other, f"{prefix}{name}.", twin.training, weights)
         return twin
 
-    twin_of(reference, port, "", port.training)
-    return twins
+    try:
+        twin_of(reference, port, "", port.training, weights)
+        yield twins
+    finally:  # circular references would keep the weights until the garbage collector runs
+        for twin in twins.values():
+            vars(twin).clear()
+        twins.clear()
 
 
 def _converted(weights: Weights, ported: Module | None, prefix: str, name: str, x: torch.Tensor) -> torch.Tensor:

@@ -6,6 +6,7 @@ Only forward passes are judged. A backward pass runs as it would have.
 import contextlib
 import contextvars
 import glob
+import sys
 import threading
 from collections import Counter
 from collections.abc import Callable, Iterable
@@ -71,7 +72,8 @@ class PortAudit:
         for role, given in (("model", model), ("reference", reference)):
             if not isinstance(given, Module):
                 raise UsageError(f"to compare modules, the {role} must be a Module, not a {type(given).__name__}")
-        self._backend, self._precision, self._repeats, self._out, self._emit = backend, precision, repeats, out, emit
+        self._backend, self._precision, self._repeats, self._emit = backend, precision, repeats, emit
+        self._out = out and out.absolute()  # the model's code may change the working directory
         self._ports, self._references = modules_of(model), modules_of(reference)
         matched = [name for name in self._ports if name in self._references]
         self._names = {id(self._ports[name]): name for name in reversed(matched)}
@@ -84,10 +86,11 @@ class PortAudit:
         self._order, self._is_busy = 0, False
 
     def __enter__(self) -> Self:
-        for own, other, side in ((self._ports, self._references, "reference"), (self._references, self._ports, "port")):
-            for name in (own.keys() - other.keys()) & self._wanted:
-                self._unjudged[name, f"the {side} has no module of this name"] += 1
-        self._report()
+        unmatched = [
+            Unjudged(name, f"only the {'port' if name in self._ports else 'reference'} has this module", 1, False)
+            for name in (self._ports.keys() ^ self._references.keys()) & self._wanted
+        ]
+        self._emit(Findings(unjudged=tuple(unmatched)))  # even if empty: it clears away what an earlier run saved
         model = self._ports[""]
         self._checksums = {id(x): _checksum(x) for x in (*model.parameters(), *model.buffers())}
         self._thread, self._original = threading.get_ident(), Module.__call__
@@ -130,6 +133,8 @@ class PortAudit:
 
     def _aside(self, step: Callable[..., None], *arguments: Any) -> None:
         """In a context of its own, since transformers collects a model's hidden states in a context variable."""
+        if "torch._dynamo" in sys.modules:  # after a graph break, it would compile the audit's own code
+            step = torch.compiler.disable(step)
         self._is_busy = True
         try:
             contextvars.Context().run(step, *arguments)
@@ -230,11 +235,11 @@ class PortAudit:
     def _rerun(self, failed: _Failed) -> str:
         if self._out is not None:
             facts = {"module": failed.name, "precision": self._precision, "autocast": failed.autocast}
-            with contextlib.suppress(Unsupported):
+            with contextlib.suppress(Unsupported, UsageError):  # a full disk must not lose the failure
                 path = port_saving.save(self._out, failed.name or failed.result.op, failed.arguments, facts)
                 return f"from {__name__} import rerun; rerun(model, reference, {str(path)!r})"
-        only = f"{glob.escape(failed.name)}*"
-        return f"run the model again under conformance.audit(model, reference=reference, only={only!r})"
+        only = f", only={glob.escape(failed.name)!r}" if failed.name else ""
+        return f"run the model again under conformance.audit(model, reference=reference{only})"
 
     def _report(self, *results: Result) -> None:
         counts, self._unjudged = self._unjudged, Counter()
