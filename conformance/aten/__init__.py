@@ -3,7 +3,18 @@
 Nothing here imports torch. Where an op has a spec, its entry only translates the arguments.
 """
 
-from conformance.aten import attention, elementwise, gradients, indexing, layers, movement, optimizers, reduction  # noqa: F401
+from conformance.aten import (  # noqa: F401
+    attention,
+    convolution,
+    elementwise,
+    indexing,
+    layers,
+    movement,
+    optimizers,
+    pooling,
+    reduction,
+    resampling,
+)
 from conformance.aten.table import TABLE, Entry
 
 __all__ = ["TABLE", "Entry"]

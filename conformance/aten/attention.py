@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from conformance.aten.rounding import Stored, running_total, unrounded, with_roundings
+from conformance.aten.rounding import Stored, rounding_of, running_total, unrounded
 from conformance.aten.table import computes
 from conformance.specs import Array, reduction, transformer
 from conformance.specs.notation import constant, later, may_round
@@ -42,7 +42,7 @@ def flash_on_cpu(
     """It also returns each row's logsumexp, for its backward pass. In half precision its exp is good to 13 bits."""
     total = reduction.logsumexp.forward_expected(scores_of(q, k, attn_mask, causal, scale), axis=-1)
     if stored is not unrounded:
-        total = with_roundings(total, np.full(total.shape, 0.25), partial(may_round, dtype=np.float16))
+        total = total + rounding_of(0.25, partial(may_round, dtype=np.float16))
     return _attention(q, k, v, attn_mask, causal, scale), constant(np.where(np.isneginf(total), 0, total))
 
 

@@ -1,11 +1,12 @@
 """Arithmetic, comparisons and activations."""
 
 import math
+from functools import partial
 from typing import Any
 
 import numpy as np
 
-from conformance.aten.rounding import Stored
+from conformance.aten.rounding import Stored, unrounded
 from conformance.aten.table import computes, moves, selects
 from conformance.specs import Array, activation
 from conformance.specs.notation import erfc, logistic, or_nan
@@ -13,7 +14,7 @@ from conformance.specs.notation import erfc, logistic, or_nan
 _ROUNDING = """exp exp2 expm1 log log1p log2 log10 sqrt sin cos tan sinh cosh tanh reciprocal hypot logaddexp"""
 _EXACT = """floor ceil trunc isnan isinf signbit maximum minimum logical_and logical_or logical_xor logical_not
 bitwise_and bitwise_or bitwise_xor"""
-_RENAMED = {"eq": "equal", "ne": "not_equal", "lt": "less", "le": "less_equal", "gt": "greater", "ge": "greater_equal"}
+_RENAMED = {"lt": "less", "le": "less_equal", "gt": "greater", "ge": "greater_equal"}
 
 for _name in _ROUNDING.split():
     computes(_name)(getattr(np, _name))
@@ -29,6 +30,17 @@ selects("where.self")(np.where)
 moves("neg")(np.negative)
 moves("abs")(np.abs)
 moves("relu")(activation.relu.forward_expected)
+
+
+@selects("eq")
+def equal(a: Array, b: Array) -> Array:
+    """`x == x` asks for NaN, whatever the rounding of x."""
+    return ~np.isnan(a) if a is b else a == b
+
+
+@selects("ne")
+def not_equal(a: Array, b: Array) -> Array:
+    return np.isnan(a) if a is b else a != b
 
 
 def scaled(x: Any, factor: Any) -> Any:
@@ -51,19 +63,32 @@ def subtract_from(a: Array, b: Array, alpha: float = 1) -> Array:
     return b - scaled(a, alpha)
 
 
+def _quotient(a: Any, b: Any, rounding: str, stored: Stored = unrounded) -> Array:
+    """Rounded by `floor` or `trunc`. Of integers it is exact: half a unit more keeps it clear of every whole number."""
+    whole = getattr(np, rounding)
+    if all(np.dtype(getattr(x, "dtype", type(x))).kind in "biu" for x in (a, b)):
+        return whole((a + 0.5 * np.sign(b if rounding == "floor" else a)) / b).astype(np.int64)
+    return whole(stored(np.divide(a, b)))
+
+
 @computes("div")
 def divide(a: Array, b: Array, *, rounding_mode: str | None = None, stored: Stored) -> Array:
-    return np.divide(a, b) if rounding_mode is None else getattr(np, rounding_mode)(stored(np.divide(a, b)))
+    return np.divide(a, b) if rounding_mode is None else _quotient(a, b, rounding_mode, stored)
+
+
+@computes("floor_divide")
+def floor_divide(a: Array, b: Array, *, stored: Stored) -> Array:
+    return _quotient(a, b, "floor", stored)
 
 
 @computes("remainder")
 def remainder(a: Array, b: Array) -> Array:
-    return a - np.floor(np.divide(a, b)) * b
+    return a - _quotient(a, b, "floor") * b
 
 
 @computes("fmod")
 def fmod(a: Array, b: Array) -> Array:
-    return a - np.trunc(np.divide(a, b)) * b
+    return a - _quotient(a, b, "trunc") * b
 
 
 @computes("pow")
@@ -101,6 +126,19 @@ def arccos(x: Array) -> Array:
     return 2 * np.arctan(np.sqrt((1 - x) / (1 + x)))
 
 
+@computes("asinh")
+def arcsinh(x: Array) -> Array:
+    def of_positive(t: Array) -> Array:
+        return np.log1p(t + t * t / (1 + np.sqrt(1 + t * t)))
+
+    return np.where(np.isinf(x), x, np.where(x < 0, -of_positive(-x), of_positive(x)))
+
+
+@computes("acosh")
+def arccosh(x: Array) -> Array:
+    return np.log1p(x - 1 + np.sqrt(x - 1) * np.sqrt(x + 1))
+
+
 @computes("atanh")
 def arctanh(x: Array) -> Array:
     return 0.5 * (np.log1p(x) - np.log1p(-x))
@@ -110,6 +148,14 @@ def arctanh(x: Array) -> Array:
 def arctan2(y: Array, x: Array) -> Array:
     half_turn = np.where(np.signbit(x), np.where(np.signbit(y), -math.pi, math.pi), 0.0)
     return np.arctan(y / np.where((x == 0) & (y == 0), 1.0, x)) + half_turn
+
+
+def _ignoring_nan(extremum: Any, a: Array, b: Array) -> Array:
+    return extremum(np.where(np.isnan(a), b, a), np.where(np.isnan(b), a, b))
+
+
+selects("fmax")(partial(_ignoring_nan, np.maximum))
+selects("fmin")(partial(_ignoring_nan, np.minimum))
 
 
 @selects("sign", "sgn")

@@ -6,6 +6,7 @@ from typing import Any
 
 import numpy as np
 
+from conformance.aten.rounding import Stored, with_gradient_roundings
 from conformance.aten.table import computes, moves, selects
 from conformance.specs import Array
 
@@ -41,12 +42,22 @@ def squeeze(x: Array, dim: int | Sizes | None = None) -> Array:
 moves("unsqueeze")(np.expand_dims)
 moves("permute")(np.transpose)
 moves("t")(np.transpose)
-moves("flip")(np.flip)
-moves("repeat")(np.tile)
 moves("tril")(np.tril)
 moves("triu")(np.triu)
 moves("diagonal")(np.diagonal)
 selects("stack")(np.stack)
+
+
+@moves("repeat")
+def repeat(x: Array, repeats: Sizes, *, stored: Stored) -> Array:
+    """The gradient is summed along one axis after the other."""
+    return with_gradient_roundings(np.tile(x, repeats), max(sum(n > 1 for n in repeats) - 1, 0), stored)
+
+
+@moves("flip")
+def flip(x: Array, dims: Sizes) -> Array:
+    reversed_axes = [dim % x.ndim for dim in dims] if x.ndim else []
+    return x[tuple(slice(None, None, -1 if axis in reversed_axes else 1) for axis in range(x.ndim))]
 
 
 @moves("transpose")

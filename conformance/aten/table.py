@@ -23,15 +23,15 @@ class Entry:
 
     formula: Callable[..., Any]
     kind: Kind
-    levels: tuple[str, ...] = ()  # the precision levels that torch's own kernel needs in half precision
     updates: tuple[int, ...] = ()  # the arguments that it overwrites. Their new values follow its results
 
     @cached_property
-    def takes_stored(self) -> bool:
-        """A formula with the parameter `stored` gets a function, which marks a value that may be rounded to the
-        op's dtype."""
+    def parameters(self) -> frozenset[str]:
+        """A formula that has the parameter `stored` gets a function that marks a value which may be rounded to the
+        op's dtype. One that has `is_generic` is told whether torch runs the op in half precision without a kernel that
+        is made for it, and so rounds more."""
         function = self.formula.func if isinstance(self.formula, partial) else self.formula
-        return inspect.isfunction(function) and "stored" in inspect.signature(function).parameters
+        return frozenset(inspect.signature(function).parameters if inspect.isfunction(function) else ())
 
 
 TABLE: dict[str, Entry] = {}  # by the op's name, such as `add`, or by that of one overload, such as `max.dim`

@@ -2,6 +2,7 @@
 
 import copy
 import inspect
+import itertools
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -24,21 +25,30 @@ class TorchFormula:
         self.reference, self.__name__ = reference, name_of(reference)
         self.__signature__ = _signature(reference)
         self._device = "cpu"
+        self._strides: dict[tuple[int, tuple[int, ...]], tuple[int, ...]] = {}  # by an input's position and shape
         if isinstance(reference, torch.nn.Module):
             self._device = _device_of([*reference.parameters(), *reference.buffers()], self._device)
 
     def beside(self, inputs: Sequence[Any]) -> "TorchFormula":
-        """The same formula, for which torch runs on the device of these inputs."""
+        """The same formula, for which torch runs on the device of these inputs and with their strides.
+
+        Both decide which kernels torch calls, and so where the reference rounds.
+        """
         placed = copy.copy(self)
         placed._device = _device_of(tensors_in(list(inputs)), self._device)
+        placed._strides = {(at, tuple(x.shape)): x.stride() for at, x in enumerate(inputs) if _has_own_elements(x)}
         return placed
 
     def __call__(self, *arrays: Any, **attributes: Any) -> Any:
-        library = TorchArrays(self._device)
-        tensors = [None if x is None else library.upload(_values(x)) for x in arrays]
+        tensors = [None if x is None else self._tensor(position, x) for position, x in enumerate(arrays)]
         given = [x for x in arrays if x is not None]
         with unchanged(self.reference):
             return as_results(interpret(lambda: self.reference(*tensors, **attributes), tensors_in(tensors), given))
+
+    def _tensor(self, position: int, array: Any) -> torch.Tensor:
+        tensor = TorchArrays(self._device).upload(_values(array))
+        strides = self._strides.get((position, tuple(tensor.shape)), tensor.stride())
+        return tensor if strides == tensor.stride() else tensor.new_empty_strided(tensor.shape, strides).copy_(tensor)
 
 
 def as_results(arrays: list[Any]) -> Any:
@@ -54,6 +64,14 @@ def _values(x: Any) -> np.ndarray:
         recording = RECORDING.get()
         x = recording.inputs[x.step] if x.step in recording.inputs else recording.value(x.step).astype(x.dtype)
     return np.array(x, order="C")
+
+
+def _has_own_elements(x: Any) -> bool:
+    """Whether it is a tensor in which no two elements can share memory."""
+    if not isinstance(x, torch.Tensor) or x.layout != torch.strided:
+        return False
+    axes = sorted((stride, size) for stride, size in zip(x.stride(), x.shape, strict=True) if size > 1)
+    return all(stride >= step * size for (step, size), (stride, _) in itertools.pairwise([(1, 1), *axes]))
 
 
 def _device_of(tensors: Sequence[torch.Tensor], usual: str) -> str:

@@ -3,34 +3,33 @@
 import contextlib
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import partial
 from typing import Any
 
 import numpy as np
 import torch
 from torch.overrides import TorchFunctionMode
 from torch.utils._python_dispatch import TorchDispatchMode
-from torch.utils._pytree import tree_leaves, tree_map_only
+from torch.utils._pytree import tree_leaves
 from torch.utils.weak import WeakIdKeyDictionary
 
 from conformance.adapters.arrays import to_host
 from conformance.adapters.kernel_api import Unsupported
-from conformance.aten import Entry
-from conformance.dtypes import HALVES, format_of, is_float
+from conformance.aten.rounding import with_gradient_of
+from conformance.dtypes import HALVES
+from conformance.oracle.frontends.numpy.array import Traced
 from conformance.pytorch import ops
-from conformance.pytorch.flags import allowed_by_flags
+from conformance.pytorch.application import Call, applied
+from conformance.pytorch.kernels import rounds_each_step
 from conformance.pytorch.memory import Memory, Value
 from conformance.pytorch.modules import overwrite
 from conformance.pytorch.numbers import Numbers, numpy_dtype_of
 from conformance.pytorch.ops import Arguments, Op, Options, name_of, tensors_in
-from conformance.specs.notation import allow, constant, may_round
+from conformance.specs.notation import constant
 
 aten = torch.ops.aten
 
 _READS_VALUES = ("numpy", "tolist", "__array__", "__dlpack__", "data_ptr")  # the methods that call no aten op
 _DECIDING = (torch.Tag.data_dependent_output, torch.Tag.dynamic_output_shape)
-# torch keeps a number in float32 for these, where for others it rounds the number to the tensor's dtype.
-_EXACT_SCALARS = ("mul", "div", "pow", "elu", "leaky_relu", "softplus", "round", "lerp")
 
 
 def interpret(function: Callable[[], Any], tensors: Sequence[torch.Tensor], arrays: Sequence[Any]) -> list[Any]:
@@ -69,6 +68,7 @@ class _Interpreter(TorchDispatchMode):
         self._overwritten: list[tuple[torch.Tensor, torch.Tensor]] = []  # parts of those, with what they held
         self._detached: Any = WeakIdKeyDictionary()  # tensors that share their memory, but not their gradient
         self._open: list[Op] = []  # the ops that are being decomposed
+        self._began_in_inference_mode = torch.is_inference_mode_enabled()
 
     @classmethod
     def _should_skip_dynamo(cls) -> bool:
@@ -91,37 +91,41 @@ class _Interpreter(TorchDispatchMode):
                 overwrite(tensor, old)
 
     def __torch_dispatch__(self, op: Op, types: Any, args: Arguments = (), kwargs: Options | None = None) -> Any:
-        kwargs = kwargs or {}
-        if op.is_view and not ops.entry_for(op) and not ops.rewriting_of(op):
+        kwargs, entry, rewriting = kwargs or {}, ops.entry_for(op), ops.rewriting_of(op)
+        if op.is_view and not (entry or rewriting):
             return self._view(op, args, kwargs)
         if torch.Tag.inplace_view in op.tags or op.namespace == "profiler":
             return op(*args, **kwargs)
-        if ops.is_random(op, args, kwargs) and not ops.rewriting_of(op):
-            raise Unsupported(f"{name_of(self._open[0] if self._open else op)} is random")
-        inputs = tensors_in((args, kwargs))
-        if any(x.layout != torch.strided or x.is_nested or x.is_complex() or x.is_quantized for x in inputs):
+        if any(x.layout != torch.strided or x.is_nested or x.is_complex() or x.is_quantized for x in tensors_in(args)):
             raise Unsupported(f"{name_of(op)} has no formula for sparse, nested, complex or quantized tensors")
-        if rewriting := ops.rewriting_of(op):
+        if rewriting:
             return self._reduced(op, rewriting, args, kwargs)
-        values = {id(x): self._read(x) for x in inputs}
-        if any(value.unrounded is None for value in values.values()):
-            raise Unsupported(f"{name_of(op)} reads a result that has no formula, such as a workspace")
-        is_data = any(value.is_data for value in values.values())
-        if is_data and _decides(op, args, values):
-            raise Unsupported(f"{name_of(op)} makes control flow, or a shape, depend on data")
+        call = Call(op, args, kwargs, {id(x): self._read(x) for x in tensors_in((args, kwargs))})
+        self._refuse_what_no_formula_follows(call)
         written = ops.written_by(op, args, kwargs)
         self._overwritten += [(x.detach(), x.clone()) for x in written if x.untyped_storage() in self._outside]
-        if op._schema.is_mutable and op is not aten.copy_.default and not ops.entry_for(op) and is_data:
+        if op._schema.is_mutable and op is not aten.copy_.default and not entry and call.is_data:
             return self._reduced(op, ops.decomposition_of(op), args, kwargs)
         result = op(*args, **kwargs)
-        outputs = [x for x in tree_leaves(result) if x is None or isinstance(x, torch.Tensor)]
-        if not is_data and not any(x.is_floating_point() for x in tensors_in((result, written))):
-            found = [x is not None and Value(to_host(x)) for x in outputs]  # arithmetic on indices is exact
-            updates = [(x, Value(to_host(x))) for x in written]
-        else:
-            found, updates = self._computed(op, args, kwargs, values, outputs)
-        self._keep(op, args, zip(outputs, found, strict=False), updates)
+        outputs = _results(result)
+        if op is aten.copy_.default:
+            source = call.values.get(id(args[1])) or Value(np.asarray(args[1]))
+            self._write(args[0], self._numbers.converted(source, args[1], args[0]))
+        elif call.is_data or any(x.is_floating_point() for x in tensors_in((result, written))):
+            updated = [args[position] for position in entry.updates] if entry else []
+            self._keep(call, outputs, updated, self._computed(call, [*outputs, *updated]))
+        else:  # arithmetic on indices is exact
+            outputs = [] if op._schema.is_mutable else outputs
+            self._keep(call, outputs, written, [Value(None if x is None else to_host(x)) for x in outputs + written])
         return result
+
+    def _refuse_what_no_formula_follows(self, call: Call) -> None:
+        if ops.is_random(call.op, call.args, call.kwargs):
+            raise Unsupported(f"{name_of(self._open[0] if self._open else call.op)} is random")
+        if any(value.unrounded is None for value in call.values.values()):
+            raise Unsupported(f"{name_of(call.op)} reads a result that has no formula, such as a workspace")
+        if call.is_data and _decides(call):
+            raise Unsupported(f"{name_of(call.op)} makes control flow, or a shape, depend on data")
 
     def _view(self, op: Op, args: Arguments, kwargs: Options) -> Any:
         """A view with no entry is worked out when it is read, from where it lies."""
@@ -130,7 +134,7 @@ class _Interpreter(TorchDispatchMode):
         for view in tensors_in(result) if source.is_data else ():
             if view.dtype != args[0].dtype:
                 raise Unsupported(f"{name_of(op)} reads the bits of data as another dtype")
-            if op is aten.detach.default or args[0] in self._detached or _is_gradient_off():
+            if op is aten.detach.default or args[0] in self._detached or self._is_gradient_off():
                 self._detached[view] = True
         return result
 
@@ -146,68 +150,24 @@ class _Interpreter(TorchDispatchMode):
                 self._open.pop()
         raise Unsupported(f"{name_of(op)} has no formula")
 
-    def _computed(
-        self, op: Op, args: Arguments, kwargs: Options, values: dict[int, Value], outputs: list[Any]
-    ) -> tuple[list[Any], list[tuple[torch.Tensor, Value]]]:
-        """The value of each output, and of each tensor that the op overwrites."""
-        if op is aten.copy_.default:
-            source = values.get(id(args[1])) or Value(np.asarray(args[1]))
-            return [], [(args[0], self._numbers.converted(source, args[1], args[0]))]
+    def _computed(self, call: Call, targets: list[Any]) -> list[Value]:
+        """The value of each of the op's results, and then of each argument that its entry updates."""
+        op, args = call.op, call.args
         if op is aten._to_copy.default:
-            return [self._numbers.converted(values[id(args[0])], args[0], outputs[0])], []
-        if not (entry := ops.entry_for(op)):
-            parts = tree_leaves(self._reduced(op, ops.decomposition_of(op), args, kwargs))
-            pairs = zip([x for x in parts if x is None or isinstance(x, torch.Tensor)], outputs, strict=False)
-            return [self._in_place_of(part, output) for part, output in pairs], []
-        targets = [*outputs, *(args[position] for position in entry.updates)]
-        try:
-            arrays = tree_leaves([self._applied(op, entry, args, kwargs, values, outputs)], lambda x: x is None)
-        except (TypeError, ValueError, IndexError) as error:
-            raise Unsupported(f"{name_of(op)} has no formula here: {error}") from error
-        is_data = any(value.is_data for value in values.values())
-        found: list[Any] = []
-        for array, tensor in zip([*arrays, *[None] * len(targets)], targets, strict=False):
-            if array is None or tensor is None:
-                found.append(Value(None))
-            elif entry.kind == "moves":
-                found.append(replace(values[id(args[0])], unrounded=array, is_data=is_data))
-            else:
-                found.append(self._numbers.made(array, tensor, is_data=is_data, rounds=entry.kind == "computes"))
-        updates = zip(targets[len(outputs) :], found[len(outputs) :], strict=True)
-        return found, [(tensor, value) for tensor, value in updates if value.unrounded is not None]
+            return [self._numbers.converted(call.values[id(args[0])], args[0], targets[0])]
+        if entry := ops.entry_for(op):
+            return applied(entry, call, targets, self._numbers)
+        with self._as_its_kernel_rounds(call, tensors_in(targets)):
+            parts = _results(self._reduced(op, ops.decomposition_of(op), args, call.kwargs))
+        return list(map(self._in_place_of, parts, targets))
 
-    def _applied(
-        self, op: Op, entry: Entry, args: Arguments, kwargs: Options, values: dict[int, Value], outputs: list[Any]
-    ) -> Any:
-        """The entry's formula, on arguments that may have been rounded as torch's kernel rounds them."""
-        name, everything = op.overloadpacket.__name__, tensors_in((outputs, args))
-        main: Any = next((x for x in everything if x.is_floating_point()), everything[0] if everything else None)
-        dtype = np.dtype(np.float64) if main is None else numpy_dtype_of(main)
-        levels = () if main is None else allowed_by_flags(name, main.device.type, main.dtype)
-        is_half = dtype.name in HALVES
-        if is_half:
-            levels += entry.levels + ("stepwise",) * (name == "convolution" and args[6])
-            allow("stepwise", only_in_gradients=True)  # autograd's formulas are many ops, of which each rounds
-        allow(*(level for level in levels if level != "bfloat16"))
-        if "attention" in name:
-            self._numbers.may_hide_nan = True
-        promotes = is_half and torch.Tag.pointwise in op.tags
-
-        def array_of(x: torch.Tensor) -> Any:
-            value = values[id(x)]
-            if entry.kind == "moves" and x is args[0]:
-                return value.unrounded
-            if "bfloat16" in levels and x.is_floating_point():
-                return may_round(value.array, numpy_dtype_of(torch.bfloat16))
-            is_converted = promotes and x.dtype not in (main.dtype, torch.bool)
-            return may_round(value.array, dtype) if is_converted else value.array
-
-        arguments, options = tree_map_only(torch.Tensor, array_of, (args, kwargs))
-        if promotes and name not in _EXACT_SCALARS:
-            arguments, options = tree_map_only((int, float), partial(_as_stored, dtype), (arguments, options))
-        if entry.takes_stored:
-            options["stored"] = self._numbers.storing(dtype)
-        return entry.formula(*arguments, **options)
+    def _as_its_kernel_rounds(self, call: Call, results: list[torch.Tensor]) -> contextlib.AbstractContextManager[None]:
+        """For the decomposition of an op. That of a half-precision one computes in float32, and its kernel may not."""
+        if results and (dtype := numpy_dtype_of(results[0])).name in HALVES and call.is_data:
+            self._numbers.compute_in(dtype)
+            if rounds_each_step(call.op, call.args):
+                return self._numbers.rounding_steps(dtype)
+        return contextlib.nullcontext()
 
     def _in_place_of(self, part: torch.Tensor | None, output: torch.Tensor | None) -> Value:
         """The value of a decomposition's result, for the op's own."""
@@ -215,20 +175,38 @@ class _Interpreter(TorchDispatchMode):
             return Value(None)
         return self._numbers.converted(self._read(part), part, output)
 
-    def _keep(self, op: Op, args: Arguments, made: Any, updates: list[tuple[torch.Tensor, Value]]) -> None:
-        is_off = _is_gradient_off()
-        for tensor, value in updates:
-            self._detached.pop(tensor, None)
-            self.memory.write(tensor, _without_gradient(value) if is_off else value)
-        for tensor, value in made if not op._schema.is_mutable or ops.entry_for(op) else ():
+    def _keep(self, call: Call, outputs: list[Any], updated: list[Any], values: list[Value]) -> None:
+        """`values` are those of the `outputs`, and then of the `updated` arguments."""
+        for tensor, value in zip(updated, values[len(outputs) :], strict=True):
+            if value.unrounded is not None:
+                self._write(tensor, value)
+        is_off, is_view = self._is_gradient_off(), call.op.is_view or call.op is aten._unsafe_view.default
+        for tensor, value in zip(outputs, values, strict=False):
             if tensor is None:
                 continue
-            if not (op.is_view or op is aten._unsafe_view.default):
+            if not is_view:
                 self.memory.add(tensor, _without_gradient(value) if is_off else value)
-            elif value.is_data and (is_off or args[0] in self._detached):
+            elif value.is_data and (is_off or call.args[0] in self._detached):
                 self._detached[tensor] = True
             else:
                 self.memory.add(tensor, value, is_view=True)
+
+    def _write(self, tensor: torch.Tensor, value: Value) -> None:
+        """Autograd does not see a write under `no_grad`, or through `.data`: the old value keeps the gradient."""
+        if not self._is_gradient_off() and (tensor not in self._detached or _has_gradient(value)):
+            self._detached.pop(tensor, None)
+        elif (old := self.memory.read(tensor)) and _has_gradient(old):
+            value = replace(value, unrounded=with_gradient_of(old.unrounded, value.unrounded), is_data=True)
+        else:
+            value = _without_gradient(value)
+        self.memory.write(tensor, value)
+
+    def _is_gradient_off(self) -> bool:
+        """Whether the function has turned it off. Inside an `autograd.Function`, which turns off forward mode too, the
+        formula's own derivative stands for the function's `backward`."""
+        if torch.is_inference_mode_enabled():
+            return not self._began_in_inference_mode
+        return not torch.is_grad_enabled() and torch._C._is_fwd_grad_enabled()
 
     def _read(self, tensor: torch.Tensor) -> Value:
         if (value := self.memory.read(tensor)) is None:
@@ -239,24 +217,21 @@ class _Interpreter(TorchDispatchMode):
         return _without_gradient(value) if tensor in self._detached else value
 
 
-def _decides(op: Op, args: Arguments, values: dict[int, Value]) -> bool:
+def _results(returned: Any) -> list[Any]:
+    """The tensors that an op returned, with None for each that it left out."""
+    return [x for x in tree_leaves(returned) if x is None or isinstance(x, torch.Tensor)]
+
+
+def _decides(call: Call) -> bool:
     """Whether data decide a Python number, or the shape of a result."""
-    if op.overloadpacket is aten.index:
-        return any(x is not None and x.dtype == torch.bool and values[id(x)].is_data for x in args[1])
-    return any(tag in op.tags for tag in _DECIDING)
+    if call.op.overloadpacket is aten.index:
+        return any(x is not None and x.dtype == torch.bool and call.values[id(x)].is_data for x in call.args[1])
+    return any(tag in call.op.tags for tag in _DECIDING)
 
 
-def _is_gradient_off() -> bool:
-    """As under `no_grad`. Inside an `autograd.Function`, which turns off forward mode too, the formula's own
-    derivative stands for the function's `backward`."""
-    return not torch.is_grad_enabled() and torch._C._is_fwd_grad_enabled()
+def _has_gradient(value: Value) -> bool:
+    return isinstance(value.unrounded, Traced) and value.unrounded.step.varies
 
 
 def _without_gradient(value: Value) -> Value:
-    if not value.is_data or value.unrounded is None or not is_float(value.unrounded.dtype):
-        return value
-    return replace(value, unrounded=constant(value.unrounded))
-
-
-def _as_stored(dtype: np.dtype[Any], number: Any) -> Any:
-    return number if format_of(dtype).holds(number) and np.float32(number) == number else may_round(number, dtype)
+    return replace(value, unrounded=constant(value.unrounded)) if _has_gradient(value) else value

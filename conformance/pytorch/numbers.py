@@ -1,7 +1,8 @@
 """How a tensor's dtype, and special values among the inputs, enter the formula."""
 
+import contextlib
 import operator
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import cache, partial, reduce
 from typing import Any
 
@@ -14,7 +15,7 @@ from conformance.aten.rounding import Stored, unrounded
 from conformance.dtypes import FORMATS, HALVES, SMALL_FLOATS, is_float
 from conformance.oracle.frontends.numpy.array import Traced
 from conformance.pytorch.memory import Value
-from conformance.specs.notation import may_round, unspecified
+from conformance.specs.notation import allow, may_round, unspecified
 
 _FLOAT64 = np.dtype(np.float64)
 
@@ -41,6 +42,26 @@ class Numbers:
         self._has_nan = any(x.isnan().any() for x in special)
         self._has_infinity = any(x.isinf().any() for x in special)
         self.may_hide_nan = False  # whether an op has run whose kernels differ on a NaN that a mask hides
+        self._steps: np.dtype[Any] | None = None  # what float32 stands for, inside `rounding_steps`
+
+    @contextlib.contextmanager
+    def rounding_steps(self, dtype: np.dtype[Any]) -> Iterator[None]:
+        """Meanwhile, whatever is computed in float32 may be rounded to a half-precision `dtype`."""
+        before, self._steps = self._steps, dtype
+        try:
+            yield
+        finally:
+            self._steps = before
+
+    def dtype_of(self, tensor: torch.Tensor) -> np.dtype[Any]:
+        return self._steps if self._steps is not None and tensor.dtype == torch.float32 else numpy_dtype_of(tensor)
+
+    def compute_in(self, dtype: np.dtype[Any]) -> None:
+        """Say that an op computes on data in this dtype, which may be narrower than the inputs', as under autocast."""
+        if dtype.name in HALVES:  # autograd's formulas are many ops, of which each rounds
+            allow("stepwise", only_in_gradients=True, storage=dtype)
+        elif dtype == np.float32:
+            allow(storage=dtype)
 
     def given(self, array: Any, tensor: torch.Tensor) -> Value:
         if not tensor.is_floating_point():
@@ -56,7 +77,7 @@ class Numbers:
 
     def made(self, array: Any, tensor: torch.Tensor, *, is_data: bool, rounds: bool) -> Value:
         """What a formula gave for `tensor`."""
-        dtype, is_recorded = numpy_dtype_of(tensor), isinstance(array, Traced)
+        dtype, is_recorded = self.dtype_of(tensor), isinstance(array, Traced)
         array = array if is_recorded else np.asarray(array)
         if array.shape != tensor.shape:
             return Value(None)
@@ -92,7 +113,8 @@ class Numbers:
         y, dtype = value.unrounded, numpy_dtype_of(tensor)
         if not isinstance(y, Traced) or not is_float(dtype):
             return y
-        named: Any = Traced(y.step if y.step.dtype == dtype else y.astype(dtype).step, y.unspecified, y.or_nan)
+        is_named = y.step.dtype is not None and y.step.dtype == dtype  # to NumPy, None equals float64
+        named: Any = Traced(y.step if is_named else y.astype(dtype).step, y.unspecified, y.or_nan)
         return unspecified(named, np.isnan(y)) if self._has_infinity or (self._has_nan and self.may_hide_nan) else named
 
     def _is_narrow(self, dtype: np.dtype[Any]) -> bool:

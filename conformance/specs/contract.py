@@ -125,6 +125,8 @@ def _parameters(formula: Formula) -> list[inspect.Parameter]:
         signature = inspect.signature(formula, eval_str=True)
     except NameError:  # annotations that name what is imported only for type checking
         signature = inspect.signature(formula)
+    except ValueError:  # a function in C may have none
+        signature = inspect.signature(lambda *inputs, **attributes: None)
     return list(signature.parameters.values())
 
 

@@ -73,8 +73,11 @@ def may_round(x: Array, dtype: Any) -> Array:
 
 
 @replaceable
-def allow(*levels: str, only_in_gradients: bool = False) -> None:
-    """Say that a kernel for this formula has these precision levels without declaring them."""
+def allow(*levels: str, only_in_gradients: bool = False, storage: Any = None) -> None:
+    """Say that a kernel for this formula has these precision levels without declaring them.
+
+    With `storage`, it stores values in that dtype even if no input is so narrow, as under autocast.
+    """
 
 
 @replaceable

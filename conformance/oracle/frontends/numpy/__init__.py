@@ -10,6 +10,7 @@ from conformance.dtypes import FLOAT64, FLOATS, OTHERS, SMALL_FLOATS, format_of,
 from conformance.oracle import build
 from conformance.oracle.frontends.numpy.array import Traced
 from conformance.oracle.frontends.numpy.exact import ExactArray, refuse_decisions
+from conformance.oracle.frontends.numpy.mistakes import naming_from_torch
 from conformance.oracle.frontends.numpy.notation import REPLACEMENTS
 from conformance.oracle.frontends.numpy.recording import RECORDING, Recording
 from conformance.oracle.idioms import simplify
@@ -67,13 +68,14 @@ def _recorded(
     ]
     tokens = RECORDING.set(recording), notation.REPLACEMENTS.set(REPLACEMENTS)
     try:
-        with np.errstate(all="ignore"):
+        with np.errstate(all="ignore"), naming_from_torch(spec):
             results = spec.forward_expected(*arguments, **attrs)
             if not isinstance(results, tuple | list):
                 outputs: tuple[Port, ...] = (_output("y", results, dtypes, spec),)
             elif not (outputs := tuple(_output(f"y[{i}]", y, dtypes, spec) for i, y in enumerate(results))):
                 raise ValueError("the formula returns no array, so there is nothing to check")
             levels = frozenset(recording.levels), frozenset(recording.gradient_levels - recording.levels)
+            storage = min([storage, *recording.other_storage], key=lambda number: number.bits)
             program = Program(ports, outputs, storage, tuple(recording.guards), *levels)
             refuse_decisions(program, recording)
             return simplify(program)

@@ -5,6 +5,7 @@ from typing import Any
 
 import numpy as np
 
+from conformance.dtypes import format_of
 from conformance.oracle import build
 from conformance.oracle.build import Operand, number
 from conformance.oracle.frontends.numpy.array import Traced, unwrap, wrap
@@ -48,8 +49,10 @@ def _correlate_weights(x: Operand, y: Operand, window: Window, groups: int) -> S
     return build.convolve_weights(number(x), number(y), Convolution(window, groups))
 
 
-def _allow(*levels: str, only_in_gradients: bool = False) -> None:
+def _allow(*levels: str, only_in_gradients: bool = False, storage: Any = None) -> None:
     recording = RECORDING.get()
+    if storage is not None:
+        recording.other_storage.append(format_of(np.dtype(storage)))
     (recording.gradient_levels if only_in_gradients else recording.levels).update(levels)
 
 
