@@ -130,12 +130,26 @@ def rows(source: Source, n: int) -> list[Array]:
     return [source.data(min(max(2**17 // n, 1), 160), n)]
 
 
+def many_rows(source: Source, n: int) -> list[Array]:
+    """Each has a scale of its own, so that its terms fall differently between the floats around their sum."""
+    return [source.data(count := min(2**21 // n, 160), n) * source.rng.uniform(1, 2, (count, 1))]
+
+
+def mean_square(x: Array) -> Array:
+    return (x * x).mean(-1)
+
+
 def normed(source: Source, n: int) -> list[Array]:
     return [source.data(4, n), 1 + source.normal(n) / 10, source.normal(n) / 10]
 
 
 _SUMS = in_each_order(lambda add, x: add(x))
 _MEANS = in_each_order(lambda add, x: add(x * F32(1 / x.shape[-1])), "atomics", "7_lanes", "warp")
+_MEAN_SQUARES = [
+    Kernel("in_turn", lambda x: np.cumsum(x * x, -1)[:, -1] / F32(x.shape[-1])),
+    Kernel("scaled_first", lambda x: np.cumsum(x * x * F32(1 / (3 * x.shape[-1])), -1)[:, -1] * F32(3)),
+    *in_each_order(lambda add, x: add(x * x) / F32(x.shape[-1]), "7_lanes", "warp"),
+]
 _VARIANCES = [Kernel(name, lambda x, moments=moments: moments(x)[1]) for name, moments in MOMENTS.items()]
 _NORMS = [Kernel(name, partial(folded_layer_norm, moments)) for name, moments in MOMENTS.items()]
 _SCANS = [
@@ -149,6 +163,7 @@ _unweighted = partial(Problem, has_weights=False)
 PROBLEMS = [
     _unweighted("sum", "sum", rows, (32, 777, 20000, 2**20), _SUMS, attrs={"axis": -1}),
     _unweighted("mean", "mean", rows, (49, 3136), _MEANS, attrs={"axis": -1}),
+    _unweighted("mean_square", mean_square, many_rows, (5000, 2**18), _MEAN_SQUARES),
     _unweighted("var", "var", rows, (64, 768, 16384), _VARIANCES, attrs={"axis": -1}),
     _unweighted("layer_norm", "layer_normalization", normed, (64, 4096), _NORMS, ("float32", "float16")),
     _unweighted("cumsum", "cumsum", lambda source, n: [source.data(2, n)], (100, 30000), _SCANS),

@@ -37,7 +37,8 @@ class Arithmetic:
     """How a backend may round. `library` is the format in which it evaluates exp, tanh and their like.
 
     `exact` says that every operand is an integer, and that nothing in the formula can make a fraction. If `probable`,
-    the rules give the probable error, for roundings that mostly cancel, in place of the worst case.
+    the rules give the probable error, for roundings that mostly cancel, in place of the worst case. `rescales` says
+    that a long sum may be multiplied by a factor at each term, as in an online softmax.
     """
 
     storage: Format
@@ -47,6 +48,7 @@ class Arithmetic:
     levels: frozenset[str]
     exact: bool = False
     probable: bool = False
+    rescales: bool = False
 
     @cached_property
     def margin(self) -> int:
@@ -64,12 +66,16 @@ class Arithmetic:
 
 
 @cache
-def arithmetic_for(storage: Format, levels: frozenset[str], exact: bool = False, probable: bool = False) -> Arithmetic:
+def arithmetic_for(
+    storage: Format, levels: frozenset[str], exact: bool = False, probable: bool = False, rescales: bool = False
+) -> Arithmetic:
     if unknown := sorted(levels - LEVELS.keys()):
         raise ValueError(f"unknown precision level {unknown[0]!r}; the levels are {', '.join(LEVELS)}")
     wide = storage.wide
     compute = storage if levels & {"stepwise", "narrow"} else wide
-    return Arithmetic(storage, compute, storage if "narrow" in levels else wide, wide, levels, exact, probable)
+    return Arithmetic(
+        storage, compute, storage if "narrow" in levels else wide, wide, levels, exact, probable, rescales
+    )
 
 
 @dataclass(frozen=True)

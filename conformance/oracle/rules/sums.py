@@ -7,13 +7,15 @@ from typing import Any
 import numpy as np
 
 from conformance.oracle.precision import Arithmetic, Mode
-from conformance.oracle.program import Array, Shape
-from conformance.oracle.rules.bounds import Bounded, are_integers, fits, rounded
+from conformance.oracle.program import Array, Program, Shape, Step
+from conformance.oracle.rules.bounds import Bounded, are_integers, fits, rounded, some
 from conformance.oracle.rules.sharing import with_shared
-from conformance.oracle.rules.values import SUMS
+from conformance.oracle.rules.values import PRODUCTS, SUMS
 
 # The probable error counts no more additions in a row than this. At 2^24 it would exceed the sum itself.
 LONGEST_CHAIN = 2**20
+_GRIDS = 8
+_SAMPLE = 2**12  # a sum is long from so many terms on, and no more of them are looked at
 _TINY = np.finfo(np.float64).tiny
 
 # The number of terms in each sum, from the operand's shape and the step's parameters.
@@ -33,6 +35,38 @@ def drift(count: Array, total: Array, magnitude: Array) -> Array:
     return np.abs(total) / np.maximum(magnitude, _TINY) * (count / 4)
 
 
+def _share_rounded_alike(terms: Array, axes: Shape, total: Array, unit: float) -> Array:
+    """For each long sum, the share of its `drift` that its terms can cause, judged on a sample of them.
+
+    An addition rounds a term to the grid of the sum so far. Terms that fall evenly between the lines of that grid round
+    up as often as down. A kernel may scale them first, which moves the grid, so a few values never count as even.
+    """
+    shape, count = [terms.shape[axis] for axis in axes], COUNTS["sum"](terms.shape, axes, False)
+    chosen = np.random.default_rng(0).choice(count, min(count // 2, _SAMPLE), replace=False)
+    places = np.unravel_index(np.sort(chosen), shape)
+    sample = np.moveaxis(terms, axes, range(-len(axes), 0))[..., *places].reshape(*np.shape(total), len(chosen))
+    values = np.count_nonzero(np.diff(np.sort(sample.astype(np.float32))), -1)
+    gap = np.ldexp(unit, np.frexp(total)[1])  # between the floats around the total
+    angles = (2 * np.pi * (sample / np.expand_dims(gap, -1) % 1)).astype(np.float32)
+    phases, share = (np.cos(angles) + 1j * np.sin(angles)) * (sample != 0), 2.0 ** (2 - _GRIDS)
+    for halvings in range(_GRIDS):  # a smaller sum has a finer grid, and errs less
+        share = share + np.abs(phases.mean(-1)) / 2**halvings
+        phases *= phases
+    return np.where(values > 0.9 * np.count_nonzero(sample, -1), np.fmin(share, 1), 1)
+
+
+def sums_exponentials(program: Program) -> bool:
+    """Whether exponentials reach a long sum."""
+    reached: set[Step] = set()
+    for step in program.steps if "exp" in program.primitives else ():
+        if step.primitive in ("sum", "mean") and step.operands[0] in reached:
+            if step.operands[0].size >= _SAMPLE * step.size:
+                return True
+        elif step.primitive == "exp" or (step.primitive not in PRODUCTS and not reached.isdisjoint(step.operands)):
+            reached.add(step)
+    return False
+
+
 def exact_total(value: Array, magnitude: Array, arithmetic: Arithmetic, terms: float = 0) -> Bounded:
     """A sum of integers that the accumulator holds exactly."""
     if fits(magnitude, arithmetic.compute.bits):
@@ -41,8 +75,15 @@ def exact_total(value: Array, magnitude: Array, arithmetic: Arithmetic, terms: f
 
 
 def _total(
-    add_up: Callable[[Array], Array], count: Array, arithmetic: Arithmetic, value: Array, a: Bounded, may_be_exact: bool
+    add_up: Callable[[Array], Array],
+    count: Array,
+    arithmetic: Arithmetic,
+    value: Array,
+    a: Bounded,
+    may_be_exact: bool,
+    axes: Shape | None = None,
 ) -> Bounded:
+    """`axes` are those of a plain sum."""
     carried = None if a.error is None else add_up(a.error)
     if arithmetic.probable and carried is not None:
         outward = carried if a.value.min(initial=0) >= 0 else add_up(np.copysign(a.bound, a.value))
@@ -54,7 +95,12 @@ def _total(
         return exact_total(value, magnitude, arithmetic)
     if arithmetic.probable:
         count = np.minimum(count, LONGEST_CHAIN)
-        error = unit * np.sqrt(count * add_up(a.value * a.value) + np.square(drift(count, value, magnitude) * value))
+        steady = drift(count, value, magnitude)
+        if axes and count >= _SAMPLE and not arithmetic.rescales and some(steady > np.sqrt(count)):
+            steady = np.maximum(
+                steady * _share_rounded_alike(a.value, axes, value, unit), np.minimum(steady, np.sqrt(count))
+            )
+        error = unit * np.sqrt(count * add_up(a.value * a.value) + np.square(steady * value))
     else:
         error = count * unit * magnitude
     return rounded(value, error if carried is None else arithmetic.combined(error, carried), arithmetic)
@@ -63,7 +109,8 @@ def _total(
 def _summed(name: str) -> Callable[..., Bounded]:
     def rule(mode: Mode, value: Array, a: Bounded, *params: Any) -> Bounded:
         count = COUNTS[name](a.value.shape, *params)
-        return _total(lambda x: SUMS[name](x, *params), count, mode.arithmetic, value, a, may_be_exact=True)
+        axes = params[0] if name == "sum" else None
+        return _total(lambda x: SUMS[name](x, *params), count, mode.arithmetic, value, a, may_be_exact=True, axes=axes)
 
     return rule
 
