@@ -1,6 +1,6 @@
 """Running steps: for their plain values, or for their values and error bounds."""
 
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterator, Mapping, Sequence
 from typing import Any
 
 from conformance.dtypes import FLOAT64
@@ -40,15 +40,19 @@ class Results(dict[Step, Bounded]):
         inputs: Mapping[Step, Array],
         mode: Mode,
         keep: Container[Step | None] | None = None,
+        rule: Callable[..., Bounded] = apply,
     ) -> "Results":
         """These results and those of `steps`. With `keep`, all others are freed after their last use."""
         results = Results(self)
-        results.update({step: given(array, mode.arithmetic) for step, array in inputs.items()})
+        results.update({step: given(x, mode.arithmetic) for step, x in inputs.items() if keep is None or step in keep})
         last_uses = {} if keep is None else {operand: step for step in steps for operand in step.operands}
         for step in steps:
             if step.primitive == "input":
                 continue
-            results[step] = apply(step, [results[operand] for operand in step.operands], step.params, mode)
+            for operand in step.operands if keep is not None else ():
+                if operand not in results:  # an input, which takes no room in float64 until it is needed
+                    results[operand] = given(inputs[operand], mode.arithmetic)
+            results[step] = rule(step, [results[operand] for operand in step.operands], step.params, mode)
             if keep is not None:
                 for operand in step.operands:
                     if last_uses[operand] is step and operand not in keep:

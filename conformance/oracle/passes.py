@@ -10,7 +10,7 @@ import numpy as np
 from conformance.dtypes import FLOAT32, FLOAT64, format_of, is_float
 from conformance.oracle import limits
 from conformance.oracle.blocks.results import BlockResults
-from conformance.oracle.blocks.tiling import BIG
+from conformance.oracle.blocks.tiling import BIG, is_deep
 from conformance.oracle.boxes import Box, in_chunks
 from conformance.oracle.differentiation import Derivative, differentiate
 from conformance.oracle.interpreter import Results
@@ -25,6 +25,7 @@ from conformance.oracle.rules.bounds import Bounded, Ranking, Validity, all_fini
 from conformance.oracle.rules.derivatives import is_saveable
 from conformance.oracle.rules.matching import places_in, sort_behind
 from conformance.oracle.rules.sorting import key_ranges
+from conformance.oracle.rules.sums import sums_exponentials
 from conformance.oracle.rules.values import FUNCTIONS, MOVES, PRODUCTS, REDUCTIONS, SORTS, SUMS
 
 Arrays = Sequence[Array | None]
@@ -53,12 +54,13 @@ class _Computed:
     steps: Sequence[Step | None]
     inputs: Mapping[Step, Array]
     mode: Mode
+    deep: bool
 
     def opinions(self, name: str, box: Box) -> Iterator[tuple[Order, Array]]:
         step = next(
             step for tensor, step in zip(self.tensors, self.steps, strict=True) if tensor and tensor.name == name
         )
-        return second_opinions(step, self.inputs, self.mode, box) if step else iter(())
+        return second_opinions(step, self.inputs, self.mode, box, deep=self.deep) if step else iter(())
 
 
 @dataclass(slots=True)
@@ -85,11 +87,13 @@ class Passes:
         self._has_functions = not program.primitives.isdisjoint(_FRACTIONAL)
         self._arrays = {port.step: np.asarray(x) for port, x in zip(program.inputs, inputs, strict=False) if port}
         constants = (step.params[0] for step in program.steps if step.primitive == "constant")
-        interpreter = BlockResults() if any(step.size > BIG for step in program.steps) else Results()
+        self._deep = deep = is_deep(program.steps)
+        interpreter = BlockResults() if not deep and any(step.size > BIG for step in program.steps) else Results()
+        keep = _read_later(program) if deep and not any(self._leaves) else None
         with np.errstate(all="ignore"):
             exact = not self._has_functions and _are_whole(self._arrays.values()) and _are_whole(constants)
-            self._arithmetic = arithmetic_for(program.storage, levels, exact, probable)
-            self._results = interpreter.extended(program.steps, self._arrays, Mode(self._arithmetic))
+            self._arithmetic = arithmetic_for(program.storage, levels, exact, probable, sums_exponentials(program))
+            self._results = interpreter.extended(program.steps, self._arrays, Mode(self._arithmetic), keep)
             limits.refuse_unbounded(program, self._results)
             self._caveat = limits.caveat(program, self._results)
 
@@ -100,7 +104,7 @@ class Passes:
                 self._tensor(y.name, y, result, min(self._data_scale, 1), validity, y.step.varies)
                 for y, (result, validity) in zip(outputs, self._outputs(self._sample), strict=True)
             )
-        computed = _Computed(tensors, [y.step for y in outputs], self._arrays, Mode(self._arithmetic))
+        computed = _Computed(tensors, [y.step for y in outputs], self._arrays, Mode(self._arithmetic), self._deep)
         return Expected(tensors, caveat=self._caveat, opinions=computed.opinions)
 
     def backward(self, grad_outputs: Arrays, *, again: bool = False) -> Expected:
@@ -112,7 +116,7 @@ class Passes:
             if again:
                 self._kept[mode, *map(id, upstream)] = first
             tensors = self._input_gradients(first.gradients, first.free, first.scale)
-            return _Computed(tensors, first.derivative.gradients, first.inputs, mode)
+            return _Computed(tensors, first.derivative.gradients, first.inputs, mode, self._deep)
 
         def effect(contenders: ties.Contenders) -> tuple[Array, Array]:
             return contenders.source, _end_to_end(self._program.outputs, upstream)[contenders.maximum]
@@ -136,7 +140,7 @@ class Passes:
                 *self._input_gradients(found[:count], free, first.scale * scale),
                 *self._upstream_gradients(found[count:], upstream, scale),
             )
-            return _Computed(tensors, second.gradients, {**first.inputs, **seeds}, mode)
+            return _Computed(tensors, second.gradients, {**first.inputs, **seeds}, mode, self._deep)
 
         def effect(contenders: ties.Contenders) -> tuple[Array, Array]:
             weights = _end_to_end(self._inputs, directions)
@@ -149,7 +153,10 @@ class Passes:
         exact = own.exact and _are_whole(array for array in seeds if array is not None)
         # A zero absorbs the NaN of an unused branch. Where an input is not finite, kernels differ on that.
         return Mode(
-            arithmetic_for(own.storage, own.levels, exact, own.probable), choice, saving, absorbing=self._finite
+            arithmetic_for(own.storage, own.levels, exact, own.probable, own.rescales),
+            choice,
+            saving,
+            absorbing=self._finite,
         )
 
     def _first_order(self, upstream: Arrays, mode: Mode, *, keep_all: bool) -> _FirstOrder:
@@ -314,6 +321,14 @@ class Passes:
                     mask = mask | (step.primitive == "input" and _not_finite(self._results[step]))
             masks.append(mask)
         return masks
+
+
+def _read_later(program: Program) -> set[Step]:
+    """The steps whose results the verdict may need, if there is no gradient to compute."""
+    steps = {step for y in program.outputs for step in (y.step, *y.unspecified, *y.or_nan)}
+    steps |= {guard.step for guard in program.guards}
+    telling = ("staircase", "argsort", "multiply") if program.storage is FLOAT64 else ("staircase", "argsort")
+    return steps | {each for step in program.steps if step.primitive in telling for each in (step, *step.operands)}
 
 
 def _matched(name: str, ports: Sequence[Port | None], arrays: Arrays) -> list[Array | None]:

@@ -13,8 +13,8 @@ import numpy as np
 
 from conformance.dtypes import FLOAT32
 from conformance.oracle.blocks.results import BlockResults
-from conformance.oracle.boxes import Box
-from conformance.oracle.interpreter import apply
+from conformance.oracle.boxes import Box, index_of
+from conformance.oracle.interpreter import Results, apply
 from conformance.oracle.precision import Mode
 from conformance.oracle.program import Array, Step, steps_for
 from conformance.oracle.rules.bounds import Bounded, stretched
@@ -89,11 +89,18 @@ class Order:
 
 _IN_LANES = [Order(lanes) for lanes in (1, 8, 2, 3, 32, 35, 192, 1024)]
 _ORDERS = [*_IN_LANES, Order(1, unlucky=True), Order(1, transposed=True), Order(1, truncates=True)]
+_FOR_NETWORKS = [Order(1), Order(8), Order(1, unlucky=True)]
 
 
-def second_opinions(step: Step, inputs: Mapping[Step, Array], mode: Mode, box: Box) -> Iterator[tuple[Order, Array]]:
+def second_opinions(
+    step: Step, inputs: Mapping[Step, Array], mode: Mode, box: Box, *, deep: bool
+) -> Iterator[tuple[Order, Array]]:
     """One box of a step's result, in each order that could make a difference."""
     steps = steps_for([step])
+    if deep:  # one box depends on nearly everything, so each order costs a whole run
+        for order in _FOR_NETWORKS:
+            yield order, Results().extended(steps, inputs, mode, {step}, order)[step].value[index_of(box)]
+        return
     results = BlockResults(Order()).extended(steps, inputs, mode)
     has_products = any(each.primitive in PRODUCTS for each in steps)
     has_planes = any(each.primitive in ("sum", "mean", "variance") and len(each.params[0]) > 1 for each in steps)

@@ -18,8 +18,18 @@ BIG = 2**19  # elements: a program with a larger step is interpreted in blocks
 _MOST_HELD = (
     2**24
 )  # elements of a result that is held whole only to save time, and terms of a sum that is taken at once
+_DEEP = 48  # steps in a row
+_MOST_WHOLE = 2**27  # elements: a deep program is interpreted whole, unless it has a larger step
 # Costs are in the time that a rule takes for one element in the cache.
 _STEP_COST, _ROW_COST = 4000, 4
+
+
+def is_deep(steps: Sequence[Step]) -> bool:
+    """Whether they are a network of many layers, and not an op or a few. Planning its blocks would take too long."""
+    depths: dict[Step, int] = {}
+    for step in steps if len(steps) > _DEEP else ():
+        depths[step] = 1 + max([depths[operand] for operand in step.operands], default=0)
+    return max(depths.values(), default=0) > _DEEP and max(step.size for step in steps) <= _MOST_WHOLE
 
 
 class Task(NamedTuple):
