@@ -1,6 +1,5 @@
 """One problem's reference against itself, and its wrong candidates against it."""
 
-import copy
 import time
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -29,13 +28,12 @@ class Outcome:
     varied: dict[str, int] = field(default_factory=dict)  # how many variations had each verdict, or were excused
     excuses: list[str] = field(default_factory=list)
     seconds: float = 0
-    wrong: dict[str, dict[str, Any]] = field(default_factory=dict)  # by kind: who noticed
 
 
 def against_itself(problem: Problem, *, compiled: bool = False) -> Outcome:
     start = time.perf_counter()
     model, inputs = problem.build()
-    candidate = copy.deepcopy(model)
+    candidate, _ = problem.build()
     torch.compiler.reset() if compiled else None
     try:
         outcome = _summary(conformance.check(torch.compile(candidate) if compiled else candidate, model, *inputs))
@@ -65,7 +63,9 @@ def wrong_ones(problem: Problem) -> dict[str, dict[str, Any]]:
     model, inputs = problem.build()
     reference = open_reference(model, inputs, {})
     examination = Examination(reference, Settings(), shares_state=bool(reference.state))
-    left = {kind: Caller(wrong, reference.examples) for kind, wrong in wrong_candidates(model).items()}
+    left = {
+        kind: Caller(wrong, reference.examples) for kind, wrong in wrong_candidates(model, problem.build()[0]).items()
+    }
     found: dict[str, dict[str, Any]] = {kind: {"differs": False, "refops": None} for kind in left}
     for sample in map(examination.sample, examination.variations()):
         right = reference.eager.observe(sample, examination.rules)["forward"].outputs

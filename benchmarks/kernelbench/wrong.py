@@ -1,7 +1,7 @@
 """Wrong candidates, each made of a reference by one mechanical change."""
 
-import copy
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 import torch
@@ -17,8 +17,8 @@ def _floats(function: Callable[[torch.Tensor], torch.Tensor], items: Any) -> Any
     return tree_map_only(torch.Tensor, lambda x: function(x) if x.is_floating_point() else x, items)
 
 
-def _in_bfloat16(model: nn.Module, inputs: list[Any]) -> Any:
-    narrow = copy.deepcopy(model).bfloat16()
+def _in_bfloat16(narrow: nn.Module, model: nn.Module, inputs: list[Any]) -> Any:
+    narrow.load_state_dict(model.state_dict())
     return _floats(torch.Tensor.float, narrow(*_floats(torch.Tensor.bfloat16, inputs)))
 
 
@@ -30,11 +30,11 @@ def _without(name: str, neutral: float) -> Forward:
     return forward
 
 
-def _changes(model: nn.Module) -> Iterator[tuple[str, Forward]]:
+def _changes(model: nn.Module, twin: nn.Module) -> Iterator[tuple[str, Forward]]:
     """Of several biases or norm weights, the last is dropped."""
     yield "zeros", lambda model, inputs: tree_map_only(torch.Tensor, torch.zeros_like, model(*inputs))
     yield "0.1% high", lambda model, inputs: _floats(lambda y: y * 1.001, model(*inputs))
-    yield "in bfloat16", _in_bfloat16
+    yield "in bfloat16", partial(_in_bfloat16, twin.bfloat16())
     if biases := [name for name, _ in model.named_parameters() if "bias" in name.rpartition(".")[2]]:
         yield "dropped bias", _without(biases[-1], 0)
     norms = [name for name, part in model.named_modules() if "Norm" in type(part).__name__ and name]
@@ -56,5 +56,6 @@ class Wrong(nn.Module):
         return self._forward(self._orig_mod, list(inputs))
 
 
-def wrong_candidates(model: nn.Module) -> dict[str, nn.Module]:
-    return {kind: Wrong(model, forward) for kind, forward in _changes(model)}
+def wrong_candidates(model: nn.Module, twin: nn.Module) -> dict[str, nn.Module]:
+    """`twin` is a second build of the model."""
+    return {kind: Wrong(model, forward) for kind, forward in _changes(model, twin)}

@@ -146,7 +146,11 @@ def _in_context(result: Result, sample: Sample, seen: Seen, last: Seen, earlier:
     if not (failure := result.failure) or failure.kind not in ("value", "exact_value"):
         return result
     outputs, before = seen[result.check].outputs or (), last[result.check].outputs if result.check in last else None
-    if before and all(same_bits(np.asarray(a), np.asarray(b)) for a, b in zip(outputs, before, strict=False)):
+    if (
+        before
+        and failure.seen != "nan"
+        and all(same_bits(np.asarray(a), np.asarray(b)) for a, b in zip(outputs, before, strict=False))
+    ):
         advice = "it has the same bits as for the last inputs, so it is cached or was never computed"
     elif sample.name == POISONED and failure.seen == "nan":
         advice = "new memory is filled with NaN on these data, so the element may never have been written"

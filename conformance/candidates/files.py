@@ -61,7 +61,7 @@ def check_files(request: Request, command: Sequence[str], out: Path) -> Report:
         version = TorchArrays(request.device).module.__version__
         problems = [Problem(request.problem, sizes, dtype, request.device, request.settings.seed) for sizes in points]
         for problem in problems:
-            refuse_if_too_big(problem, lambda sizes: shell_line(_set_options(sizes)))
+            refuse_if_too_big(problem, lambda sizes: shell_line(set_options(sizes)))
         swept = [name for name in points[0] if len({point[name] for point in points}) > 1]
         suffixes = [f"[{','.join(_assignments({name: p[name] for name in swept}))}]" * bool(swept) for p in points]
 
@@ -118,7 +118,7 @@ def _assignments(sizes: Mapping[str, Any]) -> list[str]:
     return [f"{name}={size!r}".replace(" ", "") for name, size in sizes.items()]
 
 
-def _set_options(sizes: Mapping[str, Any]) -> list[str]:
+def set_options(sizes: Mapping[str, Any]) -> list[str]:
     return [word for assignment in _assignments(sizes) for word in ("--set", assignment)]
 
 
@@ -136,4 +136,4 @@ def _rerun(request: Request, sizes: Mapping[str, Any], inputs: Path | None) -> s
         ("--out", RERUN_FOLDER),
     ]
     words = [str(word) for option in options if option[1] for word in option]
-    return shell_line(["refops", "check", *files, *_set_options(sizes), *words, *["--in-process"] * request.in_process])
+    return shell_line(["refops", "check", *files, *set_options(sizes), *words, *["--in-process"] * request.in_process])

@@ -9,12 +9,14 @@ from typing import Any
 from conformance.adapters.protocol import FUSED, Observation, as_python
 from conformance.candidates.calling import Rules, Seen
 from conformance.candidates.references import Reference
-from conformance.candidates.variations import GIVEN, Sample
+from conformance.candidates.variations import GIVEN, SPECIAL, Sample
 from conformance.checks.diagnosis import Levels
 from conformance.checks.error_map import map_errors
 from conformance.checks.verdict import reach_verdict
+from conformance.dtypes import is_float
 from conformance.errors import UsageError
-from conformance.oracle import Evaluation, Expected, Judgement, Unbounded
+from conformance.oracle import Evaluation, Expected, Judgement, Program, Unbounded, build
+from conformance.oracle.program import Port
 from conformance.results.model import Result
 
 
@@ -24,6 +26,8 @@ class Expectation:
     def __init__(self, reference: Reference, sample: Sample, rules: Rules, declared: Levels) -> None:
         self._reference, self._rules, self._declared, self.sample = reference, rules, declared, sample
         self.program, self._inputs, self._wanted = reference.record(sample, rules)
+        if sample.name not in (GIVEN, *SPECIAL):
+            self.program = _free_where_not_finite(self.program)
         self._expected: dict[str, Expected] = {}
 
     def result(self, blank: Result, seen: Observation, *, diagnose: bool = True) -> Result:
@@ -57,6 +61,12 @@ class Expectation:
         if found.failure:
             errors = map_errors(expected_at(self._declared), outputs) if diagnose else None
             return replace(judged, verdict="fail", reason=found.reason, failure=found.failure, error_map=errors)
+        if (
+            found.verdict == "inconclusive"
+            and self.sample.name != GIVEN
+            and not _has_checked(expected_at(self._declared))
+        ):
+            return replace(blank, reason="these data leave the whole result undefined")
         if seen.fallback:
             return replace(judged, verdict="fallback", reason=seen.fallback)
         return replace(judged, verdict=found.verdict, reason=found.doubt or found.remark)
@@ -89,6 +99,20 @@ class Expectation:
         """Gradients are expected at the positions of their inputs."""
         placed = dict(zip(self._wanted, outputs, strict=False))
         return list(outputs) if check == "forward" else [placed.get(at) for at in range(len(self._inputs))]
+
+
+def _has_checked(expected: Expected) -> bool:
+    return any(tensor.checked for tensor in expected.tensors if tensor)
+
+
+def _free_where_not_finite(program: Program) -> Program:
+    """Data that we chose may leave the reference's domain, or overflow it even in float64. A kernel may do better."""
+
+    def freed(y: Port) -> Port:
+        is_finite = build.flat_step("predicate", (build.number(y.step),), "isfinite", dtype=build.BOOL)
+        return replace(y, unspecified=(*y.unspecified, build.logical("logical_not", is_finite)))
+
+    return replace(program, outputs=tuple(freed(y) if is_float(y.dtype) else y for y in program.outputs))
 
 
 def unjudged(blank: Result, seen: Observation) -> Result:

@@ -6,6 +6,7 @@ from typing import Any
 
 import torch
 from torch.utils._python_dispatch import TorchDispatchMode
+from torch.utils._pytree import tree_map_only
 
 from conformance.candidates.problems import Problem, Sizes, sizes_in
 from conformance.errors import UsageError
@@ -35,16 +36,37 @@ class Footprint:
 
 
 class _Largest(TorchDispatchMode):
-    size = 0
+    """torch works out shapes slowly, so a call that a recurrent model repeats is worked out once."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.size = 0
+        self._known: dict[str, Any] = {}
 
     @classmethod
     def _should_skip_dynamo(cls) -> bool:
         return False
 
     def __torch_dispatch__(self, op: Any, types: Any, args: Any = (), kwargs: Any = None) -> Any:
-        result = op(*args, **(kwargs or {}))
+        if op.is_view or torch.Tag.inplace_view in op.tags or kwargs:
+            result = op(*args, **(kwargs or {}))
+        elif op.overloadpacket.__name__.endswith("_"):
+            result = args[0]
+        elif (key := repr((op, tree_map_only(torch.Tensor, _form, args)))) in self._known:
+            result = tree_map_only(torch.Tensor, _blank, self._known[key])
+        else:
+            result = op(*args)
+            self._known[key] = tree_map_only(torch.Tensor, _blank, result)
         self.size = max([self.size, *(x.numel() for x in tensors_in(result) if not op.is_view)])
         return result
+
+
+def _blank(x: torch.Tensor) -> torch.Tensor:
+    return torch.empty_strided(x.shape, x.stride(), dtype=x.dtype, device=x.device)
+
+
+def _form(x: torch.Tensor) -> Any:
+    return x.shape, x.stride(), x.dtype
 
 
 def footprint(problem: Problem) -> Footprint | None:
@@ -63,7 +85,7 @@ def footprint(problem: Problem) -> Footprint | None:
 def shrunk(problem: Problem, fits: Callable[[Footprint], bool]) -> Sizes:
     """The sizes to set so that the problem `fits`, or comes as near as it can.
 
-    The largest number is halved, again and again: in all the sizes that have it or, if that breaks the problem, in one.
+    The largest number is halved, again and again: in one size or, if none can change alone, in all that have it.
     A number is passed over if halving it breaks the problem, or saves under 1% of it.
     """
     sizes, current = dict(problem.sizes), footprint(problem)
@@ -89,8 +111,8 @@ def _halvings(sizes: Sizes) -> Iterator[Sizes]:
     for number in sorted(numbers, reverse=True):
         halved = {name: tuple(n // 2 if n == number else n for n in row) for name, row in rows.items() if number in row}
         change = {name: row if rows[name] is sizes[name] else row[0] for name, row in halved.items()}
-        yield change
         yield from ({name: size} for name, size in change.items() if len(change) > 1)
+        yield change
 
 
 def refuse_if_too_big(problem: Problem, options: Callable[[Sizes], str]) -> None:
