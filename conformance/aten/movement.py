@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from conformance.aten.rounding import Stored, with_gradient_roundings
-from conformance.aten.table import computes, moves, selects
+from conformance.aten.table import TABLE, computes, moves, selects
 from conformance.specs import Array
 
 Sizes = Sequence[int]
@@ -148,14 +148,15 @@ def scalar_tensor(value: Any, **_: Any) -> Array:
 
 
 def _add_constants(name: str, value: float) -> None:
-    computes(name, f"{name}_strided", f"{name}_permuted")(lambda shape, *_, **__: full(shape, value))
+    computes(name)(lambda shape, *_, **__: full(shape, value))
     computes(f"{name}_like")(lambda x, **_: full(x.shape, value))
-    computes(f"new_{name}", f"new_{name}_strided")(lambda x, shape, *_, **__: full(shape, value))
+    computes(f"new_{name}")(lambda x, shape, *_, **__: full(shape, value))
 
 
 _add_constants("zeros", 0.0)
 _add_constants("ones", 1.0)
 _add_constants("empty", np.nan)  # so that a result which reads it is seen to
+TABLE.update(empty_strided=TABLE["empty"], empty_permuted=TABLE["empty"], new_empty_strided=TABLE["new_empty"])
 computes("zero")(lambda x: full(x.shape, 0.0))
 
 

@@ -21,6 +21,7 @@ from conformance.specs.notation import allow, may_round
 
 # torch keeps a number in float32 for these, where for others it rounds the number to the tensor's dtype.
 _EXACT_SCALARS = ("mul", "div", "elu", "leaky_relu", "softplus", "round", "lerp")
+_BFLOAT16 = numpy_dtype_of(torch.bfloat16)
 
 
 @dataclass(frozen=True)
@@ -58,7 +59,9 @@ def _arrays(entry: Entry, call: Call, targets: list[torch.Tensor | None], number
     if main is not tensors[0] and len(call.values) == 2:  # a comparison, which is in its operands' common dtype
         main = next((x for x in tensors if x.is_floating_point() and x.ndim), main)
     dtype, levels = numbers.dtype_of(main), allowed_by_flags(name, main.device.type, main.dtype)
-    allow(*(level for level in levels if level != "bfloat16"))
+    allow(*levels)
+    if "operands" in levels:
+        numbers.compute_in(_BFLOAT16)
     if call.is_data and (entry.kind == "computes" or "stored" in entry.parameters):
         numbers.compute_in(dtype)
     if "attention" in name:
@@ -70,8 +73,8 @@ def _arrays(entry: Entry, call: Call, targets: list[torch.Tensor | None], number
         value = call.values[id(x)]
         if entry.kind == "moves" and x is call.args[0]:
             return value.unrounded
-        if "bfloat16" in levels and x.is_floating_point():
-            return may_round(value.array, numpy_dtype_of(torch.bfloat16))
+        if "operands" in levels and x.is_floating_point():
+            return may_round(value.array, _BFLOAT16)
         is_converted = promotes and x.dtype not in (main.dtype, torch.bool)
         return may_round(value.array, dtype) if is_converted else value.array
 

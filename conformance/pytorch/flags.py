@@ -9,13 +9,12 @@ _CONVOLUTIONS = ("convolution", "convolution_backward")
 
 
 def allowed_by_flags(name: str, device: str, dtype: torch.dtype) -> tuple[str, ...]:
-    """The precision levels for the aten op of that name. `bfloat16` among them is no level: it says that float32
-    operands may be rounded to that."""
+    """The precision levels for the aten op of that name. `operands` says that float32 ones are rounded to bfloat16."""
     if name not in (*_MATRIX_PRODUCTS, *_CONVOLUTIONS):
         return ()
     is_convolution, matmul = name in _CONVOLUTIONS, torch.backends.cuda.matmul
     if dtype == torch.float32:
-        return {"tf32": ("tf32",), "bf16": ("bfloat16",)}.get(_float32_precision(device, is_convolution), ())
+        return {"tf32": ("tf32",), "bf16": ("operands",)}.get(_float32_precision(device, is_convolution), ())
     if dtype not in (torch.float16, torch.bfloat16) or device != "cuda":
         return ()
     if is_convolution:

@@ -42,7 +42,7 @@ class TorchFormula:
     def __call__(self, *arrays: Any, **attributes: Any) -> Any:
         tensors = [None if x is None else self._tensor(position, x) for position, x in enumerate(arrays)]
         given = [x for x in arrays if x is not None]
-        with unchanged(self.reference):
+        with unchanged(self.reference), np.errstate(all="ignore"):
             return as_results(interpret(lambda: self.reference(*tensors, **attributes), tensors_in(tensors), given))
 
     def _tensor(self, position: int, array: Any) -> torch.Tensor:

@@ -7,7 +7,6 @@ from typing import Any
 
 import numpy as np
 import torch
-from torch.overrides import TorchFunctionMode
 from torch.utils._python_dispatch import TorchDispatchMode
 from torch.utils._pytree import tree_leaves
 from torch.utils.weak import WeakIdKeyDictionary
@@ -15,7 +14,6 @@ from torch.utils.weak import WeakIdKeyDictionary
 from conformance.adapters.arrays import to_host
 from conformance.adapters.kernel_api import Unsupported
 from conformance.aten.rounding import with_gradient_of
-from conformance.dtypes import HALVES
 from conformance.oracle.frontends.numpy.array import Traced
 from conformance.pytorch import ops
 from conformance.pytorch.application import Call, applied
@@ -24,11 +22,12 @@ from conformance.pytorch.memory import Memory, Value
 from conformance.pytorch.modules import overwrite
 from conformance.pytorch.numbers import Numbers, numpy_dtype_of
 from conformance.pytorch.ops import Arguments, Op, Options, name_of, tensors_in
+from conformance.pytorch.watch import Watch
 from conformance.specs.notation import constant
 
 aten = torch.ops.aten
 
-_READS_VALUES = ("numpy", "tolist", "__array__", "__dlpack__", "data_ptr")  # the methods that call no aten op
+_ASK_ABOUT_LAYOUT = (aten.is_pinned, aten.is_same_size, aten.is_set_to)
 _DECIDING = (torch.Tag.data_dependent_output, torch.Tag.dynamic_output_shape)
 
 
@@ -42,22 +41,9 @@ def interpret(function: Callable[[], Any], tensors: Sequence[torch.Tensor], arra
     with interpreter.undoing_writes():
         for tensor, array in zip(tensors, arrays, strict=True):
             interpreter.bind(tensor, array)
-        with torch.enable_grad(), _Watch(interpreter.memory), interpreter:
+        with torch.enable_grad(), Watch(interpreter.memory), interpreter:
             results = tensors_in(function())
         return [interpreter.result(tensor) for tensor in results]
-
-
-class _Watch(TorchFunctionMode):
-    """Refuses to let data leave torch. That any such mode is active also keeps `torch.nn` off its fused paths."""
-
-    def __init__(self, memory: Memory) -> None:
-        super().__init__()
-        self._memory = memory
-
-    def __torch_function__(self, function: Any, types: Any, args: Arguments = (), kwargs: Options | None = None) -> Any:
-        if (name := getattr(function, "__name__", "")) in _READS_VALUES and self._memory.holds_data(args[0]):
-            raise Unsupported(f"Tensor.{name} takes data out of torch, where no formula can follow")
-        return function(*args, **(kwargs or {}))
 
 
 class _Interpreter(TorchDispatchMode):
@@ -94,7 +80,7 @@ class _Interpreter(TorchDispatchMode):
         kwargs, entry, rewriting = kwargs or {}, ops.entry_for(op), ops.rewriting_of(op)
         if op.is_view and not (entry or rewriting):
             return self._view(op, args, kwargs)
-        if torch.Tag.inplace_view in op.tags or op.namespace == "profiler":
+        if torch.Tag.inplace_view in op.tags or op.namespace == "profiler" or op.overloadpacket in _ASK_ABOUT_LAYOUT:
             return op(*args, **kwargs)
         if any(x.layout != torch.strided or x.is_nested or x.is_complex() or x.is_quantized for x in tensors_in(args)):
             raise Unsupported(f"{name_of(op)} has no formula for sparse, nested, complex or quantized tensors")
@@ -163,8 +149,8 @@ class _Interpreter(TorchDispatchMode):
 
     def _as_its_kernel_rounds(self, call: Call, results: list[torch.Tensor]) -> contextlib.AbstractContextManager[None]:
         """For the decomposition of an op. That of a half-precision one computes in float32, and its kernel may not."""
-        if results and (dtype := numpy_dtype_of(results[0])).name in HALVES and call.is_data:
-            self._numbers.compute_in(dtype)
+        if results and results[0].dtype in (torch.float16, torch.bfloat16) and call.is_data:
+            self._numbers.compute_in(dtype := numpy_dtype_of(results[0]))
             if rounds_each_step(call.op, call.args):
                 return self._numbers.rounding_steps(dtype)
         return contextlib.nullcontext()
@@ -180,11 +166,11 @@ class _Interpreter(TorchDispatchMode):
         for tensor, value in zip(updated, values[len(outputs) :], strict=True):
             if value.unrounded is not None:
                 self._write(tensor, value)
-        is_off, is_view = self._is_gradient_off(), call.op.is_view or call.op is aten._unsafe_view.default
+        is_off, given = self._is_gradient_off(), [x.untyped_storage() for x in tensors_in(call.args[:1])]
         for tensor, value in zip(outputs, values, strict=False):
             if tensor is None:
                 continue
-            if not is_view:
+            if tensor.untyped_storage() not in given:  # not every op that returns a view says so
                 self.memory.add(tensor, _without_gradient(value) if is_off else value)
             elif value.is_data and (is_off or call.args[0] in self._detached):
                 self._detached[tensor] = True

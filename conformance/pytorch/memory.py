@@ -62,7 +62,7 @@ class _Storage:
     views: dict[_Place, Value] = field(default_factory=dict)  # of those, as long as no write has touched them
 
     def whole_around(self, place: _Place) -> tuple[_Place, np.ndarray] | None:
-        found = ((whole, place.positions_in(whole)) for whole in self.wholes)
+        found = ((whole, place.positions_in(whole)) for whole in self.wholes if all(whole.shape))
         return next(((whole, positions) for whole, positions in found if positions is not None), None)
 
 

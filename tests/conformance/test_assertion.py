@@ -5,7 +5,7 @@ import pytest
 import torch
 
 import refops
-from conformance import assert_conforms
+from conformance import assert_conforms, judge
 
 rng = np.random.default_rng(0)
 x, W, b, gy = (rng.standard_normal(shape).astype(np.float32) for shape in [(8, 33), (4, 33), (4,), (8, 4)])
@@ -171,3 +171,34 @@ def test_a_view_is_valid_wherever_the_formula_computes_nothing():
     assert_conforms("mean", x[:, 0], x[:, :1], axis=1)
     assert_conforms("max_pooling_2d", images[..., ::2, ::2], images, ksize=1, stride=2)
     assert_conforms(lambda i: i.T, integers.T, integers)
+
+
+def test_judge_returns_the_verdict_with_a_score_and_a_reason():
+    right, wrong = judge("softmax", softmax(x), x), judge("softmax", softmax(x) * 1.001, x)
+    assert (bool(right), right.verdict, right.reason) == (True, "pass", None)
+    assert (bool(wrong), wrong.verdict) == (False, "fail")
+    assert 0 < right.score <= 1 < wrong.score
+    assert wrong.reason.startswith("y[")
+
+
+def test_judge_takes_gradients_attributes_and_levels():
+    assert judge("linear", (gy @ W, gy.T @ x), x, W, grad_outputs=gy)
+    assert judge("linear", (gy @ W, 2 * gy.T @ x), x, W, grad_outputs=gy).verdict == "fail"
+    assert judge("linear", gy @ W, x, W, grad_outputs=gy).verdict == "fail"
+    assert judge("softmax", softmax(x, 0), x, axis=0)
+    shortened = x.astype(np.float16).astype(np.float32) @ W.T
+    assert [judge("linear", shortened, x, W, precision=level).verdict for level in ("fused", "tf32")] == [
+        "fail",
+        "pass",
+    ]
+
+
+def test_judge_is_false_where_the_bound_is_too_wide_to_tell():
+    found = judge(lambda x: (x + 1e8) - 1e8, x.copy(), x)
+    assert (bool(found), found.verdict) == (False, "inconclusive")
+
+
+def test_judge_fails_a_result_of_the_wrong_shape_but_raises_for_a_wrong_call():
+    assert judge("softmax", softmax(x)[1:], x).verdict == "fail"
+    with pytest.raises(TypeError, match="did you mean 'axis'"):
+        judge("softmax", softmax(x), x, axes=0)

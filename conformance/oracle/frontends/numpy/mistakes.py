@@ -10,6 +10,9 @@ from typing import Any
 
 from conformance.specs import Spec
 
+# In the errors that come of a tensor, `dim=`, `x.view(-1)` and `x.size(0)`.
+_TORCH_WORDS = re.compile(r"\bTensor\b|'(dim|keepdim)'|ndarray\.view|'int' object is not callable")
+
 
 @contextlib.contextmanager
 def naming_from_torch(spec: Spec) -> Iterator[None]:
@@ -31,7 +34,7 @@ def _is_torch_code(formula: Any, error: Exception) -> bool:
         missing = re.search(r"has no attribute '(\w+)'", str(error))
         if missing and hasattr(sys.modules["torch"].Tensor, missing[1]):
             return True
-    has_torch_words = re.search(r"\bTensor\b|'(dim|keepdim)'", str(error))
+    has_torch_words = _TORCH_WORDS.search(str(error))
     return bool(has_torch_words) or _is_of_torch(formula) or any(map(_names_torch, frames))
 
 
