@@ -88,7 +88,7 @@ def wrong(bench: Bench) -> None:
             if not found["refops"]:
                 print(f"missed: {_name(file)}, {kind}", flush=True)
     print("| candidate | differs | `allclose` at 1e-2 fails | at 1e-4 | refops fails |\n|---|--:|--:|--:|--:|")
-    for kind, found in {**rows, "all": [each for found in rows.values() for each in found]}.items():
+    for kind, found in {**rows, "all": [each for row in rows.values() for each in row]}.items():
         counts = (sum(bool(each[judge]) for each in found) for judge in ("0.01", "0.0001", "refops"))
         print(f"| {kind} | {len(found)} | {' | '.join(map(str, counts))} |")
 

@@ -198,6 +198,10 @@ def half_gap(seen: Array, toward: Array, dtype: np.dtype[Any]) -> Array:
 
 def root_mean_square(x: Array) -> float:
     """Of the finite elements, and without overflow."""
+    if x.size > CHUNK and x.dtype == np.float32 and x.flags.forc:
+        in_memory = x.ravel("K")  # weights are many, and a rough size needs no copy of them in float64
+        if 1e-20 < (squares := float(np.vdot(in_memory, in_memory))) < math.inf:
+            return math.sqrt(squares / x.size)
     if x.size > CHUNK:
         parts = (x[index_of(box)] for box in chunks(x.shape))
         return math.hypot(*(root_mean_square(part) * math.sqrt(part.size / x.size) for part in parts))

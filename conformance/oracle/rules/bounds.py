@@ -114,6 +114,8 @@ def rounded(value: Array, error: Array | None, arithmetic: Arithmetic, terms: fl
 def given(value: Array, arithmetic: Arithmetic) -> Bounded:
     """An input or a constant. It errs if it may be flushed, or if the compute dtype cannot hold it."""
     compute, source = arithmetic.compute, value.dtype
+    if source == compute.dtype == np.float32 and np.abs(value).min(initial=np.inf) >= compute.flush:
+        return Bounded(value.astype(np.float64))
     value = value.astype(np.float64, copy=False)
     size = np.abs(value)
     small = size < compute.flush
