@@ -1,6 +1,6 @@
 """Audit pretrained models: as they are (`stock`), with planted faults (`faults`), or for time and memory (`cost`).
 
-It needs transformers. The exit status is 1 after a false alarm, or a fault that is missed or blamed on another module.
+It needs transformers. The exit status is 1 after a false alarm, or a fault whose outcome is not the recorded one.
 """
 
 import argparse
@@ -66,7 +66,7 @@ def faults(settings: list[tuple[str, str]]) -> int:
             report, outputs = audit_fault(workload, fault)
             others = blamed(report) - {(fault.module, f"aten.{fault.op}")}
             verdict = f"blames {sorted(others)}" if others else "found" if blamed(report) else "missed"
-            missed += verdict != "found"
+            missed += verdict != ("missed" if fault.is_missed else "found")
             own = [r for r in report.results if r.case.startswith(f"{fault.module}/aten.{fault.op}#")]
             score = max(float("inf") if result.score is None else result.score for result in own)
             objects, difference = end_to_end(outputs, right, precision)

@@ -6,7 +6,6 @@ from dataclasses import dataclass
 from typing import Any
 
 import torch
-import transformers
 
 TEXT = (
     "The lighthouse keeper climbed the stairs at dusk, as he had for thirty years, and lit the lamp. Far out, a trawler"
@@ -56,6 +55,8 @@ class Workload:
 
 
 def load(name: str, precision: str = "float32") -> Workload:
+    import transformers
+
     source, dtype = SOURCES[name], torch.bfloat16 if precision == "bfloat16" else torch.float32
     transformers.logging.disable_progress_bar()
     model = getattr(transformers, source.loader).from_pretrained(source.name, dtype=dtype).train(source.has_dropout)

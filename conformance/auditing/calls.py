@@ -70,6 +70,12 @@ class OpCall:
         }
         return self.with_tensors(lambda x: copies.get(id(x), x))
 
+    def resize_outs(self, ran: "OpCall") -> None:
+        """Of a preserved call: give its `out=` tensors the shapes that running gave to the real ones."""
+        for copy, real in zip(self.written, ran.written, strict=True):
+            if copy.shape != real.shape:
+                copy.resize_(real.shape).zero_()
+
     def has_finite_inputs(self) -> bool:
         unread = self._unread()
         numbers = (x for x in self.leaves if isinstance(x, float))

@@ -13,6 +13,7 @@ from conformance.auditing.calls import OpCall
 from conformance.auditing.judging import Judge
 from conformance.auditing.places import Place
 from conformance.checks.diagnosis import Levels
+from conformance.errors import UsageError
 from conformance.pytorch.ops import name_of
 from conformance.reporting.quoting import shell_line
 from conformance.results.model import Call, Findings, Result, Unjudged
@@ -26,17 +27,17 @@ class Ledger:
     def __init__(self, precision: Levels, out: Path | None, emit: Callable[[Findings], None]) -> None:
         self._judge, self._out, self._emit = Judge(precision), out, emit
         self._folder = out and out.absolute()  # the model's code may change the working directory
-        self._unjudged: Counter[tuple[str, str]] = Counter()
+        self._unjudged: Counter[tuple[str, str, bool]] = Counter()
         self._cases: Counter[tuple[str, str, str]] = Counter()
         self._saved = 0
 
-    def leave(self, op: str, reason: str, count: int = 1) -> None:
-        """Count calls as not judged. `flush` reports them."""
+    def leave(self, op: str, reason: str, count: int = 1, *, counts: bool = True) -> None:
+        """Note calls that were not judged, for the next `flush`. `counts` is as in `Unjudged`."""
         if count:
-            self._unjudged[op, reason] += count
+            self._unjudged[op, reason, counts] += count
 
     def flush(self, *results: Result) -> None:
-        unjudged = tuple(Unjudged(*key, count) for key, count in self._unjudged.items())
+        unjudged = tuple(Unjudged(op, why, n, counts) for (op, why, counts), n in self._unjudged.items())
         self._unjudged.clear()
         self._emit(Findings(results, unjudged=unjudged))
 
@@ -60,7 +61,9 @@ class Ledger:
         try:
             if result.failure:
                 result = replace(result, rerun=self._rerun(result, part))
-        finally:  # a full disk, or Ctrl-C, must not lose the failure
+        except UsageError as error:
+            result = replace(result, rerun=f"the same audit; this call was not saved: {error}")
+        finally:  # Ctrl-C must not lose the failure
             self.flush(result)
 
     def decline(self, blank: Result, reason: str) -> None:

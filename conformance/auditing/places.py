@@ -23,7 +23,8 @@ _ENGINE = torch.autograd.graph._engine_run_backward.__code__
 _STEP = torch.optim.Optimizer.profile_hook_step(print).__code__
 _COMPILED = "_TorchDynamoContext.__call__."  # begins the name of the wrapper that `torch.compile` returns
 _MOST_NODES = 1 << 17  # that are remembered, the latest ones
-_POSITIONS: dict[tuple[str, int, str, int], int] = {}
+_MOST_POSITIONS = 1 << 14
+_POSITIONS: dict[tuple[int, int], tuple[int, CodeType]] = {}  # it holds the code, so that no other can take its id
 
 
 @dataclass(frozen=True, slots=True)
@@ -39,7 +40,7 @@ class _Stack:
     """What the Python stack holds, as far out as the autograd engine."""
 
     modules: list[Any] = field(default_factory=list)  # the innermost first
-    lines: list[Any] = field(default_factory=list)
+    lines: list[int] = field(default_factory=list)
     step: list[FrameType] = field(default_factory=list)  # the frames inside an optimiser's step
     compiled: FrameType | None = None
 
@@ -52,15 +53,20 @@ class Places:
         self._has_model = self._has_root = model is not None
         self._ends: list[int] = []  # the nodes with numbers below each, and from the one before, were made at...
         self._makers: list[Place] = []  # ...this place
-        self._first = torch.autograd._get_sequence_nr()
+        self._first = self._known = torch.autograd._get_sequence_nr()
         self._node, self._calls_in_node = (-1, -1), 0
         self._region: FrameType | None = None
         self.compiled_calls = 0  # of functions that `torch.compile` wrapped
         if model is not None:
             self._learn(model, "")
 
+    def notice(self) -> None:
+        """For an op that is not judged, such as a view: it may have made an autograd node all the same."""
+        if torch.autograd._get_sequence_nr() > self._known:
+            self.here()
+
     def here(self, *, writes_view: bool = False) -> Place:
-        """Call it for every op, views too, since each may have made an autograd node."""
+        """The place of the op that is being dispatched."""
         stack = _read(sys._getframe(1))
         self.compiled_calls += stack.compiled is not None and stack.compiled is not self._region
         self._region = stack.compiled
@@ -90,8 +96,8 @@ class Places:
 
     def _in_backward(self, node: Any) -> Place:
         number = node._sequence_nr()
-        if (variable := getattr(node, "variable", None)) is not None:  # it adds to a leaf's `.grad`
-            name = self._paths.get(variable, "")
+        if isinstance(node, torch._C._functions.AccumulateGrad):  # it adds to a leaf's `.grad`
+            name = self._paths.get(node.variable, "")
             return Place(name.rpartition(".")[0], "backward", hash(name), node.name())
         running = (torch._C._current_graph_task_id(), number)
         self._node, self._calls_in_node = running, self._calls_in_node + 1 if running == self._node else 0
@@ -108,7 +114,8 @@ class Places:
         return Place(OPTIMIZER, "forward", lines)
 
     def _remember(self, end: int, place: Place) -> None:
-        if end > (self._ends[-1] if self._ends else self._first):
+        if end > self._known:
+            self._known = end
             self._ends.append(end)
             self._makers.append(place)
         if len(self._ends) > _MOST_NODES:
@@ -125,7 +132,8 @@ def _read(frame: FrameType | None) -> _Stack:
             stack.step = stack.step or frames.copy()
         elif code.co_qualname.startswith(_COMPILED):
             stack.compiled = frame
-        stack.lines.append(_position(code, frame.f_lasti))
+        known = _POSITIONS.get((id(code), frame.f_lasti))
+        stack.lines.append(known[0] if known else _position(code, frame.f_lasti))
         frames.append(frame)
         frame = frame.f_back
     return stack
@@ -133,7 +141,8 @@ def _read(frame: FrameType | None) -> _Stack:
 
 def _position(code: CodeType, offset: int) -> int:
     """A hash of the line and columns. The offset alone will not do: it moves when Python specialises the code."""
-    key = (code.co_filename, code.co_firstlineno, code.co_name, offset)
-    if key not in _POSITIONS:
-        _POSITIONS[key] = hash((code.co_filename, next(itertools.islice(code.co_positions(), offset // 2, None))))
-    return _POSITIONS[key]
+    if len(_POSITIONS) > _MOST_POSITIONS:
+        _POSITIONS.clear()
+    position = hash((code.co_filename, next(itertools.islice(code.co_positions(), offset // 2, None))))
+    _POSITIONS[id(code), offset] = position, code
+    return position

@@ -45,6 +45,9 @@ def save(out: Path, call: OpCall, facts: dict[str, Any]) -> Path:
 def load(path: Path) -> tuple[OpCall, dict[str, Any]]:
     """The call, and the facts that were saved with it."""
     arrays, facts = saved_inputs.load(path)
+    if "arguments" in facts:
+        advice = "give it to conformance.auditing.ports.rerun(model, reference, file)"
+        raise UsageError(f"{path} holds a module's inputs, and its rerun needs both models: {advice}")
     if "op" not in facts:
         raise UsageError(f"{path} is no aten call that an audit saved")
     tensors: dict[str, torch.Tensor] = {}

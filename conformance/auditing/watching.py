@@ -32,7 +32,14 @@ DETOUR = "torch takes another path here under an audit, so its last bits may dif
 
 _ALLOCATING = ("empty", "empty_like", "empty_strided", "empty_permuted", "new_empty", "new_empty_strided")
 # torch computes these by other algebra under any dispatch mode.
-_DETOURS = ("ProdBackward0", "ProdBackward1", "CumprodBackward0", "aten._linalg_svd", "aten._linalg_eigh")
+_DETOURS = (
+    "ProdBackward0",
+    "ProdBackward1",
+    "CumprodBackward0",
+    "MaskedFillBackward1",
+    "aten._linalg_svd",
+    "aten._linalg_eigh",
+)
 
 
 @dataclass
@@ -64,7 +71,7 @@ class Watcher(TorchDispatchMode):
             with stance("force_eager"), torch.autograd.set_multithreading_enabled(False), self:
                 yield
         finally:
-            self._ledger.leave("torch.compile", EAGER, self._places.compiled_calls)
+            self._ledger.leave("torch.compile", EAGER, self._places.compiled_calls, counts=False)
             self._ledger.leave("a kernel outside aten", OUTSIDE, len(self._unwritten))
             self._ledger.flush()
 
@@ -77,6 +84,9 @@ class Watcher(TorchDispatchMode):
             return call.run()
         if any(kind.__torch_dispatch__ is not torch.Tensor.__torch_dispatch__ for kind in types):
             return NotImplemented  # the subclass turns it into calls on plain tensors, which come here
+        if _only_describes(op):
+            self._places.notice()
+            return call.run()
         before = None
         with self._aside(op):
             before = self._prepare(call)
@@ -101,7 +111,7 @@ class Watcher(TorchDispatchMode):
         op = call.op
         writes_view = torch.is_grad_enabled() and any(x._is_view() and x.requires_grad for x in call.written)
         place = self._places.here(writes_view=writes_view)
-        if _only_describes(op) or any(x.is_meta for x in call.tensors):
+        if any(x.is_meta for x in call.tensors):
             return None
         if not self._wants(place.module):
             self._mark_written(call)
@@ -129,11 +139,11 @@ class Watcher(TorchDispatchMode):
         self._follow_memory(call)
         self._order += 1
         if detour := next((x for x in (place.node, name) if x in _DETOURS), None):
-            self._ledger.leave(detour, DETOUR)
+            self._ledger.leave(detour, DETOUR, counts=False)
         if refusal != CUSTOM and not any(x.is_floating_point() for x in (*call.tensors, *outputs)):
             refusal = INTEGERS
         if refusal == INTEGERS or (refusal and (self._has_origin or all(map(is_finite, outputs)))):
-            self._ledger.leave(name, refusal)
+            self._ledger.leave(name, refusal, counts=refusal != INTEGERS)
             return
         # Past the limit on repeats too, the first call to make a NaN or an infinity is reported.
         inputs = before.preserved
@@ -145,6 +155,7 @@ class Watcher(TorchDispatchMode):
             return
         blank = self._ledger.blank(call, outputs, place, self._order, is_origin)
         if inputs and refusal in (None, REPEATED):
+            inputs.resize_outs(call)
             self._ledger.judge(blank, inputs, outputs, is_finite=has_finite_inputs)
         else:
             self._ledger.decline(blank, str(refusal))

@@ -1,0 +1,118 @@
+"""`refops audit`, on a script and on a call that was saved."""
+
+import shlex
+import signal
+import sys
+from pathlib import Path
+
+import pytest
+import torch
+from click.testing import CliRunner
+
+import conformance
+from benchmarks.audit.planting import Planted
+from conformance.auditing import saved_calls
+from conformance.auditing.calls import OpCall
+from conformance.cli import main
+from conformance.results.reading import read_report
+from tests.conformance.auditing.models import allowing_tf32, data, failed, slightly_off
+
+SCRIPT = """
+import sys, torch
+from beside import model
+assert __name__ == "__main__" and sys.argv[1:] == ["--steps", "1"]
+model(torch.randn(4, 8)).sum().backward()
+"""
+BESIDE = "from torch import nn\nmodel = nn.Sequential(nn.Linear(8, 8), nn.Tanh())"
+
+
+@pytest.fixture
+def refops(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(signal, "signal", lambda *arguments: None)  # the command would take over pytest's SIGTERM
+    yield lambda *words: CliRunner().invoke(main, words, catch_exceptions=False)
+    sys.modules.pop("beside", None)
+
+
+def faulty(op):
+    mode = Planted(op, slightly_off)
+    mode.is_inside = True
+    return mode
+
+
+def test_a_script_fails_and_its_saved_call_fails_alone_until_the_kernel_is_mended(refops, write_file):
+    write_file("project/train.py", SCRIPT)
+    write_file("project/beside.py", BESIDE)
+    with faulty("tanh_backward"):
+        done = refops("audit", "project/train.py", "--", "--steps", "1")
+        report = read_report(Path("reports"))
+        assert (done.exit_code, failed(report)) == (1, {("1", "aten.tanh_backward", "backward")})
+        (rerun,) = (r.rerun for r in report.results if r.rerun)
+        assert rerun in done.output
+        assert refops(*shlex.split(rerun)[1:]).exit_code == 1
+    assert failed(read_report(Path("reports/rerun"))) == failed(report)
+    assert refops(*shlex.split(rerun)[1:]).exit_code == 0
+    assert read_report(Path("reports")) == report
+
+
+@pytest.mark.parametrize(
+    ("ending", "status", "said"),
+    [
+        ("raise SystemExit", 0, ""),
+        ("raise SystemExit(3)", 1, "exited with 3"),
+        ("1 / 0", 1, 'train.py", line 3'),
+        ("raise KeyboardInterrupt", 1, ""),
+    ],
+)
+def test_however_a_script_ends_what_was_judged_is_kept(refops, write_file, ending, status, said):
+    write_file("train.py", f"import torch\ntorch.ones(3).exp()\n{ending}")
+    done = refops("audit", "train.py")
+    assert (done.exit_code, said in done.output) == (status, True)
+    assert read_report(Path("reports")).counts() == {"pass": 2}
+
+
+@pytest.mark.parametrize(
+    ("words", "said"),
+    [(["idle.py"], ""), (["absent.py"], "no such file"), (["idle.npz"], "damaged"), (["idle.npz", "x"], "one call")],
+)
+def test_judging_nothing_exits_with_2(refops, write_file, words, said):
+    write_file("idle.py", "")
+    write_file("idle.npz", "text")
+    done = refops("audit", *words)
+    assert (done.exit_code, said in done.output) == (2, True)
+
+
+def test_without_torch_it_says_what_to_install(refops, monkeypatch):
+    monkeypatch.setitem(sys.modules, "torch", None)
+    done = refops("audit", "train.py")
+    assert (done.exit_code, "refops[torch]" in done.output) == (2, True)
+
+
+X = data(4, 6, dtype=torch.bfloat16)
+aten = torch.ops.aten
+
+
+@pytest.mark.parametrize(
+    "call",
+    [
+        OpCall(aten.mm.default, (X.t(), X[:, :1].expand(4, 3)), {}),
+        OpCall(aten.cat.default, ([X, X[::2], X[:0], X],), {}),
+        OpCall(aten.masked_fill.Scalar, (X, X > 0, -torch.inf), {}),
+        OpCall(aten.index.Tensor, (X, [None, torch.tensor(2)]), {}),
+        OpCall(aten._to_copy.default, (X,), {"dtype": torch.half, "device": X.device, "layout": torch.strided}),
+    ],
+    ids=lambda call: call.op.__name__,
+)
+def test_a_saved_call_comes_back_with_its_strides(call, tmp_path):
+    loaded, _ = saved_calls.load(saved_calls.save(tmp_path, call, {}))
+    assert [x.stride() for x in loaded.tensors] == [x.stride() for x in call.tensors]
+    torch.testing.assert_close(loaded.run(), call.run(), rtol=0, atol=0)
+
+
+def test_a_saved_call_runs_under_the_flags_that_it_failed_under(refops):
+    x = data(8, 8)
+    with allowing_tf32(), faulty("mm"), conformance.audit(out="reports") as audit:
+        x @ x
+    assert refops(*shlex.split(audit.report.results[0].rerun)[1:]).exit_code == 0
+    assert read_report(Path("reports/rerun")).results[0].precision == "tf32"
+    assert torch.backends.mkldnn.matmul.fp32_precision != "tf32"
