@@ -30,6 +30,8 @@ PROJECT = {
     "mine.py": KERNELS,
     "kernels.py": KERNELS,
     "my_cases/a.yaml": "{op: softmax, cases: {name: axes, inputs: {x: [2, 3]}}}",
+    **{file.name: file.read_text() for file in (ROOT / "examples/kernelbench").glob("*.py")},
+    "train.py": "import torch; torch.nn.Linear(3, 2)(torch.ones(4, 3)).sum().backward()",
     "site/mylib_adapter.py": KERNELS,
     "site/mylib-1.0.dist-info/METADATA": "Metadata-Version: 2.1\nName: mylib\nVersion: 1.0",
     "site/mylib-1.0.dist-info/entry_points.txt": "[refops.adapters]\nmylib = mylib_adapter",
@@ -82,6 +84,10 @@ def project(earlier_report, write_file, tmp_path, monkeypatch):
 def run_refops(words):
     if words[0] == "run":
         words = [*words, *narrowing(words, "--")]
+    elif words == ["check"] or words == ["audit"]:  # only its name is mentioned
+        words = [*words, "--help"]
+    elif words[0] == "check":
+        words = [*words, "--in-process"]
     elif words == ["merge"]:  # only its name is mentioned
         words = [*words, "reports"]
     done = CliRunner().invoke(main, [PLACEHOLDERS.get(word, word) for word in words], catch_exceptions=False)

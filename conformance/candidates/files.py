@@ -5,6 +5,7 @@ import contextlib
 import importlib.util
 import itertools
 import math
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
@@ -96,6 +97,8 @@ def _points(assignments: Sequence[str]) -> list[dict[str, Any]]:
     """Every combination of the values."""
     sweeps: dict[str, list[Any]] = {}
     for name, _, text in (map(str.strip, assignment.partition("=")) for assignment in assignments):
+        if re.search(r",0\d", text):
+            raise UsageError(f"in --set {name}={text}, a comma begins another value of a sweep; write 1000 without one")
         try:
             values = [tuple(x) if isinstance(x, list) else x for x in ast.literal_eval(f"[{text}]")]
         except (SyntaxError, ValueError, TypeError):
@@ -104,8 +107,6 @@ def _points(assignments: Sequence[str]) -> list[dict[str, Any]]:
         if not (name.isidentifier() and values and all(isinstance(x, int | float) and x < math.inf for x in numbers)):
             example = "such as dim=1000, a sweep dim=1000,4097, or a tuple 'shape=(4,32)'"
             raise UsageError(f"--set takes a name and numbers, {example}; not {name}{'=' * bool(text)}{text}")
-        if any(x in ("0", "00", "000") for x in map(str.strip, text.split(",")[1:]) if len(x) > 1):
-            raise UsageError(f"in --set {name}={text}, a comma begins another value of a sweep; write 1000 without one")
         if name in sweeps:
             raise UsageError(f"--set names {name} twice; for a sweep, write {name}=4,8")
         sweeps[name] = list(dict.fromkeys(values))

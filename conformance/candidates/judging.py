@@ -8,15 +8,14 @@ from typing import Any
 
 from conformance.adapters.protocol import FUSED, Observation, as_python
 from conformance.candidates.calling import Rules, Seen
+from conformance.candidates.leniency import free_where_not_finite, nan_where_infinity_reaches
 from conformance.candidates.references import Reference
-from conformance.candidates.variations import GIVEN, SPECIAL, Sample
+from conformance.candidates.variations import GIVEN, INFINITE, SPECIAL, Sample
 from conformance.checks.diagnosis import Levels
 from conformance.checks.error_map import map_errors
 from conformance.checks.verdict import reach_verdict
-from conformance.dtypes import is_float
 from conformance.errors import UsageError
-from conformance.oracle import Evaluation, Expected, Judgement, Program, Unbounded, build
-from conformance.oracle.program import Port
+from conformance.oracle import Evaluation, Expected, Judgement, Unbounded
 from conformance.results.model import Result
 
 
@@ -27,7 +26,9 @@ class Expectation:
         self._reference, self._rules, self._declared, self.sample = reference, rules, declared, sample
         self.program, self._inputs, self._wanted = reference.record(sample, rules)
         if sample.name not in (GIVEN, *SPECIAL):
-            self.program = _free_where_not_finite(self.program)
+            self.program = free_where_not_finite(self.program)
+        elif sample.name == INFINITE and reference.eager:
+            self.program = nan_where_infinity_reaches(self.program)
         self._expected: dict[str, Expected] = {}
 
     def result(self, blank: Result, seen: Observation, *, diagnose: bool = True) -> Result:
@@ -103,16 +104,6 @@ class Expectation:
 
 def _has_checked(expected: Expected) -> bool:
     return any(tensor.checked for tensor in expected.tensors if tensor)
-
-
-def _free_where_not_finite(program: Program) -> Program:
-    """Data that we chose may leave the reference's domain, or overflow it even in float64. A kernel may do better."""
-
-    def freed(y: Port) -> Port:
-        is_finite = build.flat_step("predicate", (build.number(y.step),), "isfinite", dtype=build.BOOL)
-        return replace(y, unspecified=(*y.unspecified, build.logical("logical_not", is_finite)))
-
-    return replace(program, outputs=tuple(freed(y) if is_float(y.dtype) else y for y in program.outputs))
 
 
 def unjudged(blank: Result, seen: Observation) -> Result:

@@ -11,7 +11,7 @@ from conformance.candidates.examples import Example
 from conformance.dtypes import is_float
 from conformance.inputs.regimes import draw, holds
 
-GIVEN, PARAMETERS = "given", "parameters"
+GIVEN, INFINITE, PARAMETERS = "given", "infinite", "parameters"
 # The regime for the first float example, and for the others. With None they keep their values, since they may be
 # weights or scales, and a kernel that meets extreme data seldom meets extreme weights too.
 _REGIMES: dict[str, tuple[str, str | None]] = {
@@ -20,11 +20,11 @@ _REGIMES: dict[str, tuple[str, str | None]] = {
     "large": ("large", None),
     "offset": ("offset", None),
     "nan": ("nan", None),
-    "infinite": ("infinite", None),
+    INFINITE: ("infinite", None),
     PARAMETERS: ("normal", "normal"),
 }
 VARIATIONS = (GIVEN, *_REGIMES)
-SPECIAL = ("nan", "infinite")
+SPECIAL = ("nan", INFINITE)
 
 
 @dataclass(frozen=True)
