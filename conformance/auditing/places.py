@@ -39,7 +39,7 @@ class Place:
 class _Stack:
     """What the Python stack holds, as far out as the autograd engine."""
 
-    modules: list[Any] = field(default_factory=list)  # the innermost first
+    modules: list[FrameType] = field(default_factory=list)  # the calls of Modules, the innermost first
     lines: list[int] = field(default_factory=list)
     step: list[FrameType] = field(default_factory=list)  # the frames inside an optimiser's step
     compiled: FrameType | None = None
@@ -83,12 +83,13 @@ class Places:
         self._remember(torch.autograd._get_sequence_nr() + 2 * writes_view, place)
         return place
 
-    def _path(self, modules: list[Any]) -> str:
-        if not self._has_model and (root := modules[-1]) not in self._paths:
+    def _path(self, frames: list[FrameType]) -> str:
+        if not self._has_model and (root := frames[-1].f_locals["self"]) not in self._paths:
             is_first = not self._has_root and any(True for _ in root.children())
             self._learn(root, "" if is_first else type(root).__name__)
             self._has_root |= is_first
-        return next((self._paths[module] for module in modules if module in self._paths), "")
+        paths = (self._paths.get(frame.f_locals["self"]) for frame in frames)
+        return next((path for path in paths if path is not None), "")
 
     def _learn(self, root: Any, prefix: str) -> None:
         for name, part in (*root.named_modules(prefix=prefix), *root.named_parameters(prefix=prefix)):
@@ -124,10 +125,11 @@ class Places:
 
 
 def _read(frame: FrameType | None) -> _Stack:
-    stack, frames = _Stack(), []
+    stack = _Stack()
+    frames: list[FrameType] = []
     while frame is not None and (code := frame.f_code) is not _ENGINE:
         if code is _MODULE:
-            stack.modules.append(frame.f_locals["self"])
+            stack.modules.append(frame)
         elif code is _STEP:
             stack.step = stack.step or frames.copy()
         elif code.co_qualname.startswith(_COMPILED):

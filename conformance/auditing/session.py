@@ -1,6 +1,7 @@
 """An audit from its start to its report."""
 
 import contextlib
+import difflib
 import fnmatch
 import sys
 from collections.abc import Callable, Iterator, Sequence
@@ -57,7 +58,8 @@ class Audit:
         paths = [] if model is None else [name.replace("_orig_mod.", "") for name, _ in model.named_modules()]
         for pattern in settings.only if paths else ():
             if not pattern.startswith(OPTIMIZER) and not any(_matches(path, pattern) for path in paths):
-                raise UsageError(unknown("module", pattern, paths[1:]))
+                outermost = [path for path in paths if path and "." not in path]
+                raise UsageError(unknown("module", pattern, difflib.get_close_matches(pattern, paths) or outermost))
         self._model, self._reference, self._settings = model, reference, settings
         self._report: Report | None = None
         self._stack: contextlib.ExitStack | None = None

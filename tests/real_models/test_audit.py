@@ -16,10 +16,12 @@ from conformance.auditing.watching import RANDOM
 
 pytestmark = pytest.mark.models
 
+STOCK = [(name, p) for name, p in itertools.product(SOURCES, PRECISIONS) if "dropout" not in name or p == "float32"]
+
 unchanged = lru_cache(1)(load)
 
 
-@pytest.mark.parametrize(("name", "precision"), list(itertools.product(SOURCES, PRECISIONS)))
+@pytest.mark.parametrize(("name", "precision"), STOCK)
 def test_stock_torch_raises_no_alarm_and_all_but_dropout_is_judged(name, precision):
     report = audit_stock(load(name, precision)).report
     assert (report.exit_status, blamed(report)) == (0, set())

@@ -186,7 +186,7 @@ def test_another_mode_sees_only_the_models_calls():
 
 
 def test_a_judged_tensor_can_still_grow():
-    x = data(4)
+    x = data(4).clone()
     with conformance.audit():
         y = x.exp()
     assert (x.resize_(1000).shape, y.resize_(1000).shape) == ((1000,), (1000,))
