@@ -161,6 +161,14 @@
   case: ["*values=sparse*", "*values=ties*"]
   check: double_backward
   reason: torch's mixed second derivative of a power is 0 at exponent 0
+- backend: *backends
+  versions: *versions
+  op: scaled_matmul
+  dtype: int8
+  case: ["*layout=broadcast*", "*layout.a=broadcast*", "*layout.b=broadcast*", "*[K=1,*"]
+  check: forward
+  tensor: y
+  reason: with AVX-512 VNNI, torch's int8 product writes no result if an operand's rows are less than their length apart
 
 - backend: &cuda ["torch:cuda", "torch:cuda:0"]
   versions: &cuda_versions {torch: "2.11.*"}

@@ -34,10 +34,16 @@ def test_quantize_agrees_with_torchs_conversions(to):
 
 
 @pytest.mark.parametrize(
-    ("op", "dtypes"), [("scaled_matmul", [*FLOAT8, "int8"]), ("quantized_linear", ["float16", "bfloat16", "float32"])]
+    ("op", "dtypes", "onednn"),
+    [
+        ("scaled_matmul", FLOAT8, True),
+        ("scaled_matmul", ["int8"], False),  # with oneDNN it has a defect, which docs/findings.md reproduces
+        ("quantized_linear", ["float16", "bfloat16", "float32"], True),
+    ],
 )
-def test_torchs_products_pass(op, dtypes):
-    report = conformance.run(backends="torch", ops=[op], in_process=True)
+def test_torchs_products_pass(op, dtypes, onednn, monkeypatch):
+    monkeypatch.setattr(torch.backends.mkldnn, "enabled", onednn)
+    report = conformance.run(backends="torch", ops=[op], dtypes=dtypes, in_process=True)
     assert [(r.case, r.reason) for r in report.results if r.verdict not in ("pass", "unsupported")] == []
     assert {r.dtype for r in report.results if r.verdict == "pass"} == set(dtypes)
 
