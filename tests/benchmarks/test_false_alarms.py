@@ -9,8 +9,11 @@ from benchmarks.false_alarms.problems import Kernel
 LINEAR = next(problem for problem in benchmark.PROBLEMS if problem.name == "linear")
 
 
-def off_by(factor):
-    return replace(LINEAR, kernels=[Kernel("off", lambda x, W, b: (x @ W.T + b) * factor)])
+def off_by(factor, *, from_length=0):
+    def linear(x, W, b):
+        return (x @ W.T + b) * (factor if x.shape[-1] >= from_length else 1)
+
+    return replace(LINEAR, kernels=[Kernel("off", linear)])
 
 
 @pytest.mark.parametrize("only", ["linear/normal/*", "attention*/normal/*", "torch_mlp*/relu/128/*"])
@@ -20,7 +23,8 @@ def test_a_slice_raises_no_alarm(only, capsys):
 
 
 def test_an_error_that_only_the_probable_bound_sees_is_listed(monkeypatch, capsys):
-    monkeypatch.setattr(benchmark, "PROBLEMS", [off_by(1.0003)])
+    """The kernel is right in short sums, where the benchmark would take its error for a bug and stop."""
+    monkeypatch.setattr(benchmark, "PROBLEMS", [off_by(1.0003, from_length=4096)])
     assert benchmark.main(["linear/normal/4096/*"]) == 1
     assert "false alarm: linear/normal/4096/float32/off" in capsys.readouterr().out
 
