@@ -96,8 +96,9 @@ def run_refops(words):
 
 
 def run_pytest(words, shell):
-    if all(word.startswith("tests/") for word in words):  # a part of this suite, which is running
-        assert [word for word in words if not (ROOT / word).exists()] == []
+    paths = words[2:] if words[:1] == ["-m"] else words
+    if paths and all(path.startswith("tests/") for path in paths):  # a part of this suite, which is running
+        assert [path for path in paths if not (ROOT / path).exists()] == []
     elif "--tx" in words:  # collecting reaches no server
         done = shell("pytest", *words, *narrowing(words, "--refops-"), "--collect-only")
         assert (done.status, "<TaskItem softmax/axes>" in done.output) == (0, True), done.output
