@@ -24,7 +24,7 @@ def blocks(wanted):
     ]
 
 
-FIRST_KERNEL, FIRST_VERDICT = re.findall(r"^```(?:python|console)\n(.*?)^```", PAGES[0].read_text(), re.M | re.S)
+FIRST_KERNEL, FIRST_VERDICT = re.findall(r"^```(?:python|console)\n(.*?)^```", PAGES[0].read_text(), re.M | re.S)[:2]
 
 
 def test_the_readmes_kernel_gets_the_readmes_verdict_and_passes_once_mended(shell, write_file):
