@@ -91,7 +91,9 @@ def _verdict(
 ) -> tuple[str, Finding]:
     """What was judged, in words, and the verdict on it."""
     __tracebackhide__ = True
-    op_spec = spec_of(op.beside(inputs) if hasattr(op, "beside") else op)
+    if hasattr(op, "beside"):  # it comes from `from_torch`
+        op, inputs = op.beside(inputs)
+    op_spec = spec_of(op)
     sample = 1.0 if "sample" not in attributes or _takes(op_spec, "sample") else _share(attributes.pop("sample"))
     originals, given = _arguments(op_spec, inputs, attrs | attributes)
     gys = None if grad_outputs is None else list(_several(grad_outputs))

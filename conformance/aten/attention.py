@@ -19,12 +19,15 @@ def scores_of(q: Array, k: Array, mask: Array | None, causal: bool, scale: float
 
 
 def _attention(q: Array, k: Array, v: Array, mask: Array | None, causal: bool, scale: float | None) -> Array:
-    """A query that sees no key gives zeros."""
+    """A query that sees no key gives zeros, unless they are multiplied by NaN or an infinity."""
     y = transformer.attention.forward_expected(q, k, v, mask, scale=scale, causal=causal)
     if mask is None:
         return y
     hidden = np.isneginf(mask) | later(q.shape[2], k.shape[2], 0) if causal else np.isneginf(mask)
-    return np.where(hidden.all(-1, keepdims=True), 0, y)
+    is_finite: Any = np.isfinite(q).all(-1, keepdims=True)
+    for x in (k, v):
+        is_finite = is_finite & np.isfinite(x).all((1, 2, 3), keepdims=True)
+    return np.where(hidden.all(-1, keepdims=True) & is_finite, 0, y)
 
 
 @computes("_scaled_dot_product_flash_attention_for_cpu")

@@ -1,7 +1,7 @@
 """Convolution, its transpose, and their gradients.
 
-Without a library for its dtype, torch unfolds the windows and multiplies matrices. `is_generic` says that it does. It then
-adds up overlapping windows, and the weights' gradients of the images in a batch, in the result's own dtype.
+Without a library for its dtype, torch unfolds the windows and multiplies matrices. `is_generic` says that it does.
+It then adds up overlapping windows, and the weights' gradients of the images in a batch, in the result's own dtype.
 """
 
 import math

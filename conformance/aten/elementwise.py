@@ -68,7 +68,10 @@ def _quotient(a: Any, b: Any, rounding: str, stored: Stored = unrounded) -> Arra
     whole = getattr(np, rounding)
     if all(np.dtype(getattr(x, "dtype", type(x))).kind in "biu" for x in (a, b)):
         return whole((a + 0.5 * np.sign(b if rounding == "floor" else a)) / b).astype(np.int64)
-    return whole(stored(np.divide(a, b)))
+    y = whole(stored(np.divide(a, b)))
+    if rounding == "trunc":
+        return y
+    return or_nan(np.where(np.isinf(b) & np.isneginf(a * b), -1, y), np.isinf(a))  # as Python's `//` does
 
 
 @computes("div")

@@ -13,6 +13,8 @@ from conformance.specs.notation import constant
 
 Indices = Sequence[Array | None]  # one for each leading axis, where None takes the whole axis
 
+_REDUCTIONS: dict[str, tuple[Any, float]] = {"amax": (np.max, -np.inf), "amin": (np.min, np.inf), "prod": (np.prod, 1)}
+
 
 def _subscript(indices: Indices) -> tuple[Any, ...]:
     return tuple(slice(None) if each is None else np.asarray(each) for each in indices)
@@ -27,7 +29,7 @@ def summed_at(terms: Array, positions: Array, shape: Sequence[int], stored: Stor
 def summed_along(terms: Array, axis: int, positions: Array, size: int) -> Array:
     """The transpose of `numpy.take`."""
     total = np.zeros_like(terms, shape=(*terms.shape[:axis], size, *terms.shape[axis + 1 :]))
-    np.add.at(total, (*[slice(None)] * axis, positions), terms)
+    np.add.at(total, _subscript([*[None] * axis, positions]), terms)
     return total
 
 
@@ -152,7 +154,7 @@ def scatter_reduce(
     if reduce in ("sum", "mean"):
         total = summed_at(values, positions, (x.size,), stored)
         return (total if reduce == "sum" else np.divide(total, stored(counts))).reshape(x.shape)
-    function, neutral = {"amax": (np.max, -np.inf), "amin": (np.min, np.inf), "prod": (np.prod, 1)}[reduce]
+    function, neutral = _REDUCTIONS[reduce]
     is_filled = np.arange(counts.max(initial=1)) < counts[:, None]  # a row for each place, with the values for it
     sources = np.zeros(is_filled.shape, int)
     sources[is_filled] = np.argsort(positions, stable=True)

@@ -14,7 +14,7 @@ from conformance.specs.notation import difference
 Arrays = Sequence[Array]
 
 
-def _lists(old: list[Arrays], rows: list[tuple[Array, ...]], found_inf: Array | None) -> list[list[Array]]:
+def _lists(old: list[Arrays], rows: Sequence[tuple[Array, ...]], found_inf: Array | None) -> list[list[Array]]:
     """The new state by kind, from that by parameter. A gradient scaler that has found an infinity skips the step."""
     new = [[row[kind] for row in rows] if tensors else [] for kind, tensors in enumerate(old)]
     if found_inf is None:

@@ -2,7 +2,7 @@
 
 import itertools
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
@@ -15,7 +15,7 @@ from conformance.specs import Array, pooling
 from conformance.specs.notation import any_argmax
 from conformance.specs.sliding import Shape, Window, per_axis
 
-Sizes = Sequence[int]
+Sizes = Any  # a list of one number for each spatial axis, or of one for all
 Members = list[Array]  # for each spatial axis, the mask `[i, j]` of whether window i has element j
 
 
@@ -30,9 +30,7 @@ def _between(starts: Array, ends: Array, size: int) -> Array:
     return (starts[:, None] <= np.arange(size)) & (np.arange(size) < ends[:, None])
 
 
-def _sliding(
-    size: Shape, counts: Shape, ksize: Sizes, stride: Sizes, pad: Any, count_pad: bool
-) -> tuple[Members, Array]:
+def _sliding(size: Shape, counts: Shape, ksize: Sizes, stride: Sizes, pad: Any, count_pad: bool) -> tuple[Members, Any]:
     """The windows, of which there are `counts` along the axes, and the number of elements that each counts."""
     members, lengths = [], []
     geometry = (per_axis(each, len(size)) for each in (ksize, stride or ksize, pad))
@@ -43,7 +41,7 @@ def _sliding(
     return members, math.prod(np.ix_(*lengths))
 
 
-def _adaptive(size: Shape, counts: Sizes) -> tuple[Members, Array]:
+def _adaptive(size: Shape, counts: Sizes) -> tuple[Members, Any]:
     """Along an axis of n, window i of m is `floor(i * n / m):ceil((i + 1) * n / m)`."""
     axes = zip(size, counts, strict=True)
     members = [_between(np.arange(m) * n // m, -(-np.arange(1, m + 1) * n // m), n) for n, m in axes]

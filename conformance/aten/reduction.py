@@ -64,7 +64,9 @@ def deviation(x: Array, dim: Dims = None, **options: Any) -> Array:
 
 @computes("var_mean.correction")
 def variance_and_mean(x: Array, dim: Dims = None, **options: Any) -> tuple[Array, Array]:
-    return variance(x, dim, **options), _reduced(np.mean, x, dim, options.get("keepdim", False))
+    """A running mean turns an infinity into NaN."""
+    mean = _reduced(np.mean, x, dim, options.get("keepdim", False))
+    return variance(x, dim, **options), or_nan(mean, np.isinf(mean))
 
 
 @computes("linalg_vector_norm")

@@ -63,11 +63,11 @@ def _axes(
 
 def _resample(taps_of: Any, x: Array, size: Sizes, *options: Any, stored: Stored) -> Array:
     for axis, positions, weights in reversed(list(_axes(taps_of, x.shape, size, options, stored))):
-        if weights is None:
-            x = np.take(x, positions[:, 0], axis)
-        else:  # an element of weight 0 is not read, even if it is NaN
-            terms = np.take(x, positions, axis) * weights
-            x = np.where((weights == 0) & ~np.isfinite(terms), 0, terms).sum(axis + 1)
+        x = (
+            np.take(x, positions[:, 0], axis)
+            if weights is None
+            else (np.take(x, positions, axis) * weights).sum(axis + 1)
+        )
     return x
 
 

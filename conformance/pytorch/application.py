@@ -15,7 +15,7 @@ from conformance.dtypes import HALVES, format_of
 from conformance.pytorch.flags import allowed_by_flags
 from conformance.pytorch.kernels import is_generic
 from conformance.pytorch.memory import Value
-from conformance.pytorch.numbers import Numbers, numpy_dtype_of
+from conformance.pytorch.numbers import Numbers, is_finite, numpy_dtype_of
 from conformance.pytorch.ops import Arguments, Op, Options, name_of, tensors_in
 from conformance.specs.notation import allow, may_round
 
@@ -64,7 +64,7 @@ def _arrays(entry: Entry, call: Call, targets: list[torch.Tensor | None], number
         numbers.compute_in(_BFLOAT16)
     if call.is_data and (entry.kind == "computes" or "stored" in entry.parameters):
         numbers.compute_in(dtype)
-    if "attention" in name:
+    if "attention" in name or "upsample" in name or (name == "convolution" and not is_finite(call.args[1])):
         numbers.may_hide_nan = True
     is_half, is_pointwise = dtype.name in HALVES, torch.Tag.pointwise in call.op.tags
     promotes = is_half and (is_pointwise or bool(call.kwargs.get("dtype")))

@@ -26,24 +26,27 @@ class TorchFormula:
         self.__signature__ = _signature(reference)
         self._device = "cpu"
         self._strides: dict[tuple[int, tuple[int, ...]], tuple[int, ...]] = {}  # by an input's position and shape
+        self._plain: dict[int, Any] = {}  # the inputs that are no arrays, by position
         if isinstance(reference, torch.nn.Module):
             self._device = _device_of([*reference.parameters(), *reference.buffers()], self._device)
 
-    def beside(self, inputs: Sequence[Any]) -> "TorchFormula":
-        """The same formula, for which torch runs on the device of these inputs and with their strides.
+    def beside(self, inputs: Sequence[Any]) -> tuple["TorchFormula", list[Any]]:
+        """The formula for these inputs, and the inputs with None for each that is no array, which the formula keeps.
 
-        Both decide which kernels torch calls, and so where the reference rounds.
+        torch runs on their device and with their strides: both decide which kernels it calls, and so where they round.
         """
         placed = copy.copy(self)
         placed._device = _device_of(tensors_in(list(inputs)), self._device)
         placed._strides = {(at, tuple(x.shape)): x.stride() for at, x in enumerate(inputs) if _has_own_elements(x)}
-        return placed
+        placed._plain = {at: x for at, x in enumerate(inputs) if not (hasattr(x, "shape") or tensors_in(x))}
+        return placed, [None if at in placed._plain else x for at, x in enumerate(inputs)]
 
     def __call__(self, *arrays: Any, **attributes: Any) -> Any:
-        tensors = [None if x is None else self._tensor(position, x) for position, x in enumerate(arrays)]
-        given = [x for x in arrays if x is not None]
+        tensors = {at: self._tensor(at, x) for at, x in enumerate(arrays) if x is not None}
+        arguments = [tensors.get(at, self._plain.get(at)) for at in range(len(arrays))]
+        given = [arrays[at] for at in tensors]
         with unchanged(self.reference), np.errstate(all="ignore"):
-            return as_results(interpret(lambda: self.reference(*tensors, **attributes), tensors_in(tensors), given))
+            return as_results(interpret(lambda: self.reference(*arguments, **attributes), [*tensors.values()], given))
 
     def _tensor(self, position: int, array: Any) -> torch.Tensor:
         tensor = TorchArrays(self._device).upload(_values(array))

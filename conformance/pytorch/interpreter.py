@@ -28,6 +28,7 @@ from conformance.specs.notation import constant
 aten = torch.ops.aten
 
 _ASK_ABOUT_LAYOUT = (aten.is_pinned, aten.is_same_size, aten.is_set_to)
+_DEEPEST = 8  # `roll` calls itself for each axis. Other decompositions go round in a circle
 _DECIDING = (torch.Tag.data_dependent_output, torch.Tag.dynamic_output_shape)
 
 
@@ -126,7 +127,7 @@ class _Interpreter(TorchDispatchMode):
 
     def _reduced(self, op: Op, function: Callable[..., Any] | None, args: Arguments, kwargs: Options) -> Any:
         """What `function` returns, with each op that it calls in the place of `op` interpreted too."""
-        if function is not None and op not in self._open[-3:]:
+        if function is not None and self._open.count(op) < _DEEPEST:
             self._open.append(op)
             try:
                 with self:

@@ -1,6 +1,7 @@
 """How a tensor's dtype, and special values among the inputs, enter the formula."""
 
 import contextlib
+import math
 import operator
 from collections.abc import Iterator, Sequence
 from functools import cache, partial, reduce
@@ -38,10 +39,12 @@ class Numbers:
     def __init__(self, inputs: Sequence[torch.Tensor]) -> None:
         floats = [x.detach() for x in inputs if x.is_floating_point()]
         self._has_float64 = any(x.dtype == torch.float64 for x in floats) or not floats
-        special = [x.float() for x in floats if x.numel() and not _is_finite(x)]
+        special = [x.float() for x in floats if not is_finite(x)]
         self._has_nan = any(x.isnan().any() for x in special)
         self._has_infinity = any(x.isinf().any() for x in special)
-        self.may_hide_nan = False  # whether an op has run whose kernels differ on a NaN that a mask hides
+        self.may_hide_nan = (
+            False  # whether an op has run whose kernels differ on a NaN that a mask or a weight of 0 hides
+        )
         self._steps: np.dtype[Any] | None = None  # what float32 stands for, inside `rounding_steps`
 
     @contextlib.contextmanager
@@ -122,8 +125,10 @@ class Numbers:
         return dtype.name in HALVES or (self._has_float64 and dtype == np.float32)
 
 
-def _is_finite(x: torch.Tensor) -> bool:
-    return all(end.isfinite() for end in (x.float() if x.element_size() == 1 else x).aminmax())
+def is_finite(x: torch.Tensor) -> bool:
+    """A sum is the quickest way to tell, unless it overflows."""
+    x = x.detach().float() if x.element_size() == 1 else x.detach()
+    return math.isfinite(x.sum().item()) or bool(x.isfinite().all())
 
 
 def _distinct(array: np.ndarray) -> np.ndarray:

@@ -5,7 +5,7 @@ import torch
 import torch.nn.functional as F
 
 import conformance
-from tests.conformance.aten.calls import Calls, as_function, copied
+from tests.conformance.aten.calls import Calls, as_function, copied, judged
 from tests.conformance.aten.samples import build, lines
 
 SHARP = lines("""
@@ -63,6 +63,22 @@ def test_a_backward_op_that_loses_a_term_fails(sample):
     lacking[0].view(-1)[lacking[0].abs().argmax()] = 0
     assert conformance.judge(formula, call(*copied(tensors)), *tensors).verdict != "fail"
     assert conformance.judge(formula, call(*lacking), *tensors).verdict == "fail"
+
+
+@pytest.mark.parametrize("threads", [1, 2, 5])
+def test_torchs_bfloat16_sum_of_a_layer_norms_gradients_is_no_false_alarm(threads):
+    torch.manual_seed(0)
+    before = torch.get_num_threads()
+    torch.set_num_threads(threads)
+    try:
+        for rows, offset in ((2, 0), (3, 5), (32, 0), (32, 1), (600, 1)):
+            x, gamma, beta = (torch.randn(shape).bfloat16().requires_grad_() for shape in ((rows, 256), 256, 256))
+            y, upstream = F.layer_norm(x, (256,), gamma, beta), (torch.randn(rows, 256) + offset).bfloat16()
+            with Calls() as calls:
+                y.backward(upstream)
+            assert judged(*calls.seen[0]).verdict in (["pass"] if rows <= 32 else ["pass", "inconclusive"])
+    finally:
+        torch.set_num_threads(before)
 
 
 def test_a_kernel_that_adds_gradients_in_float32_passes_where_torch_does_not():

@@ -129,3 +129,45 @@ def test_every_reference_passes_against_itself(dtype):
 def test_every_layer_passes_against_itself_without_onednn(dtype):
     with torch.backends.mkldnn.flags(enabled=False):
         assert_eager_torch_passes(verdicts(LAYERS + RECURRENT, dtype, range(2)), dtype)
+
+
+def holding(value):
+    def changed(x):
+        x.view(-1)[torch.randint(x.numel(), (2,)) if x.numel() > 3 else []] = value
+        return x
+
+    return changed
+
+
+DATA = {
+    "integers": lambda x: (2 * x).round(),
+    "large": lambda x: 100 * x,
+    "offset": lambda x: 100 + x,
+    **{str(value): holding(value) for value in (np.nan, np.inf, -np.inf)},
+}
+# torch's sinh overflows a little before its result does, and the sign of a NaN means nothing.
+DIFFER = {("x.sinh()", "large"), ("(2 * x).signbit()", "nan")}
+
+
+@pytest.mark.parametrize("data", DATA)
+@pytest.mark.parametrize(
+    ("dtype", "samples"),
+    [
+        (torch.float32, LAYERS[::-9]),
+        *(pytest.param(dtype, SAMPLES, marks=pytest.mark.slow) for dtype in (torch.float32, torch.bfloat16)),
+    ],
+)
+def test_other_data_raise_no_false_alarm(dtype, samples, data):
+    alarms = {}
+    for sample in samples:
+        function, inputs = build(sample, dtype)
+        inputs = [DATA[data](x) if x.is_floating_point() else x for x in inputs]
+        try:
+            results = copied(function(*copied(inputs)))
+        except RuntimeError:  # torch itself refuses these data, or this dtype
+            assert sample.startswith(("F.binary_cross_entropy(", "F.avg_pool3d"))
+            continue
+        found = conformance.judge(conformance.from_torch(function), results, *inputs)
+        if found.verdict in ("fail", "unsupported") and (sample, data) not in DIFFER:
+            alarms[sample] = found.reason
+    assert not alarms

@@ -41,6 +41,10 @@ def test_a_python_number_among_the_inputs_stays_a_number(x):
 
     conformance.assert_conforms(conformance.from_torch(reference), reference(x, 1, 0.3), x, 1, 0.3)
     conformance.assert_conforms(conformance.from_torch(torch.softmax), x.softmax(0), x, 0)
+    conformance.assert_conforms(conformance.from_torch(F.layer_norm), F.layer_norm(x, (8,)), x, (8,))
+    gradient = torch.autograd.grad(F.elu(x.requires_grad_(), 0.3), x, x)
+    elu = conformance.from_torch(lambda x, alpha: F.elu(x, alpha))
+    conformance.assert_conforms(elu, gradient, x, 0.3, grad_outputs=x)
     half = x.bfloat16()
     conformance.assert_conforms(conformance.from_torch(reference), reference(half, 1, 0.3), half, 1, 0.3)
 
@@ -162,7 +166,8 @@ opaque = conformance.from_torch(lambda x, *, power=2: x.lgamma())
 def run_case_file(folder, formula, body):
     (folder / "formulas.py").write_text(FORMULAS)
     (folder / "gate.yaml").write_text(
-        f"op: gate\nformula: formulas.py:{formula}\ncases:\n  - name: one\n    inputs: {{x: [3, 5]}}\n    attrs: {{power: 3}}\n    dtype: float32\n"
+        f"op: gate\nformula: formulas.py:{formula}\ncases:\n"
+        "  - name: one\n    inputs: {x: [3, 5]}\n    attrs: {power: 3}\n    dtype: float32\n"
     )
     (folder / "mine.py").write_text(f"import numpy as np\ndef gate(x, *, power=2):\n    return {body}\n")
     return conformance.run([folder / "gate.yaml"], backends=[str(folder / "mine.py")], out=folder / "reports")

@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from types import FrameType, ModuleType
 from typing import Any
 
+from conformance.oracle.program import Unbounded
 from conformance.specs import Spec
 
 # In the errors that come of a tensor, `dim=`, `x.view(-1)` and `x.size(0)`.
@@ -22,8 +23,9 @@ def naming_from_torch(spec: Spec) -> Iterator[None]:
     except (TypeError, AttributeError, ValueError, RuntimeError) as error:
         if "torch" not in sys.modules or not _is_torch_code(spec.forward_expected, error):
             raise
-        advice = f"if {spec.name} is PyTorch code, pass conformance.from_torch({spec.name})"
-        raise TypeError(f"a plain function is a formula in NumPy; {advice}. It raised: {error}") from error
+        kind = Unbounded if isinstance(error, Unbounded) else TypeError
+        advice = "a plain function is a formula in NumPy: if this is PyTorch code, wrap it in conformance.from_torch"
+        raise kind(f"{error}; {advice}") from error
 
 
 def _is_torch_code(formula: Any, error: Exception) -> bool:
