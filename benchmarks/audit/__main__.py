@@ -18,7 +18,7 @@ from benchmarks.audit.faults import FAULTS
 from benchmarks.audit.measuring import audit_fault, audit_stock, blamed, end_to_end
 from benchmarks.audit.workloads import PRECISIONS, SOURCES, load
 
-ROUNDS = 3
+ROUNDS = 7
 
 
 def main() -> int:

@@ -8,7 +8,7 @@ from typing import Any
 
 import torch
 
-from conformance.pytorch import ops
+from conformance.pytorch import numbers, ops
 from conformance.pytorch.ops import Arguments, Op, Options
 
 _IGNORE_OLD_VALUES = ("copy_", "fill_", "zero_", "_foreach_copy_", "_foreach_zero_")
@@ -112,11 +112,7 @@ def is_dense(x: torch.Tensor) -> bool:
 
 
 def is_finite(x: torch.Tensor) -> bool:
-    if not (x.is_floating_point() and x.numel()):
-        return True
-    x = x.float() if x.element_size() == 1 else x
-    # A sum takes one pass in the order of memory, but it can overflow.
-    return math.isfinite(x.sum().item()) or bool(x.isfinite().all())
+    return not (x.is_floating_point() and x.numel()) or numbers.is_finite(x)
 
 
 def _leaves(items: Any) -> Iterator[Any]:
