@@ -21,6 +21,7 @@ def blocks(wanted):
         if page.name not in TESTED_ELSEWHERE
         for number, (language, code) in enumerate(re.findall(r"^```(\w*)\n(.*?)^```", page.read_text(), re.M | re.S))
         if language == wanted and code not in (FIRST_KERNEL, FIRST_VERDICT)
+        if "from_pretrained" not in code  # tests/real_models runs that one
     ]
 
 

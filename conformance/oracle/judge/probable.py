@@ -12,6 +12,7 @@ from conformance.oracle.judge.verdict import ExpectedTensor, Judgement, Observed
 from conformance.oracle.precision import SIGMAS
 from conformance.oracle.program import Array, Shape
 from conformance.oracle.reordering import Order
+from conformance.oracle.rules.bounds import some
 
 Opinions = Callable[[str, Box], Iterator[tuple[Order, Array]]]  # a box of the named tensor, from correct kernels
 
@@ -91,8 +92,9 @@ def _errors(tensor: ExpectedTensor, observed: Array) -> _Errors:
         seen, sigma = array.astype(np.float64), part.allowance / SIGMAS
         error, gap = np.abs(seen - part.value), verdict.half_gap(seen, part.value, array.dtype)
         ratio, excess = error / np.sqrt(sigma * sigma + gap * gap), (error - gap) / sigma
-        counted = (sigma > 0) & (ratio < np.inf) & (sigma < np.inf) & ~part.free
-        if not counted.all():
+        is_usual = sigma.min(initial=1) > 0 and sigma.max(initial=0) < np.inf and ratio.max(initial=0) < np.inf
+        if not is_usual or some(part.validity.free):
+            counted = (sigma > 0) & (ratio < np.inf) & (sigma < np.inf) & ~part.free
             ratio, excess = ratio[counted], excess[counted]
         errors.count += ratio.size
         errors.squares += float(np.vdot(ratio, ratio))

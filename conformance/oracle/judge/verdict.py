@@ -191,9 +191,11 @@ def half_gap(seen: Array, toward: Array, dtype: np.dtype[Any]) -> Array:
     number = format_of(dtype)
     size = np.maximum(np.abs(seen), number.min_normal)
     binade = (size.view(np.uint64) & _EXPONENT).view(np.float64)  # several times as fast as frexp and ldexp
-    if some(boundary := binade == size):
-        binade = np.where(boundary & (np.abs(toward) < size) & (size > number.min_normal), binade / 2, binade)
-    return binade * number.unit
+    gap = np.asarray(binade * number.unit)
+    if some(at := binade == size):  # below a power of 2 the floats lie twice as close
+        size, toward = np.asarray(size)[at], stretched(np.asarray(toward), gap.shape)[at]
+        gap[at] /= 1 + ((np.abs(toward) < size) & (size > number.min_normal))
+    return gap
 
 
 def root_mean_square(x: Array) -> float:

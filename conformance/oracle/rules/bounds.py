@@ -10,6 +10,7 @@ from conformance.oracle.precision import Arithmetic
 from conformance.oracle.program import Array, Shape
 
 _SMALL = 4096  # below so many booleans, searching their bytes is up to ten times as fast as a reduction
+_BLOCK = 2**21  # elements
 
 
 @dataclass(frozen=True)
@@ -56,6 +57,7 @@ class Bounded:
     validity: Validity = Validity()
     offset: float = 0.0
     factor: Any = None  # what products have derived from it, kept for the next block that multiplies by it
+    sizes: Array | None = None  # the absolute values of a block of a float32 input, which products need too
 
     @property
     def bound(self) -> Array:
@@ -114,8 +116,8 @@ def rounded(value: Array, error: Array | None, arithmetic: Arithmetic, terms: fl
 def given(value: Array, arithmetic: Arithmetic) -> Bounded:
     """An input or a constant. It errs if it may be flushed, or if the compute dtype cannot hold it."""
     compute, source = arithmetic.compute, value.dtype
-    if source == compute.dtype == np.float32 and np.abs(value).min(initial=np.inf) >= compute.flush:
-        return Bounded(value.astype(np.float64))
+    if source == compute.dtype == np.float32 and (size := np.abs(value)).min(initial=np.inf) >= compute.flush:
+        return Bounded(value.astype(np.float64), sizes=size if size.size <= _BLOCK else None)
     value = value.astype(np.float64, copy=False)
     size = np.abs(value)
     small = size < compute.flush

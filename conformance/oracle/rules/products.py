@@ -43,6 +43,7 @@ class _Factor:
     arithmetic: Arithmetic
     offset: float
     is_shortened: bool  # to tf32
+    known_sizes: Array | None  # in float32
 
     @cached_property
     def is_signed(self) -> bool:
@@ -61,7 +62,9 @@ class _Factor:
         """Its sizes and squares, if it is big, and small enough in value that an underflow beside it stays small."""
         if self.value.size < _WORTH_FLOAT32:
             return None
-        size = np.abs(self.value, dtype=np.float32, casting="same_kind")
+        size = (
+            np.abs(self.value, dtype=np.float32, casting="same_kind") if self.known_sizes is None else self.known_sizes
+        )
         return (size, size * size) if size.max() <= 2**10 else None
 
     @cached_property
@@ -82,7 +85,7 @@ def _factor(a: Bounded, arithmetic: Arithmetic) -> _Factor:
         if takes_tf32(arithmetic) and some(changed := _exceeds_tf32(a.value) | (a.bound > 0)):
             error = arithmetic.combined(taken.bound, changed * np.abs(a.value) * 2.0**-TF32_BITS)
             taken, is_shortened = settled(a.value, error), True
-        a.factor = _Factor(a.value, taken.error, arithmetic, a.offset, is_shortened)
+        a.factor = _Factor(a.value, taken.error, arithmetic, a.offset, is_shortened, a.sizes)
     return a.factor
 
 
