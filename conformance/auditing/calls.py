@@ -8,7 +8,8 @@ from typing import Any
 
 import torch
 
-from conformance.pytorch import numbers, ops
+from conformance.pytorch import ops
+from conformance.pytorch.numbers import is_finite
 from conformance.pytorch.ops import Arguments, Op, Options
 
 _IGNORE_OLD_VALUES = ("copy_", "fill_", "zero_", "_foreach_copy_", "_foreach_zero_")
@@ -109,10 +110,6 @@ def is_dense(x: torch.Tensor) -> bool:
     """Whether it is an array of real numbers in memory, which a formula can take."""
     is_odd = x.is_nested or x.is_quantized or x.is_complex() or x.is_neg() or x._is_zerotensor()
     return x.layout == torch.strided and not is_odd
-
-
-def is_finite(x: torch.Tensor) -> bool:
-    return not (x.is_floating_point() and x.numel()) or numbers.is_finite(x)
 
 
 def _leaves(items: Any) -> Iterator[Any]:

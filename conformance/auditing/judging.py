@@ -7,12 +7,10 @@ from functools import cache
 
 import torch
 
-from conformance.adapters.protocol import FUSED, as_python
 from conformance.auditing.calls import OpCall
 from conformance.auditing.formulas import Formulas, array_of
 from conformance.checks.diagnosis import Levels
-from conformance.checks.error_map import map_errors
-from conformance.checks.verdict import reach_verdict
+from conformance.checks.filling import precision_text, with_verdict
 from conformance.oracle import Evaluation, Expected, Unbounded
 from conformance.results.model import Result
 
@@ -36,7 +34,7 @@ class Judge:
         try:
             formula = self._formulas.of(call, inputs, is_finite=is_finite)
             program, seen = formula.program, [array_of(outputs[at]) for at in formula.positions]
-            blank = replace(blank, precision="+".join(sorted({*self.precision, *program.levels} - {*FUSED}) or FUSED))
+            blank = replace(blank, precision=precision_text([*self.precision, *program.levels]))
 
             @cache
             def as_declared() -> Expected:
@@ -45,27 +43,17 @@ class Judge:
             def expected_at(levels: Levels) -> Expected:
                 return as_declared() if levels == self.precision else Evaluation(program, inputs, levels).forward()
 
-            if is_diagnosed := self._failures[blank.op, blank.dtype] < _MOST_DIAGNOSED:
-                found = reach_verdict(expected_at, seen, self.precision, inputs, _advice)
-            else:
-                found = as_declared().judge(seen)
+            diagnose = self._failures[blank.op, blank.dtype] < _MOST_DIAGNOSED
+            judged = with_verdict(blank, expected_at, seen, self.precision, inputs, diagnose=diagnose)
         except Unbounded as error:
             return replace(blank, verdict="inconclusive", reason=str(error))
-        judged = replace(blank, verdict=found.verdict, score=float(found.score) if math.isfinite(found.score) else None)
-        if found.failure:
-            self._failures[blank.op, blank.dtype] += 1
-            errors = map_errors(as_declared(), seen) if is_diagnosed else None
-            return replace(judged, reason=found.reason, failure=found.failure, error_map=errors)
+        self._failures[blank.op, blank.dtype] += judged.failure is not None
         others = [
             at for at, y in enumerate(outputs) if at not in formula.positions and y.is_floating_point() and y.numel()
         ]
         remark = f"its result {others[0]} has no formula, and was not judged" if others else None
-        return replace(judged, reason=found.doubt or found.remark or remark)
+        return replace(judged, reason=judged.reason or remark)
 
 
 def _badness(result: Result) -> tuple[int, float]:
     return ("pass", "inconclusive", "fail").index(result.verdict), math.inf if result.score is None else result.score
-
-
-def _advice(levels: Levels | None) -> str | None:
-    return f"if that is intended, declare the precision {as_python(levels)}" if levels else None

@@ -13,10 +13,11 @@ from torch._subclasses.fake_tensor import FakeTensor
 from torch.utils._python_dispatch import TorchDispatchMode, _disable_current_modes
 from torch.utils.weak import WeakIdKeyDictionary
 
-from conformance.auditing.calls import OpCall, is_dense, is_finite, storage_of
+from conformance.auditing.calls import OpCall, is_dense, storage_of
 from conformance.auditing.ledger import Ledger
 from conformance.auditing.places import Place, Places
 from conformance.pytorch import ops
+from conformance.pytorch.numbers import is_finite
 from conformance.pytorch.ops import Arguments, Op, Options, name_of
 
 INTEGERS = "computes only integers or booleans"
@@ -118,7 +119,7 @@ class Watcher(TorchDispatchMode):
             return None
         if not all(map(is_dense, call.tensors)):
             return _Before(call, place, NOT_DENSE)
-        refusal = RANDOM if ops.is_random(op, call.args, call.kwargs) and not _is_composite(op) else _refusal(op)
+        refusal = RANDOM if ops.is_random(op, call.args, call.kwargs) and not ops.is_composite(op) else _refusal(op)
         site = (place, op, call.tensors[0].dtype if call.tensors else None)
         self._visits[site] += 1
         if refusal is None and self._visits[site] > self._repeats:
@@ -186,16 +187,8 @@ class Watcher(TorchDispatchMode):
 
 
 @cache
-def _is_composite(op: Op) -> bool:
-    return bool(torch._C._dispatch_has_kernel(op.name()) and op.has_kernel_for_dispatch_key(_COMPOSITE))
-
-
-_COMPOSITE = torch._C.DispatchKey.CompositeImplicitAutograd
-
-
-@cache
 def _only_describes(op: Op) -> bool:
-    is_view = op.is_view and op.namespace == "aten" and not _is_composite(op)
+    is_view = op.is_view and op.namespace == "aten" and not ops.is_composite(op)
     return is_view or torch.Tag.inplace_view in op.tags or op.namespace in ("profiler", "prim")
 
 

@@ -1,21 +1,19 @@
 """The verdict on what a candidate returned for one sample."""
 
-import math
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cached_property, partial
 from typing import Any
 
-from conformance.adapters.protocol import FUSED, Observation, as_python
+from conformance.adapters.protocol import Observation
 from conformance.candidates.calling import Rules, Seen
 from conformance.candidates.leniency import free_where_not_finite, nan_where_infinity_reaches
 from conformance.candidates.references import Reference
 from conformance.candidates.variations import GIVEN, INFINITE, SPECIAL, Sample
 from conformance.checks.diagnosis import Levels
-from conformance.checks.error_map import map_errors
-from conformance.checks.verdict import reach_verdict
+from conformance.checks.filling import precision_text, with_verdict
 from conformance.errors import UsageError
-from conformance.oracle import Evaluation, Expected, Judgement, Unbounded
+from conformance.oracle import Evaluation, Expected, Unbounded
 from conformance.results.model import Result
 
 
@@ -36,7 +34,7 @@ class Expectation:
         levels = {*self._declared, *self.program.levels}
         if blank.check != "forward":
             levels |= self.program.gradient_levels
-        blank = replace(blank, precision="+".join(sorted(levels - set(FUSED)) or FUSED), kernels=seen.kernels)
+        blank = replace(blank, precision=precision_text(levels), kernels=seen.kernels)
         try:
             found = self._judged(blank, seen, diagnose)
             own = self._eager_failure(blank) if found.failure or self.sample.name == GIVEN else None
@@ -53,24 +51,13 @@ class Expectation:
         if seen.outputs is None:
             return unjudged(blank, seen)
         expected_at, outputs = partial(self._expected_at, blank.check), self._aligned(blank.check, seen.outputs)
-        found: Judgement
-        if diagnose:
-            found = reach_verdict(expected_at, outputs, self._declared, self._inputs, _advice)
-        else:
-            found = expected_at(self._declared).judge(outputs)
-        judged = replace(blank, score=float(found.score) if math.isfinite(found.score) else None)
-        if found.failure:
-            errors = map_errors(expected_at(self._declared), outputs) if diagnose else None
-            return replace(judged, verdict="fail", reason=found.reason, failure=found.failure, error_map=errors)
-        if (
-            found.verdict == "inconclusive"
-            and self.sample.name != GIVEN
-            and not _has_checked(expected_at(self._declared))
-        ):
+        found = with_verdict(blank, expected_at, outputs, self._declared, self._inputs, diagnose=diagnose)
+        is_doubted = found.verdict == "inconclusive" and self.sample.name != GIVEN
+        if is_doubted and not _has_checked(expected_at(self._declared)):
             return replace(blank, reason="these data leave the whole result undefined")
-        if seen.fallback:
-            return replace(judged, verdict="fallback", reason=seen.fallback)
-        return replace(judged, verdict=found.verdict, reason=found.doubt or found.remark)
+        return (
+            replace(found, verdict="fallback", reason=seen.fallback) if seen.fallback and not found.failure else found
+        )
 
     def _eager_failure(self, blank: Result) -> str | None:
         if self._eager is None:
@@ -118,7 +105,3 @@ def unjudged(blank: Result, seen: Observation) -> Result:
 def excused(blank: Result, reason: str) -> Result:
     reason = f"excused, since the reference itself fails on these data: {reason}"
     return replace(blank, verdict="unsupported", reason=reason, excused=True)
-
-
-def _advice(levels: Levels | None) -> str | None:
-    return f"if that is intended, declare the precision {as_python(levels)}" if levels else None

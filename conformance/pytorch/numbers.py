@@ -127,6 +127,8 @@ class Numbers:
 
 def is_finite(x: torch.Tensor) -> bool:
     """A sum is the quickest way to tell, unless it overflows."""
+    if not x.is_floating_point():
+        return True
     x = x.detach().float() if x.element_size() == 1 else x.detach()
     return math.isfinite(x.sum().item()) or bool(x.isfinite().all())
 

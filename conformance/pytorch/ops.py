@@ -66,7 +66,7 @@ def written_by(op: Op, args: Arguments, kwargs: Options) -> list[torch.Tensor]:
 def rewriting_of(op: Op) -> Callable[..., Any] | None:
     """A function that does all that the op does, by calling others. It takes the op's place."""
     name = op.overloadpacket.__name__
-    if _is_composite(op):
+    if is_composite(op):
         return partial(op._op_dk, torch._C.DispatchKey.CompositeImplicitAutograd)
     if op.namespace != "aten" or entry_for(op):
         return None
@@ -88,7 +88,8 @@ def decomposition_of(op: Op) -> Callable[..., Any] | None:
     return op.impl_aten if op.namespace == "prims" else decomposition_table.get(op)
 
 
-def _is_composite(op: Op) -> bool:
+@cache
+def is_composite(op: Op) -> bool:
     """Whether torch defines it by other ops. Such an op arrives whole only under `inference_mode`, or in another."""
     return torch._C._dispatch_has_kernel(op.name()) and torch._C._dispatch_has_kernel_for_dispatch_key(
         op.name(), torch._C.DispatchKey.CompositeImplicitAutograd
