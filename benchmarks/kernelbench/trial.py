@@ -12,6 +12,7 @@ import conformance
 from benchmarks.kernelbench.wrong import wrong_candidates
 from conformance.candidates.calling import Caller
 from conformance.candidates.examination import Examination, Settings
+from conformance.candidates.matching import Matching
 from conformance.candidates.problems import Problem
 from conformance.candidates.references import open_reference
 from conformance.results.model import Report
@@ -62,7 +63,7 @@ def wrong_ones(problem: Problem) -> dict[str, dict[str, Any]]:
     """
     model, inputs = problem.build()
     reference = open_reference(model, inputs, {})
-    examination = Examination(reference, Settings(), shares_state=bool(reference.state))
+    examination = Examination(reference, Settings(), Matching({name: name for name in reference.state}))
     left = {
         kind: Caller(wrong, reference.examples) for kind, wrong in wrong_candidates(model, problem.build()[0]).items()
     }
@@ -92,4 +93,6 @@ def wrong_ones(problem: Problem) -> dict[str, dict[str, Any]]:
 
 
 def _differences(pairs: list[tuple[np.ndarray, np.ndarray]]) -> Iterator[bool]:
-    return (not np.abs(y - right).max(initial=0) <= _SAME * np.abs(right).max(initial=0) for y, right in pairs)
+    """Where the reference is not finite, the data lie outside its domain."""
+    defined = ((y[np.isfinite(right)], right[np.isfinite(right)]) for y, right in pairs)
+    return (not np.abs(y - right).max(initial=0) <= _SAME * np.abs(right).max(initial=0) for y, right in defined)

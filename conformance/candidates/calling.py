@@ -3,8 +3,8 @@
 import contextlib
 import sys
 import traceback
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -14,6 +14,8 @@ from conformance.adapters.arrays import to_host
 from conformance.adapters.kernel_api import Unsupported, listening
 from conformance.adapters.protocol import Form, Observation, raised
 from conformance.candidates.examples import Examples, libraries
+from conformance.candidates.matching import Fingerprint
+from conformance.candidates.nesting import arrays_in
 from conformance.candidates.variations import Sample
 from conformance.checks.repeats import same_bits
 from conformance.dtypes import is_float
@@ -31,6 +33,9 @@ class Rules:
 
     mutable: frozenset[int] = frozenset()  # the inputs that it may overwrite
     written: tuple[int, ...] = ()  # those of them whose new values are results too
+    paths: tuple[str, ...] = ()  # the keys that lead to each array in the reference's result
+    names: Mapping[str, str] = field(default_factory=dict)  # a Module's own names for the reference's state
+    steady: tuple[str, ...] = ()  # the parameters that it must not change
     learned: tuple[str, ...] = ()  # the parameters whose gradients are checked
     results: tuple[Form, ...] = ()
 
@@ -46,11 +51,9 @@ class Caller:
         self._is_module = torch is not None and isinstance(function, torch.nn.Module)
         self._torch: Any = torch if self._is_module or any(each.name == "torch" for each in self._libraries) else None
 
-    def state_shapes(self) -> dict[str, tuple[int, ...]]:
+    def fingerprints(self) -> dict[str, Fingerprint]:
         """Those of a Module's parameters and buffers."""
-        from conformance.pytorch.modules import state_of
-
-        return {name: tuple(x.shape) for name, x in state_of(self._function).items()}
+        return {name: Fingerprint.of(to_host(x)) for name, x in self._state().items()}
 
     def observe(self, sample: Sample, rules: Rules) -> Seen:
         """A Module is given the sample's state, if that has any, and is afterwards as it was before."""
@@ -58,7 +61,7 @@ class Caller:
         seen: Seen = {}
         with listening() as kernels:
             try:
-                with self._with_state(sample), self._settings(sample):
+                with self._with_state(sample, rules), self._settings(sample):
                     seen.update(self._passes(sample, rules))
             except Unsupported as error:
                 return {**dict.fromkeys(checks, Observation(declined=str(error) or "the kernel declined")), **seen}
@@ -92,8 +95,6 @@ class Caller:
             yield "backward", backward
 
     def _gradients(self, results: list[Any], leaves: list[Any], sample: Sample, rules: Rules) -> Observation:
-        from conformance.pytorch.modules import state_of
-
         pairs = zip(results, sample.grad_outputs, strict=False)
         tracked = [(y, gy) for y, gy in pairs if gy is not None and getattr(y, "requires_grad", False)]
         if not tracked:
@@ -101,13 +102,10 @@ class Caller:
             return Observation(declined="autograd gives the result no gradient", gradientless=names)
         arrays = next(each for each in self._libraries if each.name == "torch")
         seeds = [arrays.upload(np.array(gy)).to(y.device) for y, gy in tracked]
-        state = state_of(self._function)
-        leaves += [state[name] for name in rules.learned]
-        found = iter(
-            self._torch.autograd.grad(
-                [y for y, _ in tracked], [x for x in leaves if x.requires_grad], seeds, allow_unused=True
-            )
-        )
+        state = self._state()
+        leaves += [state[rules.names.get(name, name)] for name in rules.learned]
+        ys, xs = [y for y, _ in tracked], [x for x in leaves if x.requires_grad]
+        found = iter(self._torch.autograd.grad(ys, xs, seeds, allow_unused=True))
         gradients = [next(found) if x.requires_grad else None for x in leaves]
         return Observation(outputs=tuple(None if g is None else to_host(g.to_dense()) for g in gradients))
 
@@ -124,6 +122,11 @@ class Caller:
             if at not in rules.mutable and not same_bits(to_host(array), sample.inputs[at]):
                 advice = "if that is intended, name it in mutates"
                 raise Failed(Failure("changed_input", example.name, advice=advice))
+        state = self._state()
+        for name in (name for name in rules.steady if name in sample.state):
+            now = to_host(state[rules.names.get(name, name)])
+            if not same_bits(now, sample.state[name].astype(now.dtype, copy=False)):
+                raise Failed(Failure("changed_input", f"the parameter {name}"))
 
     def _dirty_memory(self, results: tuple[Form, ...]) -> None:
         """An allocator hands out what was freed last, which is then NaN, and not zeros or an earlier answer."""
@@ -131,12 +134,19 @@ class Caller:
             if arrays.name != "jax":
                 [arrays.upload(np.full(y.shape, np.nan, y.dtype)) for y in results * 2 if is_float(y.dtype)]
 
-    def _with_state(self, sample: Sample) -> contextlib.AbstractContextManager[None]:
+    def _state(self) -> dict[str, Any]:
+        if not self._is_module:
+            return {}
+        from conformance.pytorch.modules import state_of
+
+        return state_of(self._function)
+
+    def _with_state(self, sample: Sample, rules: Rules) -> contextlib.AbstractContextManager[None]:
         if not self._is_module:
             return contextlib.nullcontext()
         from conformance.pytorch.modules import holding
 
-        return holding(self._function, sample.state)
+        return holding(self._function, {rules.names.get(name, name): x for name, x in sample.state.items()})
 
     @contextlib.contextmanager
     def _settings(self, sample: Sample) -> Iterator[None]:
@@ -153,17 +163,11 @@ class Caller:
 
 def results_of(returned: Any, inputs: Sequence[Any], rules: Rules) -> list[Any]:
     """The arrays in what a call returned, and then the inputs that are results. Those are all of them that it may
-    overwrite, if it returned nothing."""
+    overwrite, if it returned nothing. A dict with the reference's keys may have them in any order."""
     written = rules.written or (sorted(rules.mutable) if returned is None else ())
-    return [*_arrays_in(returned), *(inputs[at] for at in written)]
-
-
-def _arrays_in(returned: Any) -> Iterator[Any]:
-    if isinstance(returned, tuple | list | dict):
-        for item in returned.values() if isinstance(returned, dict) else returned:
-            yield from _arrays_in(item)
-    elif hasattr(returned, "shape") or type(returned) is float:
-        yield returned
+    found = dict(arrays_in(returned))
+    arrays = [found[path] for path in rules.paths] if found.keys() == set(rules.paths) else found.values()
+    return [*arrays, *(inputs[at] for at in written)]
 
 
 def exception_in_user_code(error: BaseException) -> Observation:

@@ -1,6 +1,6 @@
 """Trying a candidate on each variation of one reference's examples."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, Protocol, cast
 
@@ -9,22 +9,24 @@ import numpy as np
 from conformance.adapters.kernel_api import Unsupported
 from conformance.adapters.protocol import FUSED, Form
 from conformance.candidates import variations
-from conformance.candidates.calling import POISONED, Rules, Seen, exception_in_user_code
+from conformance.candidates.advice import likely_cause, listed
+from conformance.candidates.calling import Rules, Seen, exception_in_user_code
 from conformance.candidates.judging import Expectation, excused, unjudged
+from conformance.candidates.matching import Fingerprint, Matching
 from conformance.candidates.references import Reference
 from conformance.candidates.variations import GIVEN, PARAMETERS, SPECIAL, VARIATIONS, Sample
 from conformance.checks.diagnosis import Levels
-from conformance.checks.repeats import same_bits
 from conformance.dtypes import FLOATS
 from conformance.errors import UsageError, unknown
 from conformance.oracle import LEVELS
 from conformance.results.model import Check, Result
 
-_OTHER_KEYS = "the candidate's state_dict has other keys or shapes, so it was tried only with its own parameters"
+_EXCLUDABLE = (*VARIATIONS[1:], "backward", "writes")
+_UNMATCHED = "unmatched"  # in place of a variation, in the result that says which parameters were not checked
 
 
 class Candidate(Protocol):
-    def state_shapes(self) -> dict[str, tuple[int, ...]]: ...
+    def fingerprints(self) -> dict[str, Fingerprint]: ...
 
     def observe(self, sample: Sample, rules: Rules) -> Seen: ...
 
@@ -32,18 +34,13 @@ class Candidate(Protocol):
 @dataclass(frozen=True)
 class Settings:
     precision: Levels = FUSED
-    exclude: Collection[str] = ()  # variations, or `backward`
+    exclude: Collection[str] = ()  # variations, `backward`, `writes`, or examples that are to keep their values
     mutates: Any = ()
     seed: int = 0
 
     def __post_init__(self) -> None:
-        choices = (
-            ("variation", self.exclude, (*VARIATIONS[1:], "backward")),
-            ("precision level", self.precision, LEVELS),
-        )
-        for what, names, known in choices:
-            if strange := [name for name in names if name not in known]:
-                raise UsageError(unknown(what, strange[0], known))
+        if strange := [name for name in self.precision if name not in LEVELS]:
+            raise UsageError(unknown("precision level", strange[0], LEVELS))
         if type(self.seed) is not int:
             raise UsageError(f"the seed must be an int, not {self.seed!r}")
 
@@ -51,21 +48,20 @@ class Settings:
 class Examination:
     """The samples for one reference, and the verdicts on them. `suffix` ends the id of each case."""
 
-    def __init__(self, reference: Reference, settings: Settings, *, shares_state: bool, suffix: str = "") -> None:
-        self._reference, self._settings, self._shares_state, self._suffix = reference, settings, shares_state, suffix
-        examples = reference.examples.arrays
-        self._dtype = next((x.values.dtype.name for x in examples if x.is_float), None) or next(
-            (x.dtype.name for x in (*reference.state.values(), *(x.values for x in examples))), "float32"
-        )
+    def __init__(self, reference: Reference, settings: Settings, matching: Matching, suffix: str = "") -> None:
+        self._reference, self._settings, self._matching, self._suffix = reference, settings, matching, suffix
+        examples, mutates = reference.examples.arrays, reference.examples.positions(settings.mutates, "mutates")
+        fixed = [name for name in settings.exclude if name not in _EXCLUDABLE]
+        self._varied = variations.varied(examples, reference.examples.positions(fixed, "exclude", _EXCLUDABLE))
+        arrays = [*(x.values for x in examples if x.is_float), *reference.state.values(), *(x.values for x in examples)]
+        self._dtype = arrays[0].dtype.name if arrays else "float32"
         self._has_gradients = any(x.requires_grad for x in examples) and "backward" not in settings.exclude
         self.refusal: str | None = None  # why the reference has no formula
-        mutates = reference.examples.positions(settings.mutates)
-        learned = [name for name, wanted in reference.parameters.items() if wanted and self._has_gradients]
         try:
-            writes = reference.writes()
-            self.rules = Rules(mutates | writes, tuple(sorted(mutates & writes)), tuple(learned) * shares_state)
-            given = Sample(GIVEN, tuple(x.values for x in examples), {})
-            self._outputs = reference.record(given, self.rules)[0].outputs
+            self.rules = self._rules(mutates)
+            self._outputs = reference.record(Sample(GIVEN, tuple(x.values for x in examples), {}), self.rules)[
+                0
+            ].outputs
         except Unsupported as error:
             self.refusal, self._outputs = str(error), ()
             return
@@ -73,56 +69,78 @@ class Examination:
             problem = cast(Any, exception_in_user_code(error).failure).message
             raise UsageError(f"the reference {reference.name} cannot take the examples: {problem}") from error
         self.rules = replace(self.rules, results=tuple(Form(y.step.shape, y.dtype) for y in self._outputs))
+        if not any(y.step.size for y in self._outputs):
+            self.refusal = "the result has no elements, so there is nothing to check"
+
+    def _rules(self, mutates: frozenset[int]) -> Rules:
+        """An input that the reference overwrites is a result, unless the reference also returns it."""
+        habits, names = self._reference.habits(), self._matching.names
+        written = habits.writes - (habits.returns - mutates) if "writes" not in self._settings.exclude else ()
+        parameters = {name: learns for name, learns in self._reference.parameters.items() if name in names}
+        return Rules(
+            mutable=mutates | habits.writes,
+            written=tuple(sorted(written)),
+            paths=habits.paths,
+            names=names,
+            steady=tuple(name for name in parameters if name not in habits.updates),
+            learned=tuple(name for name, learns in parameters.items() if learns and self._has_gradients),
+        )
 
     def variations(self) -> list[str]:
         if self.refusal:
             return [GIVEN]
+        has_parameters = any(name in self._matching.names for name in self._reference.parameters)
+        examples = [self._reference.examples.arrays[at] for at in self._varied]
         names = (name for name in VARIATIONS if name not in self._settings.exclude)
-        names = (name for name in names if name != PARAMETERS or self._reference.parameters)
-        return [name for name in names if variations.applies(name, self._reference.examples.arrays)]
+        return [
+            name for name in names if (has_parameters if name == PARAMETERS else variations.applies(name, examples))
+        ]
 
     def sample(self, name: str) -> Sample:
         reference, seed = self._reference, self._settings.seed
-        inputs = variations.varied_inputs(name, reference.examples.arrays, reference.positive, seed)
-        state: Mapping[str, np.ndarray] = reference.state if self._shares_state else {}
+        inputs = variations.varied_inputs(name, reference.examples.arrays, self._varied, reference.positive, seed)
+        state = {each: x for each, x in reference.state.items() if each in self._matching.names}
         if name == PARAMETERS:
             state = variations.varied_state(state, reference.parameters, seed)
-        rng = variations.generator(seed, name, "gradients")
-        gradients = [
-            np.asarray(rng.standard_normal(y.step.shape)).astype(y.dtype)
-            if y.step.varies and y.dtype.name in FLOATS
-            else None
-            for y in (self._outputs if self._has_gradients and name not in SPECIAL else ())
-        ]
-        return Sample(name, tuple(inputs), state, tuple(gradients) if any(g is not None for g in gradients) else ())
+        rng, outputs = variations.generator(seed, name, "gradients"), self._outputs
+        wanted = [y.step.varies and y.dtype.name in FLOATS for y in outputs]
+        if not (self._has_gradients and any(wanted)) or name in SPECIAL:
+            return Sample(name, tuple(inputs), state)
+        drawn = (np.asarray(rng.standard_normal(y.step.shape)).astype(y.dtype) for y in outputs)
+        return Sample(name, tuple(inputs), state, tuple(g if w else None for g, w in zip(drawn, wanted, strict=True)))
 
     def expect(self, sample: Sample) -> Expectation:
         return Expectation(self._reference, sample, self.rules, self._settings.precision)
 
     def blank(self, backend: str, variation: str, check: str = "forward") -> Result:
-        name = self._reference.name
-        return Result(
-            f"{name}/{variation}{self._suffix}", name, self._dtype, cast(Check, check), backend, "unsupported"
-        )
+        name, direction = self._reference.name, cast(Check, check)
+        return Result(f"{name}/{variation}{self._suffix}", name, self._dtype, direction, backend, "unsupported")
 
     def run(
-        self, candidate: Candidate, backend: str, samples: Iterator[Sample]
+        self, candidate: Candidate, backend: str, samples: Iterable[Sample]
     ) -> Iterator[tuple[Sample, list[Result]]]:
         """Each sample with its results. The candidate runs first, so that no freed memory holds the answer."""
         earlier: list[Result] = []
         last: Seen = {}
         for sample in samples:
-            if reason := self.refusal or (sample.name == PARAMETERS and not self._shares_state and _OTHER_KEYS):
-                yield sample, [replace(self.blank(backend, sample.name), reason=reason)]
-                continue
+            if self.refusal:
+                yield sample, [replace(self.blank(backend, sample.name), reason=self.refusal)]
+                return
             seen = candidate.observe(sample, self.rules)
             results = [
-                _in_context(r, sample, seen, last, earlier) for r in self._judged(backend, sample, seen, earlier)
+                self._advised(r, sample, seen, last, earlier) for r in self._judged(backend, sample, seen, earlier)
             ]
-            yield sample, results
+            if sample.name == GIVEN and (failure := seen["forward"].failure) and failure.kind != "changed_input":
+                yield sample, results  # it does not run at all
+                return
+            yield sample, results + self._unchecked_parameters(backend) * (sample.name == GIVEN)
             earlier, last = earlier + results, seen
-            if sample.name == GIVEN and seen["forward"].failure and seen["forward"].failure.kind != "changed_input":
-                return  # it does not run at all
+
+    def _unchecked_parameters(self, backend: str) -> list[Result]:
+        names = [name for name in self._matching.unmatched if name in self._reference.parameters]
+        reason = f"the candidate has no parameter that matches {listed(names)}, so ignoring it would go unnoticed"
+        is_wanted = names and PARAMETERS not in self._settings.exclude
+        return [replace(self.blank(backend, _UNMATCHED), reason=reason)] if is_wanted else []
 
     def _judged(self, backend: str, sample: Sample, seen: Seen, earlier: list[Result]) -> list[Result]:
         blanks = [self.blank(backend, sample.name, check) for check in seen]
@@ -137,26 +155,18 @@ class Examination:
         has_failed = {result.check for result in earlier if result.error_map}
         return [expectation.result(b, seen[b.check], diagnose=b.check not in has_failed) for b in blanks]
 
-
-def _in_context(result: Result, sample: Sample, seen: Seen, last: Seen, earlier: list[Result]) -> Result:
-    """A result, with what the earlier samples say about it."""
-    has_passed = any(each.verdict == "pass" for each in earlier)
-    if result.verdict == "pass" and sample.name in SPECIAL and earlier and not has_passed:
-        return replace(result, verdict="inconclusive", reason="only special values agree, which shows too little")
-    if not (failure := result.failure) or failure.kind not in ("value", "exact_value"):
-        return result
-    outputs, before = seen[result.check].outputs or (), last[result.check].outputs if result.check in last else None
-    if (
-        before
-        and failure.seen != "nan"
-        and all(same_bits(np.asarray(a), np.asarray(b)) for a, b in zip(outputs, before, strict=False))
-    ):
-        advice = "it has the same bits as for the last inputs, so it is cached or was never computed"
-    elif sample.name == POISONED and failure.seen == "nan":
-        advice = "new memory is filled with NaN on these data, so the element may never have been written"
-    elif sample.name == PARAMETERS and not any(each.failure for each in earlier):
-        advice = "a parameter is ignored, or something that was derived from one is not renewed by load_state_dict"
-    else:
-        return result
-    failure = replace(failure, advice="; ".join(filter(None, [advice, failure.advice])))
-    return replace(result, failure=failure, reason=failure.message)
+    def _advised(self, result: Result, sample: Sample, seen: Seen, last: Seen, earlier: list[Result]) -> Result:
+        """A result, with what the earlier samples say about it."""
+        has_passed = any(each.verdict == "pass" for each in earlier)
+        if result.verdict == "pass" and sample.name in SPECIAL and earlier and not has_passed:
+            return replace(result, verdict="inconclusive", reason="only special values agree, which shows too little")
+        if not (failure := result.failure) or failure.kind not in ("value", "exact_value"):
+            return result
+        outputs, before = (
+            (each[result.check].outputs if result.check in each else None) or () for each in (seen, last)
+        )
+        written = [self._reference.examples.arrays[at].name for at in self.rules.written]
+        is_first = not any(each.failure for each in earlier)
+        cause = likely_cause(failure, sample.name, outputs, before, self._matching, written, is_first=is_first)
+        failure = replace(failure, advice="; ".join(filter(None, [cause, failure.advice])))
+        return replace(result, failure=failure, reason=failure.message)

@@ -4,15 +4,16 @@ import inspect
 import sys
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
 from conformance.adapters.arrays import NumpyArrays, extent, open_arrays, to_host
+from conformance.candidates.nesting import renewed
 from conformance.dtypes import is_float
 from conformance.errors import UsageError, unknown
 from conformance.inputs.layouts import poisoned
-from conformance.oracle.frontends.numpy.array import mapped
 
 
 @dataclass(frozen=True)
@@ -51,14 +52,14 @@ class Examples:
     def of(cls, arguments: Sequence[Any], attributes: Mapping[str, Any], names: Sequence[str]) -> "Examples":
         """`names` are those of the first arguments."""
         names = [*names, *(f"x{at}" for at in range(len(names), len(arguments)))]
-        named = tuple(map(_described, arguments, names))
-        return cls(named, {name: _described(x, name) for name, x in attributes.items()})
+        named = tuple(renewed(x, name, _described) for x, name in zip(arguments, names, strict=False))
+        return cls(named, {name: renewed(x, name, _described) for name, x in attributes.items()})
 
-    @property
+    @cached_property
     def arrays(self) -> list[Example]:
         found: list[Any] = []
-        mapped(found.append, (self.arguments, dict(self.attributes)))
-        return [each for each in found if isinstance(each, Example)]
+        self._mapped(found.append)
+        return found
 
     @property
     def is_torch(self) -> bool:
@@ -67,19 +68,25 @@ class Examples:
     def filled(self, arrays: Sequence[Any]) -> tuple[tuple[Any, ...], dict[str, Any]]:
         """The positional and the keyword arguments, with these arrays in the places of the examples."""
         rest = iter(arrays)
-        return mapped(lambda x: next(rest) if isinstance(x, Example) else x, (self.arguments, dict(self.attributes)))
+        return self._mapped(lambda _: next(rest))
 
-    def positions(self, named: Any) -> frozenset[int]:
-        """Among `arrays`, the positions of the arguments that are given by name or by number."""
+    def positions(self, named: Sequence[str | int], option: str, others: Sequence[str] = ()) -> frozenset[int]:
+        """Among `arrays`, those of the arguments that an option gives by name or by number. It also takes `others`."""
         found: set[int] = set()
-        for name in named if isinstance(named, list | tuple | set | frozenset) else [named]:
+        for name in named:
             is_number = type(name) is int and 0 <= name < len(self.arguments)
-            inside = Examples((self.arguments[name],)).arrays if is_number else []
-            own = {at for at, x in enumerate(self.arrays) if name in (x.name, x.name.partition("[")[0])}
-            if not (own := own | {at for at, x in enumerate(self.arrays) if any(x is each for each in inside)}):
-                raise UsageError(unknown("input", name, [x.name for x in self.arrays], " in mutates"))
+            inside = [x.name for x in Examples((self.arguments[int(name)],)).arrays] if is_number else []
+            own = {
+                at for at, x in enumerate(self.arrays) if name in (x.name, x.name.partition("[")[0]) or x.name in inside
+            }
+            if not own:
+                raise UsageError(unknown("name", name, [*others, *(x.name for x in self.arrays)], f" in {option}"))
             found |= own
         return frozenset(found)
+
+    def _mapped(self, function: Callable[[Example], Any]) -> tuple[tuple[Any, ...], dict[str, Any]]:
+        everything = (self.arguments, dict(self.attributes))
+        return renewed(everything, "", lambda x, _: function(x) if isinstance(x, Example) else x)
 
 
 def parameter_names(function: Callable[..., Any]) -> list[str]:
@@ -97,12 +104,10 @@ def libraries(examples: Sequence[Example], library: str | None = None) -> Iterat
 
 
 def _described(x: Any, name: str) -> Any:
-    if type(x) is tuple or type(x) is list:
-        return type(x)(_described(item, f"{name}[{at}]") for at, item in enumerate(x))
-    if type(x) is dict:
-        return {key: _described(item, f"{name}[{key}]") for key, item in x.items()}
     if isinstance(x, np.generic) or not (hasattr(x, "shape") and hasattr(x, "dtype")):
         return x
+    if _library(x).startswith("torch") and (x.is_nested or str(x.layout) != "torch.strided"):
+        raise UsageError(f"{name} is a sparse or nested tensor, and only dense ones can be examples")
     library, values = _library(x), to_host(x)
     if library.startswith("torch"):
         strides = x.stride()

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, Any
 from conformance.adapters.protocol import Observation
 from conformance.candidates.calling import Caller, Rules, Seen, telling_part
 from conformance.candidates.examples import Examples, parameter_names
+from conformance.candidates.matching import Fingerprint
 from conformance.candidates.variations import Sample
 from conformance.errors import UsageError
 from conformance.isolation.worker import Worker, WorkerDied
@@ -44,22 +45,22 @@ class CandidateFile:
 
     def __init__(self, worker: Any, file: str, problem: "Problem", timeout: float) -> None:
         self._worker, self._file, self._problem, self._timeout = worker, file, problem, timeout
-        self._shapes: dict[str, tuple[int, ...]] | None = None
+        self._state: dict[str, Fingerprint] | None = None
         self._failure: Failure | None = None  # why it cannot be built
 
-    def state_shapes(self) -> dict[str, tuple[int, ...]]:
-        if self._failure is None and (self._shapes is None or not self._worker.is_running):
+    def fingerprints(self) -> dict[str, Fingerprint]:
+        if self._failure is None and (self._state is None or not self._worker.is_running):
             try:
                 self._worker.call(_import_torch)
-                self._shapes = self._worker.call(_build, self._file, self._problem, timeout=self._timeout)
+                self._state = self._worker.call(_build, self._file, self._problem, timeout=self._timeout)
             except WorkerDied as death:
                 self._failure = death.failure
             except UsageError as error:
                 self._failure = Failure("unbuilt", self._file, detail=telling_part(str(error)))
-        return self._shapes or {}
+        return self._state or {}
 
     def observe(self, sample: Sample, rules: Rules) -> Seen:
-        self.state_shapes()
+        self.fingerprints()
         try:
             if not (failure := self._failure):
                 seen: Seen = self._worker.call(_observe, sample, rules, timeout=self._timeout)
@@ -75,10 +76,10 @@ def _import_torch() -> None:
     importlib.import_module("conformance.candidates.problems")
 
 
-def _build(file: str, problem: "Problem") -> dict[str, tuple[int, ...]]:
+def _build(file: str, problem: "Problem") -> dict[str, Fingerprint]:
     model, inputs = problem.build(file)
     _callers[:] = [Caller(model, Examples.of(inputs, {}, parameter_names(model)))]
-    return _callers[0].state_shapes()
+    return _callers[0].fingerprints()
 
 
 def _observe(sample: Sample, rules: Rules) -> Seen:

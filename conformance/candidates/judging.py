@@ -55,9 +55,8 @@ class Expectation:
         is_doubted = found.verdict == "inconclusive" and self.sample.name != GIVEN
         if is_doubted and not _has_checked(expected_at(self._declared)):
             return replace(blank, reason="these data leave the whole result undefined")
-        return (
-            replace(found, verdict="fallback", reason=seen.fallback) if seen.fallback and not found.failure else found
-        )
+        is_fallback = seen.fallback and not found.failure
+        return replace(found, verdict="fallback", reason=seen.fallback) if is_fallback else found
 
     def _eager_failure(self, blank: Result) -> str | None:
         if self._eager is None:
@@ -67,7 +66,8 @@ class Expectation:
 
     @cached_property
     def _eager(self) -> Seen | None:
-        return self._reference.eager.observe(self.sample, self._rules) if self._reference.eager else None
+        eager = self._reference.eager
+        return eager.observe(self.sample, replace(self._rules, names={})) if eager else None
 
     def _expected_at(self, check: str, levels: Levels) -> Expected:
         if levels == self._declared and check in self._expected:

@@ -24,7 +24,7 @@ def nan_where_infinity_reaches(program: Program) -> Program:
 
     In a row that holds inf, `exp(x) / sum(exp(x))` gives zeros where a softmax that subtracts the maximum gives NaN.
     """
-    if program.primitives.isdisjoint({*SUMS, *PRODUCTS, *REDUCTIONS}):
+    if program.primitives.isdisjoint({*SUMS, *PRODUCTS, *REDUCTIONS}) and sum(map(bool, program.inputs)) == 1:
         return program
     twin = program.rewritten(lambda x: build.select(_holds("isinf", x), np.nan, x) if x.primitive == "input" else x)
     pairs = zip(program.outputs, twin.outputs, strict=True)

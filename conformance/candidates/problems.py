@@ -59,7 +59,7 @@ class Problem:
         torch.manual_seed(self.seed)
         try:
             yield
-        except Exception as error:
+        except (Exception, SystemExit) as error:
             raise UsageError(f"{module.raised_at(error) or module.shown}: {type(error).__name__}: {error}") from None
 
     def _converted(self, x: Any) -> Any:

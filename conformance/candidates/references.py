@@ -2,7 +2,7 @@
 
 import sys
 from collections.abc import Callable, Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import Any, Protocol
 
 import numpy as np
@@ -10,13 +10,25 @@ import numpy as np
 from conformance.adapters.arrays import to_host
 from conformance.candidates.calling import Caller, Rules, results_of
 from conformance.candidates.examples import Example, Examples, parameter_names
+from conformance.candidates.nesting import arrays_in
 from conformance.candidates.variations import Sample
+from conformance.checks.repeats import same_bits
 from conformance.dtypes import tensor_dtype
 from conformance.errors import UsageError, unknown
 from conformance.oracle import Program, record
 from conformance.specs import SPECS, Operand, Spec, spec_of
 
 Inputs = list[np.ndarray | None]
+
+
+@dataclass(frozen=True)
+class Habits:
+    """What a reference does besides computing its results. Positions are among the examples."""
+
+    writes: frozenset[int] = frozenset()  # the inputs that it overwrites
+    returns: frozenset[int] = frozenset()  # the inputs with which a result shares its memory
+    updates: frozenset[str] = frozenset()  # the parameters that it changes
+    paths: tuple[str, ...] = ()  # as in `Rules`
 
 
 class Reference(Protocol):
@@ -27,8 +39,7 @@ class Reference(Protocol):
     positive: frozenset[int]  # the examples that it needs above 0
     eager: Caller | None  # if it can be run as a kernel
 
-    def writes(self) -> frozenset[int]:
-        """The examples that it overwrites."""
+    def habits(self) -> Habits: ...
 
     def record(self, sample: Sample, rules: Rules) -> tuple[Program, Inputs, list[int]]:
         """Its program, the inputs of that, and the position among those of each gradient that a kernel gives."""
@@ -70,8 +81,8 @@ class FormulaReference:
                     getattr(examples.attributes[name], "__name__", examples.attributes[name])
                 )
 
-    def writes(self) -> frozenset[int]:
-        return frozenset()
+    def habits(self) -> Habits:
+        return Habits()
 
     def record(self, sample: Sample, rules: Rules) -> tuple[Program, Inputs, list[int]]:
         inputs = [None if x is None else to_host(x) for x in self.examples.filled(sample.inputs)[0]]
@@ -87,24 +98,35 @@ class TorchReference:
 
         self._function, self.name, self.examples = function, name_of(function), examples
         self._tensors = state_of(function)
+        if any(map(sys.modules["torch"].nn.parameter.is_lazy, self._tensors.values())):
+            raise UsageError(f"{self.name} has lazy parameters; call it once before it is checked against")
         self.state = {name: to_host(x) for name, x in self._tensors.items()}
         learned = sys.modules["torch"].nn.Parameter
         self.parameters = {name: x.requires_grad for name, x in self._tensors.items() if isinstance(x, learned)}
         self.positive: frozenset[int] = frozenset()
         self.eager: Caller | None = Caller(function, examples, "torch")
 
-    def writes(self) -> frozenset[int]:
+    def habits(self) -> Habits:
         import torch
 
-        from conformance.pytorch.modules import unchanged
+        from conformance.pytorch.modules import holding
 
         assert self.eager
         tensors = self.eager.place([x.values for x in self.examples.arrays])
         versions = [x._version for x in tensors]
         args, kwargs = self.examples.filled(tensors)
-        with unchanged(self._function), torch.no_grad():
-            self._function(*args, **kwargs)
-        return frozenset(at for at, x in enumerate(tensors) if x._version != versions[at])
+        with holding(self._function, self.state), torch.no_grad():
+            results = dict(arrays_in(self._function(*args, **kwargs)))
+            updates = [
+                name for name in self.parameters if not same_bits(to_host(self._tensors[name]), self.state[name])
+            ]
+        returned = {y.untyped_storage() for y in results.values() if isinstance(y, torch.Tensor)}
+        return Habits(
+            writes=frozenset(at for at, x in enumerate(tensors) if x._version != versions[at]),
+            returns=frozenset(at for at, x in enumerate(tensors) if x.untyped_storage() in returned),
+            updates=frozenset(updates),
+            paths=tuple(results),
+        )
 
     def record(self, sample: Sample, rules: Rules) -> tuple[Program, Inputs, list[int]]:
         from conformance.pytorch.formula import as_results
@@ -129,4 +151,8 @@ class TorchReference:
         spec = replace(spec_of(formula), name=self.name, operands=tuple(operands))
         inputs: Inputs = [*sample.inputs, *state.values()]
         with holding(self._function, sample.state):
-            return record(spec, inputs, {}), inputs, wanted
+            program = record(spec, inputs, {})
+        own = len(program.outputs) - len(rules.written)
+        renamed = [replace(y, name=names[at]) for y, at in zip(program.outputs[own:], rules.written, strict=True)]
+        first = [replace(y, name="y") if own == 1 else y for y in program.outputs[:own]]
+        return replace(program, outputs=(*first, *renamed)), inputs, wanted

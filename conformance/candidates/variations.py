@@ -12,8 +12,8 @@ from conformance.dtypes import is_float
 from conformance.inputs.regimes import draw, holds
 
 GIVEN, INFINITE, PARAMETERS = "given", "infinite", "parameters"
-# The regime for the first float example, and for the others. With None they keep their values, since they may be
-# weights or scales, and a kernel that meets extreme data seldom meets extreme weights too.
+# The regime for the first example that is varied and those of its shape, and for the others. With None they keep their
+# values, since they may be weights or scales, and a kernel that meets extreme data seldom meets extreme weights too.
 _REGIMES: dict[str, tuple[str, str | None]] = {
     "signed": ("normal", "normal"),
     "integers": ("integers", "integers"),
@@ -24,6 +24,8 @@ _REGIMES: dict[str, tuple[str, str | None]] = {
     PARAMETERS: ("normal", "normal"),
 }
 VARIATIONS = (GIVEN, *_REGIMES)
+_FEW = 3  # elements, which may hold two values by chance
+_HIDING = -1e4  # an additive mask hides with this or less
 SPECIAL = ("nan", INFINITE)
 
 
@@ -37,36 +39,45 @@ class Sample:
     grad_outputs: tuple[np.ndarray | None, ...] = ()  # if gradients are checked: one for each result
 
 
-def applies(name: str, examples: Sequence[Example]) -> bool:
-    """Whether the variation would give other data than the examples hold."""
-    first = next((x for x in examples if x.is_float), None)
-    return name in (GIVEN, PARAMETERS) or (first is not None and holds(first.values.dtype.name, _REGIMES[name][0]))
+def varied(examples: Sequence[Example], fixed: Collection[int]) -> list[int]:
+    """The positions of the examples that get other values. Floats that hold just two values are a mask, or labels."""
+
+    def is_mask(x: np.ndarray) -> bool:
+        return x.size > _FEW and bool(x.min() < x.max() and ((x == x.min()) | (x == x.max())).all())
+
+    return [at for at, x in enumerate(examples) if x.is_float and at not in fixed and not is_mask(x.values)]
+
+
+def applies(name: str, varied: Sequence[Example]) -> bool:
+    """Whether the variation would give other data than these examples hold."""
+    return name == GIVEN or (bool(varied) and holds(varied[0].values.dtype.name, _REGIMES[name][0]))
 
 
 def generator(seed: int, *names: str) -> np.random.Generator:
     return np.random.default_rng([seed % 2**64, *(zlib.crc32(name.encode(errors="replace")) for name in names)])
 
 
-def varied_inputs(name: str, examples: Sequence[Example], positive: Collection[int], seed: int) -> list[np.ndarray]:
+def varied_inputs(
+    name: str, examples: Sequence[Example], varied: Sequence[int], positive: Collection[int], seed: int
+) -> list[np.ndarray]:
     """`positive` has the positions of those that the formula needs above 0."""
     inputs = [x.values for x in examples]
-    floats = [at for at, x in enumerate(examples) if x.is_float]
-    for at in floats if name != GIVEN else ():
+    for at in varied if name != GIVEN else ():
         given = inputs[at]
-        if regime := _REGIMES[name][at != floats[0]]:
+        if regime := _REGIMES[name][given.shape != inputs[varied[0]].shape]:
             drawn = draw(regime, generator(seed, name, examples[at].name), given.shape, given.dtype)
             inputs[at] = np.asarray(_like(given, np.abs(drawn) if at in positive else drawn)).astype(given.dtype)
     return inputs
 
 
 def _like(given: np.ndarray, drawn: np.ndarray) -> np.ndarray:
-    """A kernel may rely on what an example plainly is: a triangular or symmetric matrix, or a mask of -inf."""
+    """A kernel may rely on what an example plainly is: a triangular or symmetric matrix, or a masked bias."""
     if given.ndim > 1 and given.shape[-1] == given.shape[-2] > 3 and given.size and given.min() < given.max():
         if np.array_equal(given, given.mT):
             drawn = np.where(np.tri(given.shape[-1], dtype=bool), drawn, drawn.mT)
         for triangle in (np.triu, np.tril):
             drawn = triangle(drawn) if np.array_equal(given, triangle(given)) else drawn
-    return np.where(np.isneginf(given), -np.inf, drawn)
+    return np.where(given == lowest, given, drawn) if (lowest := given.min(initial=0)) <= _HIDING else drawn
 
 
 def varied_state(state: Mapping[str, np.ndarray], parameters: Collection[str], seed: int) -> dict[str, np.ndarray]:

@@ -92,7 +92,9 @@ class Passes:
         keep = _read_later(program) if deep and not any(self._leaves) else None
         with np.errstate(all="ignore"):
             exact = not self._has_functions and _are_whole(self._arrays.values()) and _are_whole(constants)
-            self._arithmetic = arithmetic_for(program.storage, levels, exact, probable, sums_exponentials(program))
+            self._arithmetic = arithmetic_for(
+                program.storage, levels, exact, probable, sums_exponentials(program), program.regroups
+            )
             self._results = interpreter.extended(program.steps, self._arrays, Mode(self._arithmetic), keep)
             limits.refuse_unbounded(program, self._results)
             self._caveat = limits.caveat(program, self._results)
@@ -153,7 +155,7 @@ class Passes:
         exact = own.exact and _are_whole(array for array in seeds if array is not None)
         # A zero absorbs the NaN of an unused branch. Where an input is not finite, kernels differ on that.
         return Mode(
-            arithmetic_for(own.storage, own.levels, exact, own.probable, own.rescales),
+            arithmetic_for(own.storage, own.levels, exact, own.probable, own.rescales, own.regroups),
             choice,
             saving,
             absorbing=self._finite,

@@ -49,6 +49,7 @@ class Arithmetic:
     exact: bool = False
     probable: bool = False
     rescales: bool = False
+    regroups: bool = False  # as in `Program`
 
     @cached_property
     def margin(self) -> int:
@@ -67,14 +68,19 @@ class Arithmetic:
 
 @cache
 def arithmetic_for(
-    storage: Format, levels: frozenset[str], exact: bool = False, probable: bool = False, rescales: bool = False
+    storage: Format,
+    levels: frozenset[str],
+    exact: bool = False,
+    probable: bool = False,
+    rescales: bool = False,
+    regroups: bool = False,
 ) -> Arithmetic:
     if unknown := sorted(levels - LEVELS.keys()):
         raise ValueError(f"unknown precision level {unknown[0]!r}; the levels are {', '.join(LEVELS)}")
     wide = storage.wide
     compute = storage if levels & {"stepwise", "narrow"} else wide
     return Arithmetic(
-        storage, compute, storage if "narrow" in levels else wide, wide, levels, exact, probable, rescales
+        storage, compute, storage if "narrow" in levels else wide, wide, levels, exact, probable, rescales, regroups
     )
 
 

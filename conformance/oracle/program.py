@@ -81,6 +81,7 @@ class Program:
     guards: tuple[Guard, ...] = ()
     levels: frozenset[str] = frozenset()  # the precision levels that the formula itself allows
     gradient_levels: frozenset[str] = frozenset()  # those that it allows only in its gradients
+    regroups: bool = False  # whether a kernel may regroup its sums and multiply them out, as in `x / 6 + 3 / 6`
     attends: bool = False  # whether it multiplies softmax weights by a matrix
     normalizes: bool = False  # whether it divides by a root, so that its gradients shrink as its inputs grow
 

@@ -16,6 +16,7 @@ from conformance.oracle.frontends.numpy.recording import RECORDING
 from conformance.pytorch.interpreter import interpret
 from conformance.pytorch.modules import name_of, unchanged
 from conformance.pytorch.ops import tensors_in
+from conformance.specs.notation import may_regroup
 
 
 class TorchFormula:
@@ -55,7 +56,8 @@ class TorchFormula:
 
 
 def as_results(arrays: list[Any]) -> Any:
-    """What `interpret` gave, as a formula returns it."""
+    """What `interpret` gave for a reference, as a formula returns it. Whoever fuses its ops will fold its constants."""
+    may_regroup()
     if any(y is None for y in arrays):
         raise Unsupported("the reference returns a tensor that has no formula, such as a workspace")
     return arrays[0] if len(arrays) == 1 else tuple(arrays)

@@ -1,6 +1,7 @@
 """Running torch code, and computing the table's formula beside each aten op that it calls."""
 
 import contextlib
+import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
@@ -42,9 +43,16 @@ def interpret(function: Callable[[], Any], tensors: Sequence[torch.Tensor], arra
     with interpreter.undoing_writes():
         for tensor, array in zip(tensors, arrays, strict=True):
             interpreter.bind(tensor, array)
-        with torch.enable_grad(), Watch(interpreter.memory), interpreter:
+        with torch.enable_grad(), _eagerly(), Watch(interpreter.memory), interpreter:
             results = tensors_in(function())
         return [interpreter.result(tensor) for tensor in results]
+
+
+def _eagerly() -> contextlib.AbstractContextManager[Any]:
+    """Or torch would compile the interpreter along with a compiled reference."""
+    if "torch._dynamo" in sys.modules and hasattr(torch.compiler, "set_stance"):  # since torch 2.6
+        return torch.compiler.set_stance("force_eager")
+    return contextlib.nullcontext()
 
 
 class _Interpreter(TorchDispatchMode):

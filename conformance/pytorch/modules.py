@@ -19,7 +19,7 @@ def state_of(module: Any) -> dict[str, torch.Tensor]:
     """The parameters and buffers in `state_dict`, by name. A tied one comes once, and a function has none."""
     if not isinstance(module, torch.nn.Module):
         return {}
-    module = _uncompiled(module)
+    module = uncompiled(module)
     stored = module.state_dict(keep_vars=True)
     return {name: x for name, x in (*module.named_parameters(), *module.named_buffers()) if name in stored}
 
@@ -44,22 +44,24 @@ def holding(module: Any, state: Mapping[str, np.ndarray]) -> Iterator[None]:
     """A Module has these values in its parameters and buffers for a while, and is then `unchanged`."""
     own = state_of(module)
     new = {name: TorchArrays(str(own[name].device)).upload(values) for name, values in state.items()}
-    old = {name: own[name].detach().clone() for name in new if not torch.equal(own[name], new[name])}
+    old = {name: x if torch.equal(own[name], x) else own[name].detach().clone() for name, x in new.items()}
     with unchanged(module):
-        _load(module, {name: new[name] for name in old})
+        _load(module, {name: x for name, x in new.items() if old[name] is not x})
         try:
             yield
         finally:
-            _load(module, old)
+            now = state_of(module)
+            _load(module, {name: x for name, x in old.items() if name in now and not torch.equal(now[name], x)})
 
 
 def _load(module: Any, state: Mapping[str, torch.Tensor]) -> None:
     """The usual way, so that a Module which derives something from its parameters can notice."""
     if state:
-        _uncompiled(module).load_state_dict(state, strict=False)
+        with torch.inference_mode(any(x.is_inference() for x in module.parameters())):
+            uncompiled(module).load_state_dict(state, strict=False)
 
 
-def _uncompiled(module: Any) -> Any:
+def uncompiled(module: Any) -> Any:
     """`torch.compile` wraps a Module in another, which changes the names."""
     return getattr(module, "_orig_mod", module)
 

@@ -25,7 +25,7 @@ def explanation_lines(explanation: Explanation) -> Iterator[str]:
 
 
 def _condition(condition: Condition) -> str:
-    name, verb = condition.name, "are" if condition.name in ("values", "devices", "data") else "is"
+    name, verb = condition.name, "are" if condition.name in ("values", "devices") else "is"
     named = f"{name} ({condition.meaning})" if condition.meaning else name
     passes = f"; passes when {name} {verb} {_some(condition.passes, condition.is_size)}" if condition.passes else ""
     return f"{named} {verb} {_some(condition.fails, condition.is_size)}{passes}"

@@ -81,6 +81,11 @@ def allow(*levels: str, only_in_gradients: bool = False, storage: Any = None) ->
 
 
 @replaceable
+def may_regroup() -> None:
+    """Say that a kernel may regroup this formula's sums, and multiply them out."""
+
+
+@replaceable
 def returned(position: int, default: Array) -> Array:
     """The output at `position` as the backend returned it, so that another can be judged against it."""
     return default

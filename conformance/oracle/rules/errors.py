@@ -85,6 +85,15 @@ def _add(mode: Mode, value: Array, a: Bounded, b: Bounded) -> Bounded:
     return rounded(value, error, arithmetic, terms)
 
 
+def _add_in_any_grouping(mode: Mode, value: Array, a: Bounded, b: Bounded) -> Bounded:
+    """Where a kernel may regroup, it rounds each term at that term's size, although the two then cancel."""
+    result, arithmetic = _add(mode, value, a, b), mode.arithmetic
+    if not arithmetic.regroups or result.error is None:
+        return result
+    smaller = np.minimum(np.abs(a.value), np.abs(b.value))  # the rest of the larger is in the result's own rounding
+    return settled(value, result.error + (4 * arithmetic.compute.unit) * smaller, result.terms)
+
+
 def _minus_max(mode: Mode, value: Array, a: Bounded, largest: Bounded, count: int) -> Bounded:
     result, arithmetic = _add(mode, value, a, largest), mode.arithmetic
     if "unshifted" in arithmetic.levels:
@@ -280,7 +289,8 @@ ERRORS: dict[str, Rule] = {
     "constant": _constant,
     "number": _number,
     "negative": lambda mode, value, a: Bounded(value, a.error, a.terms),
-    **dict.fromkeys(("add", "subtract", "difference"), _add),
+    **dict.fromkeys(("add", "subtract"), _add_in_any_grouping),
+    "difference": _add,
     "minus_max": _minus_max,
     "distributed": _distributed,
     "multiply": _multiply,

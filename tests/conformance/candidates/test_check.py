@@ -1,6 +1,8 @@
 """`conformance.check` passes right kernels, and fails the wrong ones that `allclose` on `torch.rand` lets through."""
 
 import copy
+import dataclasses
+from collections import OrderedDict, namedtuple
 
 import numpy as np
 import pytest
@@ -130,10 +132,42 @@ def test_a_module_with_the_same_keys_gets_the_references_parameters():
     assert set(verdicts(check(nn.Linear(9, 3), nn.Linear(9, 3), torch.rand(4, 9))).values()) == {"pass"}
 
 
-def test_a_module_with_other_keys_keeps_its_own_and_the_report_says_so():
-    reference = nn.Linear(9, 3)
-    report = check(nn.Sequential(copy.deepcopy(reference)), reference, torch.rand(4, 9))
-    assert (verdicts(report)["signed"], verdicts(report)["parameters"]) == ("pass", "unsupported")
+class Renamed(nn.Module):
+    def __init__(self, norm, *, uses_bias):
+        super().__init__()
+        self.w, self.b, self.uses_bias = copy.deepcopy(norm.weight), copy.deepcopy(norm.bias), uses_bias
+        self.register_buffer("extra", torch.ones(3))
+
+    def forward(self, x):
+        return F.layer_norm(x, (9,), self.w, self.b if self.uses_bias else None)
+
+
+def test_renamed_parameters_are_matched_by_their_values():
+    norm, x = nn.LayerNorm(9), torch.rand(4, 9, requires_grad=True)
+    assert {r.verdict for r in check(Renamed(norm, uses_bias=True), norm, x).results} == {"pass"}
+    assert failing(check(Renamed(norm, uses_bias=False), norm, x.detach())) == {"parameters"}
+
+
+def test_parameters_that_the_candidate_lacks_are_named():
+    report = check(lambda x: F.layer_norm(x, (9,)), nn.LayerNorm(9), torch.rand(4, 9))
+    assert ("parameters" in verdicts(report), verdicts(report)["unmatched"]) == (False, "unsupported")
+    assert "weight, bias" in reason(report, "unmatched")
+    assert "may hold other weights" in reason(
+        check(nn.Sequential(nn.Linear(9, 3)), nn.Linear(9, 3), torch.rand(4, 9)), "given"
+    )
+
+
+def test_a_changed_parameter_fails_and_is_put_back():
+    class Wiping(nn.Linear):
+        def forward(self, x):
+            y = super().forward(x)
+            self.weight.data.zero_()
+            return y
+
+    reference, kernel = nn.Linear(9, 3), Wiping(9, 3)
+    kernel.load_state_dict(reference.state_dict())
+    assert "the parameter weight was changed" in reason(check(kernel, reference, torch.rand(4, 9)), "given")
+    assert torch.equal(kernel.weight, reference.weight)
 
 
 @pytest.mark.parametrize("training", [True, False])
@@ -159,6 +193,19 @@ def test_a_changed_input_fails_unless_it_is_declared():
 def test_what_the_reference_overwrites_the_kernel_may_overwrite_or_not():
     for kernel in (torch.relu, torch.relu_):
         assert check(kernel, nn.ReLU(inplace=True), torch.rand(4, 9)).exit_status == 0
+
+
+def test_what_the_reference_leaves_in_an_input_is_a_result():
+    def reference(x, total):
+        return total.add_(x) * 2
+
+    def forgetful(x, total):
+        return (total + x) * 2
+
+    examples = torch.rand(9), torch.rand(9)
+    assert check(reference, reference, *examples).exit_status == 0
+    assert "the reference overwrites total" in reason(check(forgetful, reference, *examples), "given")
+    assert check(forgetful, reference, *examples, exclude="writes").exit_status == 0
 
 
 def test_an_input_that_is_the_result_is_judged():
@@ -236,6 +283,78 @@ def test_arguments_and_results_may_be_nested():
 
     assert check(reference, reference, [torch.rand(3), torch.rand(2)]).exit_status == 0
     assert "expected 2 results" in reason(check(torch.cat, reference, [torch.rand(3), torch.rand(2)]), "given")
+
+
+def test_the_results_in_a_dict_or_a_dataclass_go_by_their_keys():
+    def reference(x):
+        return {"a": 2 * x, "b": 3 * x}
+
+    x, pair = torch.rand(4), dataclasses.make_dataclass("Pair", ["b", "a"])
+    assert check(lambda x: {"b": 3 * x, "a": 2 * x}, reference, x).exit_status == 0
+    assert check(lambda x: pair(3 * x, 2 * x), reference, x).exit_status == 0
+    assert "given" in failing(check(lambda x: {"b": 2 * x, "a": 3 * x}, reference, x))
+
+
+def test_examples_in_any_dict_or_named_tuple_are_varied():
+    x = torch.rand(4)
+    assert "signed" in failing(check(lambda x, p: x * 1, lambda x, p: x * p["w"], x, OrderedDict(w=torch.ones(4))))
+    assert "signed" in failing(check(lambda x, p: x * 1, lambda x, p: x * p.w, x, namedtuple("P", "w")(torch.ones(4))))
+
+
+def test_every_example_of_the_firsts_shape_gets_extreme_data():
+    report = check(lambda r, x: r + naive_softmax(x), lambda r, x: r + softmax(x), torch.rand(4, 9), torch.rand(4, 9))
+    assert "large" in failing(report)
+
+
+@pytest.mark.parametrize("hidden", [1.0, -1e9, torch.finfo().min, -torch.inf])
+def test_a_float_mask_keeps_its_values(hidden):
+    x, mask = torch.rand(4, 9), torch.where(torch.arange(9) > 5, hidden, 0)
+    seen = []
+    check(lambda x, mask: seen.append(mask.clone()) or x + mask, torch.add, x, mask)
+    assert len(seen) == 7
+    assert all(torch.equal(each, mask) for each in seen)
+
+
+def test_an_excluded_example_keeps_its_values():
+    x, w = torch.rand(4, 9), torch.rand(9)
+    assert "signed" in failing(check(lambda x, _: x * w, lambda x, w: x * w, x, w))
+    assert check(lambda x, _: x * w, lambda x, w: x * w, x, w, exclude="w").exit_status == 0
+
+
+@pytest.mark.parametrize(
+    ("kernel", "reference"),
+    [
+        (lambda x, y: (x / 6 + 0.5).clamp(0, 1), lambda x, y: F.hardsigmoid(x)),
+        (lambda x, y: x * (x / 6 + 0.5).clamp(0, 1), lambda x, y: F.hardswish(x)),
+        (lambda x, y: x * 1.7 + y * 1.7, lambda x, y: (x + y) * 1.7),
+        (lambda x, y: x * 1.5 - 3, lambda x, y: (x - 2) * 1.5),
+        (lambda x, y: x + 0.3 * (y - x), lambda x, y: 0.7 * x + 0.3 * y),
+        (lambda x, y: x + 1e-3 + y, lambda x, y: x + y + 1e-3),
+    ],
+)
+def test_a_kernel_may_fold_constants_and_regroup_sums(kernel, reference):
+    x, y = torch.randn(2, 64, 256)
+    assert not failing(check(kernel, reference, x, y))
+    assert "given" in failing(check(lambda x, y: kernel(x, y) * 1.00001, reference, x, y))
+
+
+def test_a_result_with_no_elements_is_no_pass():
+    assert check(torch.zeros_like, torch.exp, torch.rand(0, 4)).exit_status == 2
+
+
+def test_the_callers_random_numbers_and_inference_mode_are_apart():
+    state = torch.get_rng_state()
+    check(F.dropout, F.dropout, torch.ones(4))
+    assert torch.equal(state, torch.get_rng_state())
+    with torch.inference_mode():
+        assert check(nn.Linear(4, 2), nn.Linear(4, 2), torch.rand(3, 4)).exit_status == 0
+
+
+@pytest.mark.slow
+def test_either_side_may_be_compiled():
+    model, x = nn.Linear(4, 2), torch.rand(3, 4)
+    assert check(torch.compile(model, backend="eager"), model, x).exit_status == 0
+    assert check(nn.Linear(4, 2), torch.compile(model, backend="eager"), x).exit_status == 0
 
 
 class Square(torch.autograd.Function):
@@ -367,7 +486,7 @@ def test_a_later_run_removes_saved_inputs_unless_they_were_renamed(tmp_path):
     [
         ({"exclude": "nans"}, "did you mean 'nan'"),
         ({"precision": "tf"}, "unknown precision level"),
-        ({"mutates": "y"}, "unknown input 'y'"),
+        ({"mutates": "y"}, "unknown name 'y' in mutates"),
         ({"seed": 0.5}, "seed must be an int"),
         ({"inputs": __file__}, "not a file of inputs"),
         ({"axis": 0}, "cannot take the examples"),

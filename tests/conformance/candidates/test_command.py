@@ -92,7 +92,7 @@ def test_a_right_candidate_passes_and_the_usual_reports_are_written(candidate, i
 def test_both_models_are_built_under_one_seed(candidate, in_process):
     candidate(name="other")
     assert in_process(*SMALL, "--seed", "5").exit_code == 0
-    assert results()["problem/parameters"]["verdict"] == "unsupported"
+    assert results()["problem/parameters"]["verdict"] == "pass"
 
 
 def test_a_sweep_says_at_which_size_it_fails_and_the_rerun_shows_that(candidate, in_process):
@@ -129,6 +129,7 @@ def test_a_hang_is_a_verdict(candidate, shell):
             "raise RuntimeError('building\\n' + 'c++ -O3 ' * 999 + '\\nk.cpp:3: error: no tile')",
             "k.cpp:3: error: no tile",
         ),
+        ("class ModelNew:\n    def __init__(self, *_): raise SystemExit(0)", "SystemExit"),
         ("x = 1", "defines no ModelNew"),
         ("class ModelNew:\n    def __init__(self): pass", "TypeError"),
     ],

@@ -76,7 +76,7 @@ def _recorded(
                 raise ValueError("the formula returns no array, so there is nothing to check")
             levels = frozenset(recording.levels), frozenset(recording.gradient_levels - recording.levels)
             storage = min([storage, *recording.other_storage], key=lambda number: number.bits)
-            program = Program(ports, outputs, storage, tuple(recording.guards), *levels)
+            program = Program(ports, outputs, storage, tuple(recording.guards), *levels, recording.regroups)
             refuse_decisions(program, recording)
             return simplify(program)
     finally:

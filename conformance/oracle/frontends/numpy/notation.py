@@ -83,6 +83,7 @@ REPLACEMENTS: dict[Callable[..., Any], Callable[..., Any]] = {
     notation.may_round: _on_steps(lambda x, dtype: build.cast(number(x), np.dtype(dtype))),
     notation.returned: _on_steps(lambda position, default: build.flat_step("returned", (number(default),), position)),
     notation.allow: _allow,
+    notation.may_regroup: lambda: setattr(RECORDING.get(), "regroups", True),
     notation.unspecified: _marking("unspecified"),
     notation.or_nan: _marking("or_nan"),
     sliding.windows: _on_steps(lambda x, window: build.windows(number(x), window)),

@@ -24,6 +24,7 @@ class Recording:
     levels: set[str] = field(default_factory=set)  # as in `Program`
     gradient_levels: set[str] = field(default_factory=set)
     other_storage: list[Format] = field(default_factory=list)  # formats that the formula says it stores values in
+    regroups: bool = False
     has_rounded: bool = False  # in a format that has no error bound
     _values: dict[Step, Array] = field(default_factory=dict)
 
