@@ -211,20 +211,33 @@ def check(
     show_default=True,
     help="Calls to judge at each site; 0 is all.",
 )
-@click.option("--out", type=Path, default="reports", show_default=True, metavar="DIR", help="Where the report goes.")
+@click.option(
+    "--import", "imports", multiple=True, metavar="MODULE", help="A module or .py file that registers kernels."
+)
+@click.option(
+    "--out", type=Path, show_default="reports, or rerun inside it", metavar="DIR", help="Where the report goes."
+)
 def audit(
-    script: Path, arguments: tuple[str, ...], only: tuple[str, ...], precision: tuple[str, ...], repeats: int, out: Path
+    script: Path,
+    arguments: tuple[str, ...],
+    only: tuple[str, ...],
+    precision: tuple[str, ...],
+    repeats: int,
+    imports: tuple[str, ...],
+    out: Path | None,
 ) -> None:
     """Run SCRIPT with ARGUMENTS, and judge each aten call that it makes. Or rerun the .npz file of a failing call.
 
-    Exits with 0 if nothing failed, 1 if something did or the script did not finish, and 2 if nothing was judged.
+    Exits with 0 if nothing failed, 1 if something did or the script did not finish, and 2 if its model or an --only
+    went unjudged, or a saved failure did not reproduce.
     """
     require("torch")
-    from conformance.auditing import scripts, session
+    from conformance.auditing import saved_calls, scripts, session
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     command = click.get_current_context().meta[_TYPED]
-    settings = session.Settings(out, only, precision or Settings.precision, repeats or None, command)
+    out = out or (saved_calls.rerun_folder(script.resolve()) if script.suffix == ".npz" else Path("reports"))
+    settings = session.Settings(out, only, precision or Settings.precision, repeats or None, command, imports)
     if script.suffix != ".npz":
         report = scripts.audit_script(script, arguments, settings)
     elif arguments or only:

@@ -8,7 +8,14 @@ from typing import Any
 import numpy as np
 
 from conformance.aten.elementwise import scaled
-from conformance.aten.rounding import Stored, sum_of_rows, unrounded, with_gradient_roundings, with_roundings
+from conformance.aten.rounding import (
+    Stored,
+    rounding_of,
+    sum_of_rows,
+    unrounded,
+    with_gradient_roundings,
+    with_roundings,
+)
 from conformance.aten.table import computes
 from conformance.specs import Array, normalization, recurrent
 from conformance.specs.notation import constant
@@ -49,7 +56,8 @@ def batch_norm(
     """In training it moves the running mean and variance toward the batch's, of which the variance is unbiased.
 
     In half precision it reads the batch's statistics as they were stored, and the generic kernel rounds every step. But
-    for that of the mean, each of those roundings errs as one of gamma would.
+    for that of the mean, each of those roundings errs as one of gamma would. Deviations from the stored mean add the
+    square of its error to the variance.
     """
     gamma = np.ones(x.shape[1]) if gamma is None else gamma
     gamma = with_roundings(gamma, 5.5 if is_generic else 1.5 * training, stored)
@@ -58,13 +66,29 @@ def batch_norm(
     if not training:
         return (fixed(mean, var),)
     axes = (0, *range(2, x.ndim))
+    variance, unbiased = x.var(axes), x.var(axes, ddof=1)
     if stored is unrounded:
         y = normalization.batch_normalization.forward_expected(x, gamma, beta, eps=eps)
     else:
-        y = fixed(stored(x.mean(axes)), x.var(axes))
-    pairs = (mean, stored(x.mean(axes))), (var, stored(x.var(axes, ddof=1)))
-    updated = [None if old is None else constant((1 - momentum) * old + momentum * new) for old, new in pairs]
-    return y, constant(x.mean(axes)), constant(1 / np.sqrt(stored(x.var(axes)) + eps)), *updated
+        count, excess = x.size // x.shape[1], np.square(rounding_of(x.mean(axes), stored))
+        variance, unbiased = variance + excess, unbiased + excess * (count / max(count - 1, 1))
+        y = fixed(stored(x.mean(axes)), variance)
+    updated = (
+        _moved(mean, x.mean(axes), momentum, stored, rounds_product=True),
+        _moved(var, unbiased, momentum, stored, rounds_product=False),
+    )
+    return y, constant(x.mean(axes)), constant(1 / np.sqrt(stored(variance) + eps)), *updated
+
+
+def _moved(old: Array | None, new: Array, momentum: float, stored: Stored, *, rounds_product: bool) -> Array | None:
+    """A running statistic. The CPU kernel converts the momentum to the statistic's dtype and computes in that, except
+    that the batch's variance is in float32 by the time it is multiplied."""
+    if old is None:
+        return None
+    step = unrounded if old.dtype == np.float32 else stored
+    weight = step(momentum)
+    added = weight * stored(new)
+    return constant(step(step(1 - weight) * old) + (step(added) if rounds_product else added))
 
 
 @computes("native_layer_norm")

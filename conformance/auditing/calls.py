@@ -1,18 +1,21 @@
 """One call of an aten op: its inputs as they were before it ran, and the tensors that it gave."""
 
-import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+import numpy as np
 import torch
 
+from conformance.adapters.arrays import to_host
+from conformance.auditing.special_values import Special, worst_of
 from conformance.pytorch import ops
-from conformance.pytorch.numbers import is_finite
+from conformance.pytorch.numbers import numpy_dtype_of
 from conformance.pytorch.ops import Arguments, Op, Options
 
 _IGNORE_OLD_VALUES = ("copy_", "fill_", "zero_", "_foreach_copy_", "_foreach_zero_")
+_INTEGERS = {1: torch.uint8, 2: torch.int16, 4: torch.int32, 8: torch.int64}
 
 
 @dataclass(frozen=True, eq=False)
@@ -40,6 +43,10 @@ class OpCall:
         return [names[id(x)] for x in self.tensors]
 
     @cached_property
+    def arrays(self) -> list[np.ndarray]:
+        return [array_of(x) for x in self.tensors]
+
+    @cached_property
     def written(self) -> list[torch.Tensor]:
         return ops.written_by(self.op, self.args, self.kwargs)
 
@@ -50,6 +57,15 @@ class OpCall:
         """What it returned, and then whatever else it overwrote."""
         returned = [x for x in _leaves([result]) if isinstance(x, torch.Tensor)]
         return [*returned, *(x for x in self.written if not any(x is y for y in returned))]
+
+    def overwritten_names(self) -> dict[int, str]:
+        """The schema's name for each tensor that it overwrites, by the tensor's id."""
+        written = set(map(id, self.written))
+        return (
+            {id(x): name for x, name in zip(self.tensors, self.names, strict=True) if id(x) in written}
+            if written
+            else {}
+        )
 
     def with_tensors(self, new: Callable[[torch.Tensor], Any]) -> "OpCall":
         def renewed(x: Any) -> Any:
@@ -77,10 +93,11 @@ class OpCall:
             if copy.shape != real.shape:
                 copy.resize_(real.shape).zero_()
 
-    def has_finite_inputs(self) -> bool:
+    def worst_input(self) -> Special:
         unread = self._unread()
-        numbers = (x for x in self.leaves if isinstance(x, float))
-        return all(map(math.isfinite, numbers)) and all(is_finite(x) for x in self.tensors if id(x) not in unread)
+        return worst_of(
+            [*(x for x in self.leaves if isinstance(x, float)), *(x for x in self.tensors if id(x) not in unread)]
+        )
 
     def parts(self, outputs: list[torch.Tensor]) -> Iterator[tuple["OpCall", list[torch.Tensor]]]:
         """An optimiser's op on lists of tensors is one call for each position, so that each takes little memory."""
@@ -100,6 +117,16 @@ class OpCall:
         outs = [self.kwargs.get(argument.name) for argument in self.op._schema.arguments if argument.is_out]
         targets = self.written if self.op.overloadpacket.__name__ in _IGNORE_OLD_VALUES else _leaves(outs)
         return {id(x) for x in targets if sum(x is leaf for leaf in self.leaves) == 1}
+
+
+def array_of(x: torch.Tensor) -> np.ndarray:
+    """A tensor's values. On the host they are not copied, and `Tensor.numpy` would forbid resizing their storage."""
+    dtype = numpy_dtype_of(x)
+    if x.device.type != "cpu" or not x.numel() or x.element_size() == 1:
+        return to_host(x)
+    array = np.from_dlpack(x.detach().view(_INTEGERS[x.element_size()])).view(dtype)
+    array.flags.writeable = False
+    return array
 
 
 def storage_of(x: torch.Tensor) -> int:

@@ -8,19 +8,16 @@ from typing import Any
 import numpy as np
 import torch
 
-from conformance.adapters.arrays import to_host
 from conformance.adapters.kernel_api import Unsupported
 from conformance.auditing.calls import OpCall, storage_of
 from conformance.oracle import Program, record
 from conformance.pytorch.flags import allowed_by_flags
 from conformance.pytorch.interpreter import interpret
-from conformance.pytorch.numbers import numpy_dtype_of
 from conformance.pytorch.ops import name_of
 from conformance.specs import Operand, spec_of
 
 _MOST_KEPT = 256
 _MOST_CONSTANTS = 1 << 18  # bytes, in a program that is kept
-_INTEGERS = {1: torch.uint8, 2: torch.int16, 4: torch.int32, 8: torch.int64}
 
 
 @dataclass(frozen=True)
@@ -47,16 +44,6 @@ class Formulas:
             if len(self._kept) > _MOST_KEPT:
                 self._kept.popitem(last=False)
         return formula
-
-
-def array_of(x: torch.Tensor) -> np.ndarray:
-    """A tensor's values. On the host they are not copied, and `Tensor.numpy` would forbid resizing their storage."""
-    dtype = numpy_dtype_of(x)
-    if x.device.type != "cpu" or not x.numel() or x.element_size() == 1:
-        return to_host(x)
-    array = np.from_dlpack(x.detach().view(_INTEGERS[x.element_size()])).view(dtype)
-    array.flags.writeable = False
-    return array
 
 
 def _recorded(call: OpCall, arrays: list[np.ndarray]) -> Formula:

@@ -1,20 +1,34 @@
 """The verdict on one aten call."""
 
 import math
+import re
 from collections import Counter
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 
 import torch
 
-from conformance.auditing.calls import OpCall
-from conformance.auditing.formulas import Formulas, array_of
+from conformance.adapters.kernel_api import Unsupported
+from conformance.auditing.calls import OpCall, array_of
+from conformance.auditing.formulas import Formulas
+from conformance.auditing.promises import is_usual, without_aliases, wrong_form
 from conformance.checks.diagnosis import Levels
 from conformance.checks.filling import precision_text, with_verdict
 from conformance.oracle import Evaluation, Expected, Unbounded
+from conformance.results.failures import Failure
 from conformance.results.model import Result
 
 _MOST_DIAGNOSED = 3  # failures of one op in one dtype. A diagnosis takes several times as long as a verdict
+_RESULT = re.compile(r"\by(\[\d+\])?")
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """What running a call did."""
+
+    outputs: list[torch.Tensor]
+    overwritten: dict[int, str]  # the names of those that are arguments, by their ids
+    changed_input: Failure | None
 
 
 class Judge:
@@ -22,17 +36,27 @@ class Judge:
         self.precision, self._formulas = precision, Formulas()
         self._failures: Counter[tuple[str, str]] = Counter()
 
-    def result(
-        self, blank: Result, call: OpCall, outputs: list[torch.Tensor], *, is_finite: bool
-    ) -> tuple[Result, OpCall]:
+    def result(self, blank: Result, call: OpCall, outcome: Outcome, *, is_finite: bool) -> tuple[Result, OpCall]:
         """`blank` with the verdict on the worst part of the call, and that part. It may raise `Unsupported`."""
-        parts = ((self._judged(blank, part, made, is_finite), part) for part, made in call.parts(outputs))
-        return max(parts, key=lambda pair: _badness(pair[0]))
+        first = outcome.outputs[0]
+        failure = outcome.changed_input or (None if is_usual(call, first) else wrong_form(call, first))
+        if failure is None:
+            parts = call.parts(outcome.outputs)
+            judged = ((self._judged(blank, part, made, outcome.overwritten, is_finite), part) for part, made in parts)
+            try:
+                return max(judged, key=lambda pair: _badness(pair[0]))
+            except Unsupported:  # no formula fits a result of the wrong shape
+                if (failure := wrong_form(call, first)) is None:
+                    raise
+        return replace(blank, verdict="fail", reason=failure.message, failure=failure), call
 
-    def _judged(self, blank: Result, call: OpCall, outputs: list[torch.Tensor], is_finite: bool) -> Result:
-        inputs = [array_of(x) for x in call.tensors]
+    def _judged(
+        self, blank: Result, call: OpCall, outputs: list[torch.Tensor], overwritten: dict[int, str], is_finite: bool
+    ) -> Result:
+        inputs = call.arrays
         try:
-            formula = self._formulas.of(call, inputs, is_finite=is_finite)
+            with without_aliases(call, outputs):
+                formula = self._formulas.of(call, inputs, is_finite=is_finite)
             program, seen = formula.program, [array_of(outputs[at]) for at in formula.positions]
             blank = replace(blank, precision=precision_text([*self.precision, *program.levels]))
 
@@ -48,11 +72,27 @@ class Judge:
         except Unbounded as error:
             return replace(blank, verdict="inconclusive", reason=str(error))
         self._failures[blank.op, blank.dtype] += judged.failure is not None
+        if overwritten and judged.reason:
+            judged = _renamed(judged, [overwritten.get(id(outputs[at])) for at in formula.positions])
         others = [
             at for at, y in enumerate(outputs) if at not in formula.positions and y.is_floating_point() and y.numel()
         ]
         remark = f"its result {others[0]} has no formula, and was not judged" if others else None
         return replace(judged, reason=judged.reason or remark)
+
+
+def _renamed(result: Result, names: list[str | None]) -> Result:
+    """The formula calls its results `y`, or `y[0]`, `y[1]` and so on. One that is an argument takes that name."""
+
+    def name_of(match: re.Match[str]) -> str:
+        if len(names) == 1:
+            return (names[0] or "y") + (match[1] or "")
+        return (match[1] and names[int(match[1][1:-1])]) or match[0]
+
+    failure = result.failure and replace(result.failure, subject=_RESULT.sub(name_of, result.failure.subject))
+    errors = result.error_map and replace(result.error_map, tensor=_RESULT.sub(name_of, result.error_map.tensor))
+    reason = failure.message if failure else _RESULT.sub(name_of, result.reason or "")
+    return replace(result, reason=reason, failure=failure, error_map=errors)
 
 
 def _badness(result: Result) -> tuple[int, float]:

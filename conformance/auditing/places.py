@@ -33,6 +33,7 @@ class Place:
     check: Check
     site: int  # the same whenever the same code of this module runs again
     node: str = ""  # the autograd node that made the call
+    is_inside: bool = False  # whether it is in the model, or in any Module if none was given
 
 
 @dataclass
@@ -56,6 +57,7 @@ class Places:
         self._first = self._known = torch.autograd._get_sequence_nr()
         self._node, self._calls_in_node = (-1, -1), 0
         self._region: FrameType | None = None
+        self.expects_inside = self._has_model  # whether there is a model, or a Module has been called
         self.compiled_calls = 0  # of functions that `torch.compile` wrapped
         if model is not None:
             self._learn(model, "")
@@ -72,7 +74,8 @@ class Places:
         self._region = stack.compiled
         lines = hash(tuple(stack.lines))
         if stack.modules:  # in a backward pass too, where a checkpoint runs its modules again
-            place = Place(self._path(stack.modules), "forward", lines)
+            path, self.expects_inside = self._path(stack.modules), True
+            place = Place(path or "", "forward", lines, is_inside=path is not None)
         elif node := torch._C._current_autograd_node():
             place = self._in_backward(node)
         elif stack.step:
@@ -83,17 +86,17 @@ class Places:
         self._remember(torch.autograd._get_sequence_nr() + 2 * writes_view, place)
         return place
 
-    def _path(self, frames: list[FrameType]) -> str:
+    def _path(self, frames: list[FrameType]) -> str | None:
         if not self._has_model and (root := frames[-1].f_locals["self"]) not in self._paths:
             is_first = not self._has_root and any(True for _ in root.children())
             self._learn(root, "" if is_first else type(root).__name__)
             self._has_root |= is_first
         paths = (self._paths.get(frame.f_locals["self"]) for frame in frames)
-        return next((path for path in paths if path is not None), "")
+        return next((path for path in paths if path is not None), None)
 
     def _learn(self, root: Any, prefix: str) -> None:
         for name, part in (*root.named_modules(prefix=prefix), *root.named_parameters(prefix=prefix)):
-            self._paths[part] = ".".join(word for word in name.split(".") if word != "_orig_mod")
+            self._paths[part] = uncompiled_path(name)
 
     def _in_backward(self, node: Any) -> Place:
         number = node._sequence_nr()
@@ -104,7 +107,9 @@ class Places:
         self._node, self._calls_in_node = running, self._calls_in_node + 1 if running == self._node else 0
         at = bisect.bisect_right(self._ends, number)
         maker = self._makers[at] if self._first <= number and at < len(self._ends) else Place("", "forward", 0)
-        return Place(maker.module, "backward", hash((maker.site, node.name(), self._calls_in_node)), node.name())
+        return Place(
+            maker.module, "backward", hash((maker.site, node.name(), self._calls_in_node)), node.name(), maker.is_inside
+        )
 
     def _in_step(self, frames: list[FrameType], lines: int) -> Place:
         """Optimisers loop over their parameters, in a variable of one of these names."""
@@ -122,6 +127,11 @@ class Places:
         if len(self._ends) > _MOST_NODES:
             self._first = self._ends[_MOST_NODES // 4 - 1]
             del self._ends[: _MOST_NODES // 4], self._makers[: _MOST_NODES // 4]
+
+
+def uncompiled_path(name: str) -> str:
+    """A dotted name, as if `torch.compile` had wrapped no Module along it."""
+    return ".".join(word for word in name.split(".") if word != "_orig_mod")
 
 
 def _read(frame: FrameType | None) -> _Stack:

@@ -14,18 +14,17 @@ from typing import Any
 import torch
 from torch.nn import Module
 
+from conformance.auditing.places import uncompiled_path
+from conformance.pytorch.modules import uncompiled
+
 FLOATS = (torch.bfloat16, torch.float16, torch.float32, torch.float64)  # the least precise first
-
-
-def uncompiled(module: Any) -> Any:
-    return getattr(module, "_orig_mod", module)
 
 
 def modules_of(model: Module) -> dict[str, Module]:
     """By dotted name, as if `torch.compile` had wrapped none of them. A shared module comes under each of its names."""
     found: dict[str, Module] = {}
     for name, module in model.named_modules(remove_duplicate=False):
-        found.setdefault(".".join(part for part in name.split(".") if part != "_orig_mod"), module)
+        found.setdefault(uncompiled_path(name), module)
     return found
 
 

@@ -9,7 +9,7 @@ import glob
 import sys
 import threading
 from collections import Counter
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
@@ -17,17 +17,26 @@ from typing import Any, Self
 
 import torch
 from torch.nn import Module
+from torch.utils._python_dispatch import _disable_current_modes
 
 from conformance.adapters.kernel_api import Unsupported
 from conformance.auditing import port_saving
 from conformance.auditing.port_arguments import Arguments, plain, snapshot
 from conformance.auditing.port_judging import arguments_within, autocast_dtype, device_of, judge_call, kinds
 from conformance.auditing.port_replay import ChildCall, Misfit, ModuleCall
-from conformance.auditing.port_twins import FLOATS, modules_of, uncompiled
+from conformance.auditing.port_twins import modules_of
+from conformance.auditing.repeats import Repeats
+from conformance.auditing.special_values import origin_flags, worst_of
 from conformance.errors import UsageError
+from conformance.pytorch.modules import uncompiled
 from conformance.results.model import Call, Findings, Result, Unjudged, combine
 
 _CHANGED = "it differs from the reference, but its parameters or buffers have changed since the audit began"
+_RECOMPUTED = "it was called in a backward pass, as a checkpoint does"
+_UNPAIRED = (
+    "the reference passes {kind} as {name} here, and the port does not, so the two cannot be compared. "
+    "Build both to pass the same arguments: in transformers, with the same attn_implementation"
+)
 
 
 @dataclass(frozen=True)
@@ -51,11 +60,12 @@ class _Frame:
     passed: dict[str, Any] | None = None  # if its caller is judged
     changed: set[str] = field(default_factory=set)  # the buffers that were no longer as at the start of the audit
     children: list[ChildCall] = field(default_factory=list)
-    failed_inside: str | None = None
+    buffers: dict[str, int] = field(default_factory=dict)  # the checksums of its own
+    failed_inside: list[str] = field(default_factory=list)
 
 
 class PortAudit:
-    """While it is entered, each call of a module that `wants` takes is judged, the first `repeats` times."""
+    """While it is entered, each call of a module that `wants` takes is judged, as often as `repeats` admits."""
 
     def __init__(
         self,
@@ -65,7 +75,7 @@ class PortAudit:
         backend: str,
         precision: tuple[str, ...],
         wants: Callable[[str], bool],
-        repeats: int,
+        repeats: Repeats,
         out: Path | None,
         emit: Callable[[Findings], None],
     ) -> None:
@@ -81,6 +91,8 @@ class PortAudit:
         self._device = next((x.device for x in (*reference.parameters(), *reference.buffers())), torch.device("cpu"))
         self._frames: list[_Frame] = []
         self._failed: list[_Failed] = []
+        self._around: list[tuple[Result, Result, list[str]]] = []  # its callers: blank, verdict, and what failed inside
+        self._remarks: Counter[tuple[str, str]] = Counter()  # on calls that do not count as unjudged
         self._calls: Counter[str] = Counter()
         self._unjudged: Counter[tuple[str, str]] = Counter()
         self._order, self._is_busy = 0, False
@@ -108,18 +120,24 @@ class PortAudit:
     def __exit__(self, *_: object) -> None:
         Module.__call__ = self._original
         self._report_failures(None)
+        self._report()
 
     def _watched(self, module: Module) -> str | None:
         name = self._names.get(id(module))
-        if threading.get_ident() == self._thread:
-            return None if self._is_busy else name
-        if name is not None and name in self._wanted:
+        is_own_thread = threading.get_ident() == self._thread
+        if name is None or (is_own_thread and self._is_busy):
+            return None
+        is_forward = torch._C._current_graph_task_id() == -1
+        if name in self._wanted and not is_forward:
+            self._remarks[self._op(name), _RECOMPUTED] += 1
+        elif name in self._wanted and not is_own_thread:
             self._unjudged[self._op(name), "it was called in another thread"] += 1
-        return None
+        return name if is_own_thread and is_forward else None
 
     def _call(self, name: str, arguments: Arguments, run: Callable[[], Any]) -> Any:
         self._calls[name] += 1
-        frame = _Frame(name, self._calls[name], name in self._wanted and self._calls[name] <= self._repeats)
+        is_judged = name in self._wanted and self._repeats.admits(name, (*arguments.args, *arguments.kwargs.values()))
+        frame = _Frame(name, self._calls[name], is_judged)
         caller = next((each for each in reversed(self._frames) if each.name in self._wanted), None)
         caller = caller if caller and caller.is_judged else None
         self._aside(self._begin, frame, arguments, caller)
@@ -137,7 +155,8 @@ class PortAudit:
             step = torch.compiler.disable(step)
         self._is_busy = True
         try:
-            contextvars.Context().run(step, *arguments)
+            with _unseen():
+                contextvars.Context().run(step, *arguments)
         finally:
             self._is_busy = False
 
@@ -149,6 +168,7 @@ class PortAudit:
                 frame.before = snapshot(arguments)
             if frame.is_judged:
                 frame.changed = self._changed(self._ports[frame.name].named_buffers(frame.name))
+                frame.buffers = _own_buffers(self._ports[frame.name])
         except Exception as error:
             if frame.is_judged:
                 self._unjudged[self._op(frame.name), _why(error)] += 1
@@ -177,10 +197,10 @@ class PortAudit:
     def _judge(self, frame: _Frame, call: ModuleCall, *, is_nested: bool) -> None:
         blank = self._blank(frame, call)
         found = judge_call(call, blank, self._precision, is_nested=is_nested)
-        if frame.failed_inside is not None:
-            own = f"; its own code may be wrong too: {found.reason}" if found.failure else ""
-            reason = f"{frame.failed_inside}, which it calls, differs from the reference{own}"
-            self._report(replace(blank, verdict="inconclusive", reason=reason))
+        if written := [name for name, bits in _own_buffers(call.port).items() if frame.buffers.get(name) != bits]:
+            self._remarks[blank.op, f"what it wrote to its buffers is not judged: {', '.join(written)}"] += 1
+        if frame.failed_inside:
+            self._around.append((blank, found, frame.failed_inside))
         elif not found.failure:
             self._report(found)
         elif self._has_changed(frame):
@@ -190,13 +210,13 @@ class PortAudit:
             autocast = (device_of(call).type, _name_of(dtype)) if dtype else None
             self._failed.append(_Failed(found, frame.name, call.before, autocast))
             for outer in self._frames:
-                outer.failed_inside = outer.failed_inside or frame.name
+                outer.failed_inside.append(frame.name)
 
     def _blank(self, frame: _Frame, call: ModuleCall) -> Result:
         self._order += 1
         op, results = self._op(frame.name), list(call.results.values())
         shapes = tuple(tuple(x.shape) for x in plain({"": call.before}).values() if isinstance(x, torch.Tensor))
-        place = Call(frame.name, self._order, shapes, not _are_finite(results) and _are_finite(call.inputs))
+        place = Call(frame.name, self._order, shapes, *origin_flags(worst_of(call.inputs), worst_of(results)))
         dtype = _name_of(next(iter([*call.dtypes, *(y.dtype for y in results)]), torch.float32))
         case = f"{frame.name}/{op}#{frame.number}".removeprefix("/")
         return Result(case, op, dtype, "forward", self._backend, "unsupported", call=place)
@@ -216,7 +236,7 @@ class PortAudit:
     def _report_failures(self, outermost: ModuleCall | None) -> None:
         """A module is not to blame if the reference's is used to other arguments, such as a mask that the port's does
         without."""
-        failures, self._failed = self._failed, []
+        failures, self._failed, around, self._around, wrong = self._failed, [], self._around, [], set()
         modules = {self._references[failed.name] for failed in failures}
         usual = arguments_within(outermost, modules) if outermost and failures else {}
         for failed in failures:
@@ -225,12 +245,21 @@ class PortAudit:
             lacking = [[item for item in each.items() if item not in given.items()] for each in usual.get(module, ())]
             if lacking and all(lacking):
                 name, kind = lacking[0][0]
-                reason = f"the reference passes {kind} as {name} here, and the port does not: {result.reason}"
-                self._report(replace(result, verdict="inconclusive", reason=reason, failure=None, error_map=None))
+                reason = _UNPAIRED.format(kind=kind, name=name)
+                self._report(
+                    replace(result, verdict="inconclusive", score=None, reason=reason, failure=None, error_map=None)
+                )
+                self._emit(Findings(unjudged=(Unjudged(result.op, reason, 1, counts=False, essential=True),)))
             else:
+                wrong.add(failed.name)
                 self._report(replace(result, rerun=self._rerun(failed)))
-        if self._unjudged:
-            self._report()
+        for blank, found, inside in around:
+            if child := next((name for name in inside if name in wrong), None):
+                own = f"; its own code may be wrong too: {found.reason}" if found.failure else ""
+                reason = f"{child}, which it calls, differs from the reference{own}"
+            else:
+                reason = f"{inside[0]}, which it calls, could not be compared with the reference"
+            self._report(replace(blank, verdict="inconclusive", reason=reason))
 
     def _rerun(self, failed: _Failed) -> str:
         if self._out is not None:
@@ -242,8 +271,11 @@ class PortAudit:
         return f"run the model again under conformance.audit(model, reference=reference{only})"
 
     def _report(self, *results: Result) -> None:
-        counts, self._unjudged = self._unjudged, Counter()
-        self._emit(Findings(results, unjudged=tuple(Unjudged(*key, count) for key, count in counts.items())))
+        """Counts wait for a result or the end, since each of the findings is kept."""
+        counts, remarks, self._unjudged, self._remarks = self._unjudged, self._remarks, Counter(), Counter()
+        unjudged = [Unjudged(*key, count) for key, count in counts.items()]
+        unjudged += [Unjudged(*key, count, counts=False) for key, count in remarks.items()]
+        self._emit(Findings(results, unjudged=tuple(unjudged)))
 
 
 def rerun(model: Module, reference: Module, file: str | Path) -> Result:
@@ -258,7 +290,7 @@ def rerun(model: Module, reference: Module, file: str | Path) -> Result:
         backend="port",
         precision=tuple(facts["precision"]),
         wants=lambda other: not name or f"{other}.".startswith(f"{name}."),
-        repeats=1,
+        repeats=Repeats(1),
         out=None,
         emit=parts.append,
     )
@@ -280,8 +312,20 @@ def _checksum(x: torch.Tensor) -> int:
     return sum(int(part.sum()) for part in x.detach().reshape(-1).view(words).split(2**20))
 
 
-def _are_finite(arrays: Iterable[torch.Tensor]) -> bool:
-    return all(x.isfinite().all() for x in arrays if x.dtype in FLOATS)
+def _own_buffers(module: Module) -> dict[str, int]:
+    return {name: _checksum(x) for name, x in module.named_buffers(recurse=False)}
+
+
+@contextlib.contextmanager
+def _unseen() -> Iterator[None]:
+    """A checkpoint counts the tensors that are saved and the ops that run, and expects as many when it runs again."""
+    with contextlib.ExitStack() as stack:
+        stack.enter_context(torch.no_grad())
+        if torch._C._autograd._saved_tensors_hooks_is_enabled():  # not under `torch.func`
+            stack.enter_context(torch.autograd.graph.saved_tensors_hooks(torch.Tensor.detach, lambda x: x))
+        if torch._C._len_torch_dispatch_stack():
+            stack.enter_context(_disable_current_modes())
+        yield
 
 
 def _name_of(dtype: torch.dtype) -> str:

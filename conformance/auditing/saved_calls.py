@@ -1,7 +1,8 @@
 """A failing call in a file: its op, its arguments with their strides, and the flags that choose its kernel."""
 
 import contextlib
-from collections.abc import Iterator
+import hashlib
+from collections.abc import Iterable, Iterator
 from functools import reduce
 from pathlib import Path
 from typing import Any
@@ -10,11 +11,11 @@ import numpy as np
 import torch
 
 from conformance.adapters.arrays import NumpyArrays, TorchArrays
-from conformance.auditing.calls import OpCall
-from conformance.auditing.formulas import array_of
+from conformance.auditing.calls import OpCall, array_of
 from conformance.errors import UsageError
 from conformance.pytorch.ops import name_of
-from conformance.triage import saved_inputs
+from conformance.reporting.rerun import RERUN_FOLDER
+from conformance.triage import failures_folder, saved_inputs
 
 _NAMED = (torch.dtype, torch.layout, torch.memory_format)  # their values are attributes of `torch`
 _FLAGS = (
@@ -40,6 +41,19 @@ def save(out: Path, call: OpCall, facts: dict[str, Any]) -> Path:
     arguments = {"args": encoded(call.args), "kwargs": {name: encoded(x) for name, x in call.kwargs.items()}}
     facts = {**facts, "op": call.op.__name__, **arguments, "flags": _flags()}
     return saved_inputs.save(out, name_of(call.op), {names[id(x)]: array_of(x) for x in call.tensors}, facts)
+
+
+def digest_of(outputs: Iterable[torch.Tensor]) -> str:
+    """Of their bits, by which a rerun can tell that it gave what failed."""
+    digest = hashlib.sha256()
+    for y in outputs:
+        digest.update(array_of(y).tobytes())
+    return digest.hexdigest()
+
+
+def rerun_folder(file: Path) -> Path:
+    """Not the folder of the report that names the file."""
+    return file.parent.parent / "rerun" if file.parent.name == failures_folder.NAME else Path(RERUN_FOLDER)
 
 
 def load(path: Path) -> tuple[OpCall, dict[str, Any]]:

@@ -3,7 +3,6 @@
 import contextlib
 import difflib
 import fnmatch
-import sys
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -15,8 +14,9 @@ import torch
 
 from conformance.adapters.protocol import FUSED
 from conformance.auditing.ledger import BACKEND, Ledger
-from conformance.auditing.places import OPTIMIZER
+from conformance.auditing.places import OPTIMIZER, uncompiled_path
 from conformance.auditing.progress import progress_bar
+from conformance.auditing.repeats import Repeats
 from conformance.auditing.watching import Watcher
 from conformance.checks.diagnosis import Levels
 from conformance.engine.opening import opening
@@ -24,9 +24,10 @@ from conformance.engine.recorder import Recorder
 from conformance.errors import UsageError, unknown
 from conformance.oracle import LEVELS
 from conformance.results.journal import Event, replay
-from conformance.results.model import BackendInfo, Findings, Report, Selection
+from conformance.results.model import BackendInfo, Findings, Report, Selection, Unjudged
 
 _TASK = "audit"
+_NOT_SELECTED = "it selected no call that passed or failed"
 
 
 @dataclass(frozen=True)
@@ -36,6 +37,7 @@ class Settings:
     precision: Levels = FUSED
     repeats: int | None = None
     command: Sequence[str] = ("conformance.audit",)
+    imports: tuple[str, ...] = ()  # the modules or files that register the kernels
 
     def __post_init__(self) -> None:
         if strange := [name for name in self.precision if name not in LEVELS]:
@@ -55,7 +57,7 @@ class Audit:
                 raise TypeError(f"the {name} must be a torch.nn.Module, not a {type(given).__name__}")
         if model is None and reference is not None:
             raise TypeError("an audit against a reference needs the model too")
-        paths = [] if model is None else [name.replace("_orig_mod.", "") for name, _ in model.named_modules()]
+        paths = [] if model is None else [uncompiled_path(name) for name, _ in model.named_modules()]
         for pattern in settings.only if paths else ():
             if not pattern.startswith(OPTIMIZER) and not any(_matches(path, pattern) for path in paths):
                 outermost = [path for path in paths if path and "." not in path]
@@ -75,6 +77,7 @@ class Audit:
             raise UsageError("an audit can be entered only once; call conformance.audit again")
         with contextlib.ExitStack() as stack:
             emit = stack.enter_context(recording(self._settings, self._keep))
+            emit = stack.enter_context(_noting_idle_patterns(self._settings.only, emit))
             stack.enter_context(self._watching(emit))
             self._stack = stack.pop_all()
         return self
@@ -88,14 +91,16 @@ class Audit:
 
     def _watching(self, emit: Callable[[Findings], None]) -> contextlib.AbstractContextManager[Any]:
         settings = self._settings
-        repeats = settings.repeats or sys.maxsize
+        repeats = Repeats(settings.repeats)
 
         @cache
         def wants(path: str) -> bool:
             return not settings.only or any(_matches(path, pattern) for pattern in settings.only)
 
         if self._reference is None:
-            return Watcher(self._model, Ledger(settings.precision, settings.out, emit), wants, repeats).watching()
+            ledger = Ledger(settings.precision, settings.out, emit, settings.imports)
+            needs_inside = not settings.only or wants("")  # any other pattern answers for itself
+            return Watcher(self._model, ledger, wants, repeats).watching(needs_inside=needs_inside)
         from conformance.auditing.ports import PortAudit
 
         return PortAudit(
@@ -149,6 +154,26 @@ def recording(
             recorder.close(interrupted=True)
     if troubles:
         raise troubles[0]
+
+
+@contextlib.contextmanager
+def _noting_idle_patterns(
+    only: Sequence[str], emit: Callable[[Findings], None]
+) -> Iterator[Callable[[Findings], None]]:
+    """Passes findings on, and in the end reports each pattern under which nothing was decided."""
+    idle = set(only)
+
+    def noting(findings: Findings) -> None:
+        for result in findings.results:
+            if result.call and result.verdict in ("pass", "fail"):
+                idle.difference_update([pattern for pattern in idle if _matches(result.call.module, pattern)])
+        emit(findings)
+
+    try:
+        yield noting
+    finally:
+        missed = (Unjudged(f"only={pattern!r}", _NOT_SELECTED, 1, counts=False, essential=True) for pattern in idle)
+        emit(Findings(unjudged=tuple(missed)))
 
 
 def _matches(path: str, pattern: str) -> bool:

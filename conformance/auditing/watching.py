@@ -2,9 +2,8 @@
 
 import contextlib
 import os
-from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
@@ -13,11 +12,14 @@ from torch._subclasses.fake_tensor import FakeTensor
 from torch.utils._python_dispatch import TorchDispatchMode, _disable_current_modes
 from torch.utils.weak import WeakIdKeyDictionary
 
+from conformance.auditing import promises
 from conformance.auditing.calls import OpCall, is_dense, storage_of
+from conformance.auditing.judging import Outcome
 from conformance.auditing.ledger import Ledger
 from conformance.auditing.places import Place, Places
+from conformance.auditing.repeats import Repeats
+from conformance.auditing.special_values import Special, worst_of
 from conformance.pytorch import ops
-from conformance.pytorch.numbers import is_finite
 from conformance.pytorch.ops import Arguments, Op, Options, name_of
 
 INTEGERS = "computes only integers or booleans"
@@ -30,6 +32,10 @@ HIGHER_ORDER = "runs functions of its own, whose calls cannot be seen"
 EAGER = "the compiled code did not run: the audit ran the function eagerly, and saw those calls instead"
 OUTSIDE = "no aten op wrote this memory from torch.empty, so a kernel that torch cannot see may have"
 DETOUR = "torch takes another path here under an audit, so its last bits may differ from those of a plain run"
+NOTHING_INSIDE = (
+    "no call inside it passed or failed. It may have run as one fused op or in another thread, "
+    "or the block may have called a copy of it, or only its forward method"
+)
 
 _ALLOCATING = ("empty", "empty_like", "empty_strided", "empty_permuted", "new_empty", "new_empty_strided")
 # torch computes these by other algebra under any dispatch mode.
@@ -51,22 +57,26 @@ class _Before:
     place: Place
     refusal: str | None  # why it is not to be judged
     preserved: OpCall | None = None  # if its inputs can still be read afterwards
-    is_finite: bool | None = None  # its inputs, if they had to be looked at before
+    given: Special = Special.NAN  # the worst of its inputs, if they had to be looked at before
+    sample: promises.Sample = field(default_factory=list)  # of the inputs that it must leave alone
 
 
 class Watcher(TorchDispatchMode):
     supports_higher_order_operators = True
 
-    def __init__(self, model: Any, ledger: Ledger, wants: Callable[[str], bool], repeats: int) -> None:
+    def __init__(self, model: Any, ledger: Ledger, wants: Callable[[str], bool], repeats: Repeats) -> None:
         super().__init__()
         self._places, self._ledger, self._wants, self._repeats = Places(model), ledger, wants, repeats
-        self._visits: Counter[tuple[Any, ...]] = Counter()
+        self._sought = {Special.INFINITY, Special.NAN}  # those that no call has made yet
         self._unwritten: Any = WeakIdKeyDictionary()  # storages from `torch.empty`
-        self._order, self._process, self._has_origin = 0, os.getpid(), False
+        self._order, self._process, self._has_decided_inside = 0, os.getpid(), False
 
     @contextlib.contextmanager
-    def watching(self) -> Iterator[None]:
-        """Backward passes stay on this thread, since each thread numbers its autograd nodes by itself."""
+    def watching(self, *, needs_inside: bool) -> Iterator[None]:
+        """Backward passes stay on this thread, since each thread numbers its autograd nodes by itself.
+
+        With `needs_inside`, the calls around a model, such as those that fill its weights, cannot make the audit pass.
+        """
         stance = getattr(torch.compiler, "set_stance", contextlib.nullcontext)  # since torch 2.6
         try:
             with stance("force_eager"), torch.autograd.set_multithreading_enabled(False), self:
@@ -74,6 +84,8 @@ class Watcher(TorchDispatchMode):
         finally:
             self._ledger.leave("torch.compile", EAGER, self._places.compiled_calls, counts=False)
             self._ledger.leave("a kernel outside aten", OUTSIDE, len(self._unwritten))
+            if needs_inside and self._places.expects_inside and not self._has_decided_inside:
+                self._ledger.miss("the model", NOTHING_INSIDE)
             self._ledger.flush()
 
     def __torch_dispatch__(self, op: Op, types: Any, args: Arguments = (), kwargs: Options | None = None) -> Any:
@@ -121,12 +133,11 @@ class Watcher(TorchDispatchMode):
             return _Before(call, place, NOT_DENSE)
         refusal = RANDOM if ops.is_random(op, call.args, call.kwargs) and not ops.is_composite(op) else _refusal(op)
         site = (place, op, call.tensors[0].dtype if call.tensors else None)
-        self._visits[site] += 1
-        if refusal is None and self._visits[site] > self._repeats:
+        if refusal is None and not self._repeats.admits(site, call.tensors):
             refusal = REPEATED
         if refusal is None or not call.written:
-            return _Before(call, place, refusal, call.preserved())
-        return _Before(call, place, refusal, is_finite=not self._has_origin and call.has_finite_inputs())
+            return _Before(call, place, refusal, call.preserved(), sample=[] if refusal else promises.sample_of(call))
+        return _Before(call, place, refusal, given=call.worst_input() if self._sought else Special.NAN)
 
     def _conclude(self, before: _Before, outputs: list[torch.Tensor]) -> None:
         call, place, refusal, name = before.call, before.place, before.refusal, name_of(before.call.op)
@@ -135,7 +146,7 @@ class Watcher(TorchDispatchMode):
         if refusal == NOT_DENSE or not all(map(is_dense, outputs)):
             self._ledger.leave(name, NOT_DENSE, count=not call.op.is_view)
             return
-        if call.op.namespace == "aten" and self._computes_nothing(call, outputs):
+        if call.op.namespace == "aten" and self._computes_nothing(call, outputs, is_judged=not refusal):
             return
         self._follow_memory(call)
         self._order += 1
@@ -143,32 +154,42 @@ class Watcher(TorchDispatchMode):
             self._ledger.leave(detour, DETOUR, counts=False)
         if refusal != CUSTOM and not any(x.is_floating_point() for x in (*call.tensors, *outputs)):
             refusal = INTEGERS
-        if refusal == INTEGERS or (refusal and (self._has_origin or all(map(is_finite, outputs)))):
-            self._ledger.leave(name, refusal, counts=refusal != INTEGERS)
+        if refusal == INTEGERS:
+            self._ledger.leave(name, refusal, counts=False)
+        else:
+            self._judge(before, outputs)
+
+    def _judge(self, before: _Before, outputs: list[torch.Tensor]) -> None:
+        """Past the limit on repeats too, the first call to make a NaN is reported, and so for an infinity."""
+        call, inputs, refusal = before.call, before.preserved, before.refusal
+        made = worst_of(outputs) if self._sought or not refusal else Special.NONE
+        may_be_first = made in self._sought
+        given = inputs.worst_input() if inputs and (may_be_first or not refusal) else before.given
+        if may_be_first and made > given:
+            self._sought.remove(made)
+        elif refusal:
+            self._ledger.leave(name_of(call.op), refusal)
             return
-        # Past the limit on repeats too, the first call to make a NaN or an infinity is reported.
-        inputs = before.preserved
-        has_finite_inputs = inputs.has_finite_inputs() if inputs else bool(before.is_finite)
-        is_origin = has_finite_inputs and not all(map(is_finite, outputs))
-        self._has_origin |= is_origin
-        if refusal and not is_origin:
-            self._ledger.leave(name, refusal)
-            return
-        blank = self._ledger.blank(call, outputs, place, self._order, is_origin)
+        blank = self._ledger.blank(call, outputs, before.place, self._order, given, made)
         if inputs and refusal in (None, REPEATED):
             inputs.resize_outs(call)
-            self._ledger.judge(blank, inputs, outputs, is_finite=has_finite_inputs)
+            outcome = Outcome(outputs, call.overwritten_names(), promises.changed_input(call, before.sample))
+            verdict = self._ledger.judge(blank, inputs, outcome, is_finite=given == Special.NONE)
+            self._has_decided_inside |= before.place.is_inside and verdict in ("pass", "fail")
         else:
             self._ledger.decline(blank, str(refusal))
 
-    def _computes_nothing(self, call: OpCall, outputs: list[torch.Tensor]) -> bool:
-        """Whether it only allocated, or gave views. Under `inference_mode`, `reshape` and `to` may copy or not."""
+    def _computes_nothing(self, call: OpCall, outputs: list[torch.Tensor], *, is_judged: bool) -> bool:
+        """Whether it only allocated, or gave views or rightly empty tensors. Under `inference_mode`, `reshape` and `to`
+        may copy or not."""
         if call.op.overloadpacket.__name__ in _ALLOCATING:
             if outputs[0].numel():
                 self._unwritten[outputs[0].untyped_storage()] = True
             return True
         if call.written:
             return not any(x.numel() for x in outputs)
+        if outputs and promises.makes_new_tensors(call.op):
+            return not (any(x.numel() for x in outputs) or (is_judged and promises.wrong_form(call, outputs[0])))
         given = {storage_of(x) for x in call.tensors}
         return all(not x.numel() or storage_of(x) in given for x in outputs)
 

@@ -119,6 +119,7 @@ def run_problems(report: Report) -> Iterator[str]:
         yield from report.missing or [f"the {report.kind} did not finish"]
     elif report.kind == "audit":
         yield from ("the audit decided nothing: no call passed or failed" for _ in report.idle_backends())
+        yield from (f"{calls.op}: {calls.reason}" for calls in report.unjudged if calls.essential)
     elif report.kind == "check":
         yield from (f"nothing is known of {name}: no check passed or failed" for name in report.idle_backends())
     else:

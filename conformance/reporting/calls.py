@@ -62,5 +62,16 @@ def reason_lines(report: Report, result: Result) -> list[str]:
 
 
 def first_non_finite(report: Report) -> Result | None:
-    makers = (result for result in report.results if result.call and result.call.makes_non_finite)
-    return min(makers, key=order_of, default=None)
+    return next(iter(special_origins(report).values()), None)
+
+
+def special_origins(report: Report) -> dict[str, Result]:
+    """The first call to make a NaN and the first to make an infinity, in their order, by what each made."""
+    firsts: dict[bool, Result] = {}
+    for result in sorted(report.results, key=order_of):
+        if result.call and (result.call.makes_non_finite or result.call.makes_nan):
+            firsts.setdefault(result.call.makes_nan, result)
+    return {
+        ("NaN" if is_nan else "infinity") + " from finite inputs" * bool(r.call and r.call.makes_non_finite): r
+        for is_nan, r in firsts.items()
+    }

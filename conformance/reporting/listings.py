@@ -46,7 +46,9 @@ def undecided_calls(report: Report, most: int) -> Iterator[Listing]:
             (op, 1 + len(others), f"{'for one, ' * bool(others)}in {module_of(r)}: {reason_lines(report, r)[0]}")
             for op, (r, *others) in doubts.items()
         ],
-        "outside the share judged": [(each.op, each.count, each.reason) for each in report.unjudged if not each.counts],
+        "outside the share judged": [
+            (each.op, each.count, each.reason) for each in report.unjudged if not (each.counts or each.essential)
+        ],
     }
     for title, found in tables.items():
         if rows := [(op, f"{count:,}", why) for op, count, why in sorted(found, key=lambda row: -row[1])]:

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 
-from conformance.reporting.calls import first_non_finite, module_of, order_of, shapes_of
+from conformance.reporting.calls import module_of, order_of, shapes_of, special_origins
 from conformance.reporting.quoting import printable
 from conformance.results.failures import counted
 from conformance.results.model import Report, Result, percent
@@ -24,10 +24,10 @@ def thoroughness_notes(report: Report, quote: Quote = printable) -> Iterator[str
         yield f"repeated: {counted(len(repeats), 'check')} ran twice, and {outcome}"
     if report.kind != "run":
         yield from _precision(report, quote)
-    if first := first_non_finite(report):
+    for made, first in special_origins(report).items():
         place = f"{quote(first.op)} in {quote(module_of(first))}"
         facts = filter(None, [f"call {order_of(first):,}", first.check, quote(first.dtype), shapes_of(first)])
-        yield f"first NaN or infinity from finite inputs: {place}; {', '.join(facts)}"
+        yield f"first {made}: {place}; {', '.join(facts)}"
 
 
 def _precision(report: Report, quote: Quote) -> Iterator[str]:

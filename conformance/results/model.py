@@ -65,6 +65,7 @@ class Call:
     order: int  # among all the calls of the audit
     shapes: tuple[tuple[int, ...], ...]  # of its input tensors
     makes_non_finite: bool = False  # whether it made a NaN or an infinity of finite inputs
+    makes_nan: bool = False  # whether it made a NaN of inputs that held none, though perhaps infinities
 
 
 @dataclass(frozen=True)
@@ -75,6 +76,7 @@ class Unjudged:
     reason: str
     count: int
     counts: bool = True  # whether they lower the share that was judged: calls on integers alone do not, for example
+    essential: bool = False  # whether the audit cannot pass without them. `op` may then be a module or a pattern
 
 
 @dataclass(frozen=True)
@@ -211,14 +213,14 @@ def combine(parts: Iterable[Findings]) -> Findings:
         pairs[key] = pairs[key].plus(pair) if key in pairs else pair
     results = (result for part in parts for result in part.results)
     routes = (route for part in parts for route in part.transfers)
-    unjudged: Counter[tuple[str, str, bool]] = Counter()
+    unjudged: Counter[tuple[str, str, bool, bool]] = Counter()
     for calls in (calls for part in parts for calls in part.unjudged):
-        unjudged[calls.op, calls.reason, calls.counts] += calls.count
+        unjudged[calls.op, calls.reason, calls.counts, calls.essential] += calls.count
     return Findings(
         tuple(sorted(results, key=lambda result: (result.case, result.backend, CHECKS.index(result.check)))),
         tuple(pairs[key] for key in sorted(pairs)),
         tuple(sorted(routes, key=lambda route: (route.source, route.target))),
-        tuple(Unjudged(op, reason, count, counts) for (op, reason, counts), count in sorted(unjudged.items())),
+        tuple(Unjudged(op, reason, count, *flags) for (op, reason, *flags), count in sorted(unjudged.items())),
     )
 
 
@@ -352,10 +354,13 @@ class Report(Findings):
 
     @property
     def exit_status(self) -> int:
-        """0 if nothing failed, 1 if something did or the run is incomplete, 2 if a backend or an op went unchecked."""
+        """0 if nothing failed, 1 if something did or the run is incomplete, 2 if a backend, an op or an essential part
+        of an audit went unchecked."""
         if self.complete and (self.idle_backends() or self.unchecked_ops()):
             return 2
-        return int(self.has_failure(self.strict) or bool(self.stale) or not self.complete)
+        if self.has_failure(self.strict) or self.stale or not self.complete:
+            return 1
+        return 2 if any(calls.essential for calls in self.unjudged) else 0
 
     def __repr__(self) -> str:
         counts = ", ".join(f"{count} {verdict}" for verdict, count in self.counts().most_common())

@@ -1,6 +1,7 @@
 """Small models, and ways to read the report of their audit."""
 
 import contextlib
+import warnings
 
 import numpy as np
 import torch
@@ -50,6 +51,15 @@ def allowing_tf32():
         flags.fp32_precision = old
 
 
+@contextlib.contextmanager
+def installed(op, kernel):
+    """As a backend installs one."""
+    with torch.library._scoped_library("aten", "IMPL") as library:
+        with warnings.catch_warnings(action="ignore"):
+            library.impl(op, kernel, "CPU")
+        yield
+
+
 def slightly_off(op, *args, **kwargs):
     result = op(*args, **kwargs)
     (result if isinstance(result, torch.Tensor) else result[0]).mul_(1.03)
@@ -61,7 +71,11 @@ def failed(report):
 
 
 def unjudged(report):
-    return {(calls.op, calls.reason): calls.count for calls in report.unjudged}
+    return {(calls.op, calls.reason): calls.count for calls in report.unjudged if not calls.essential}
+
+
+def missed(report):
+    return [calls.op for calls in report.unjudged if calls.essential]
 
 
 def verdicts(report):

@@ -7,8 +7,10 @@ import pytest
 import torch
 from torch import nn
 from torch.nn import functional
+from torch.utils import checkpoint
 
 import conformance
+from conformance.auditing import session
 from conformance.auditing.ports import rerun
 from conformance.errors import UsageError
 
@@ -229,7 +231,11 @@ def test_a_module_is_not_blamed_for_lacking_a_mask_that_only_the_reference_needs
     port = Code(lambda self, x: self.child(x), child=Code(lambda self, x: x.tril()))
     report = audited(port, reference, data())
     assert not having(report, "fail")
-    assert any("passes floats as mask" in (result.reason or "") for result in report.results)
+    parent, child = sorted(report.results, key=lambda result: result.call.module)
+    assert "passes floats as mask" in child.reason
+    assert "same attn_implementation" in child.reason
+    assert "could not be compared" in parent.reason
+    assert report.exit_status == 2
 
 
 def test_a_cache_is_copied_before_the_call_and_what_is_stored_in_it_is_judged():
@@ -354,3 +360,44 @@ def test_no_tensor_outlives_its_call_even_without_the_garbage_collector():
             assert count() == first
     finally:
         gc.enable()
+
+
+def selective():
+    return checkpoint.create_selective_checkpoint_contexts([torch.ops.aten.addmm.default])
+
+
+@pytest.mark.parametrize(
+    "options", [{"use_reentrant": False}, {"use_reentrant": True}, {"use_reentrant": False, "context_fn": selective}]
+)
+def test_a_checkpoint_trains_as_it_would_and_each_call_is_judged_once(options):
+    def train(model):
+        for _ in range(2):
+            checkpoint.checkpoint(model, x, **options).square().sum().backward()
+        return [parameter.grad for parameter in model.parameters()]
+
+    (port, reference), x = pair(), data().requires_grad_()
+    with conformance.audit(port, reference=reference) as audit:
+        found = train(port)
+    assert all(map(torch.equal, found, train(reference)))
+    assert audit.report.counts() == {"pass": 14}
+    assert not any(each.counts for each in audit.report.unjudged)
+
+
+def test_calls_past_the_limit_on_repeats_leave_nothing_behind(monkeypatch):
+    kept, replay = [], session.replay
+    monkeypatch.setattr(session, "replay", lambda events: kept.append(len(events)) or replay(events))
+    reports = [audited(nn.Tanh(), nn.Tanh(), data(), calls=calls) for calls in (4, 40)]
+    assert (kept[0], reports[1].unjudged[0].count) == (kept[1], 37)
+
+
+def test_a_write_to_a_buffer_is_listed():
+    report = audited(nn.BatchNorm1d(WIDTH, momentum=0.9), nn.BatchNorm1d(WIDTH), data())
+    assert "not judged: running_mean, running_var" in reasons(report)["BatchNorm1d"]
+
+
+def test_a_new_shape_is_judged_past_the_limit_on_repeats():
+    port = Code(lambda self, x: x * (2 if len(x) < 4 else 3))
+    with conformance.audit(port, reference=Code(lambda self, x: x * 2), repeats=1) as audit:
+        for rows in range(1, 5):
+            port(data()[:rows])
+    assert audit.report.counts() == {"pass": 3, "fail": 1}

@@ -10,6 +10,7 @@ import torch
 from click.testing import CliRunner
 
 import conformance
+from benchmarks.audit.faults import tf32_operands
 from benchmarks.audit.planting import Planted
 from conformance.auditing import saved_calls
 from conformance.auditing.calls import OpCall
@@ -26,12 +27,25 @@ model(torch.randn(4, 8)).sum().backward()
 BESIDE = "from torch import nn\nmodel = nn.Sequential(nn.Linear(8, 8), nn.Tanh())"
 
 
+BACKEND = """
+import torch
+library = torch.library.Library("aten", "IMPL")
+library.impl("sinh", lambda x: torch.expm1(x) * (1 + torch.exp(-x)) * {half}, "CPU")
+"""
+
+
+def unload(name):
+    if library := getattr(sys.modules.pop(name, None), "library", None):
+        library._destroy()
+
+
 @pytest.fixture
 def refops(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setattr(signal, "signal", lambda *arguments: None)  # the command would take over pytest's SIGTERM
     yield lambda *words: CliRunner().invoke(main, words, catch_exceptions=False)
-    sys.modules.pop("beside", None)
+    for name in ("beside", "backend"):
+        unload(name)
 
 
 def faulty(op):
@@ -40,7 +54,7 @@ def faulty(op):
     return mode
 
 
-def test_a_script_fails_and_its_saved_call_fails_alone_until_the_kernel_is_mended(refops, write_file):
+def test_a_script_fails_and_its_saved_call_fails_alone_and_is_not_green_without_the_kernel(refops, write_file):
     write_file("project/train.py", SCRIPT)
     write_file("project/beside.py", BESIDE)
     with faulty("tanh_backward"):
@@ -51,7 +65,8 @@ def test_a_script_fails_and_its_saved_call_fails_alone_until_the_kernel_is_mende
         assert rerun in done.output
         assert refops(*shlex.split(rerun)[1:]).exit_code == 1
     assert failed(read_report(Path("reports/rerun"))) == failed(report)
-    assert refops(*shlex.split(rerun)[1:]).exit_code == 0
+    done = refops(*shlex.split(rerun)[1:3])
+    assert (done.exit_code, "did not reproduce" in done.output, "PASSED" in done.output) == (2, True, False)
     assert read_report(Path("reports")) == report
 
 
@@ -113,6 +128,49 @@ def test_a_saved_call_runs_under_the_flags_that_it_failed_under(refops):
     x = data(8, 8)
     with allowing_tf32(), faulty("mm"), conformance.audit(out="reports") as audit:
         x @ x
-    assert refops(*shlex.split(audit.report.results[0].rerun)[1:]).exit_code == 0
+    assert refops(*shlex.split(audit.report.results[0].rerun)[1:]).exit_code == 2
     assert read_report(Path("reports/rerun")).results[0].precision == "tf32"
     assert torch.backends.mkldnn.matmul.fp32_precision != "tf32"
+
+
+@pytest.mark.filterwarnings("ignore:(?s).*Overriding a previously registered kernel")
+@pytest.mark.parametrize("name", ["backend", "backend.py"])
+def test_a_rerun_imports_the_backend_and_passes_once_that_is_mended(refops, write_file, name):
+    write_file("backend.py", BACKEND.format(half=0.505))
+    write_file("train.py", "import torch\ntorch.ones(3).sinh()")
+    assert refops("audit", "train.py", "--import", name).exit_code == 1
+    (rerun,) = (shlex.split(r.rerun)[1:] for r in read_report(Path("reports")).results if r.rerun)
+    for half, status in ((0.505, 1), (0.5, 0)):
+        unload("backend")
+        write_file("backend.py", BACKEND.format(half=half))
+        assert refops(*rerun).exit_code == status
+
+
+@pytest.mark.parametrize(
+    ("name", "said"), [("absent.py", "no such file"), ("absent", "No module"), ("sys.py", "rename")]
+)
+def test_a_backend_that_cannot_be_imported_is_refused(refops, write_file, name, said):
+    write_file("sys.py", "")
+    done = refops("audit", "sys.py", "--import", name)
+    assert (done.exit_code, said in done.output) == (2, True)
+
+
+def test_the_bits_that_failed_may_pass_at_a_declared_precision(refops):
+    x = data(16, 64)
+    mode = Planted("mm", tf32_operands)
+    mode.is_inside = True
+    with mode:
+        with conformance.audit(out="reports") as audit:
+            x @ x.T
+        assert refops(*shlex.split(audit.report.results[0].rerun)[1:], "--precision", "tf32").exit_code == 0
+
+
+def test_a_script_has_an_absolute_file_and_its_name_as_typed(refops, write_file):
+    write_file("c.py", "import sys\nprint(sys.modules['__main__'].__file__, __file__, sys.argv[0])")
+    assert f"{Path('c.py').absolute()} {Path('c.py').absolute()} c.py\n" in refops("audit", "c.py").output
+
+
+def test_a_script_whose_modules_had_no_call_judged_is_not_green(refops, write_file):
+    write_file("run.py", "import torch\ntorch.nn.Dropout(0.0)(torch.ones(2))\ntorch.nn.RReLU()(torch.ones(2))")
+    done = refops("audit", "run.py")
+    assert (done.exit_code, "no call inside it" in done.output) == (2, True)

@@ -1,7 +1,9 @@
 """The options of `conformance.audit`, and what it keeps however its block ends."""
 
+import copy
 import json
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 import torch
@@ -11,8 +13,9 @@ import conformance
 from benchmarks.audit.faults import tf32_operands
 from benchmarks.audit.planting import planted
 from conformance.auditing import ledger
+from conformance.reporting.blocks import run_problems
 from conformance.results.reading import read_report
-from tests.conformance.auditing.models import Net, data, failed, slightly_off
+from tests.conformance.auditing.models import Net, data, failed, missed, slightly_off
 
 
 @pytest.mark.parametrize("only", ["layers.1", "layers.1.*", ["*.1"]])
@@ -113,3 +116,35 @@ def test_without_torch_it_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "torch", None)
     with pytest.raises(conformance.UsageError, match=r"refops\[torch\]"):
         conformance.audit()
+
+
+def in_a_thread(model, x):
+    with ThreadPoolExecutor(1) as pool:
+        pool.submit(model, x).result()
+
+
+@pytest.mark.parametrize("only", [None, "*"])
+@pytest.mark.parametrize("run", [lambda *_: None, lambda model, x: copy.deepcopy(model)(x), in_a_thread])
+def test_calls_outside_the_model_do_not_make_it_pass(run, only, tmp_path):
+    model = nn.Linear(8, 8)
+    with conformance.audit(model, only=only, out=tmp_path) as audit:
+        run(model, data().exp())
+    assert audit.report.counts().keys() == {"pass"}
+    assert (read_report(tmp_path).exit_status, missed(audit.report)) == (2, ["the model"])
+    assert "another thread" in next(run_problems(audit.report))
+
+
+@pytest.mark.parametrize("is_port", [False, True])
+def test_a_pattern_that_selected_no_call_is_named(is_port):
+    model = nn.Sequential(nn.Tanh(), nn.Tanh())
+    with conformance.audit(model, only=["0", "1"], reference=copy.deepcopy(model) if is_port else None) as audit:
+        model[0](data())
+    assert (audit.report.exit_status, missed(audit.report)) == (2, ["only='1'"])
+
+
+def test_only_the_optimizer_may_be_audited():
+    model = nn.Linear(8, 8)
+    with conformance.audit(model, only="optimizer") as audit:
+        model(data()).sum().backward()
+        torch.optim.SGD(model.parameters()).step()
+    assert audit.report.exit_status == 0

@@ -10,7 +10,8 @@ from torch.utils._python_dispatch import TorchDispatchMode
 
 import conformance
 from benchmarks.audit.planting import planted
-from conformance.auditing import judging, watching
+from conformance.auditing import judging, repeats, watching
+from conformance.reporting.thoroughness import thoroughness_notes
 from tests.conformance.auditing.models import Calling, Net, data, failed, slightly_off, unjudged, verdicts
 
 
@@ -85,6 +86,38 @@ def test_a_wrong_running_variance_is_found_though_the_op_does_not_return_it():
     with planted(model, "native_batch_norm", spoiling), conformance.audit(model) as audit:
         model(data())
     assert failed(audit.report) == {("", "aten.native_batch_norm", "forward")}
+    assert next(r.reason for r in audit.report.results if r.failure).startswith("running_var[")
+
+
+@pytest.mark.parametrize("dtype", [torch.bfloat16, torch.float16])
+@pytest.mark.parametrize(("scale", "momentum"), [(0.01, 0.1), (0.6, 0.1), (1, 0.01), (3, 0.9), (10, 0.3)])
+def test_running_statistics_pass_in_half_precision(dtype, scale, momentum):
+    model = nn.BatchNorm1d(64, momentum=momentum).to(dtype)
+    with conformance.audit(model, repeats=None) as audit:
+        for seed in range(5):
+            model(((torch.randn(32, 64, generator=torch.Generator().manual_seed(seed)) + seed / 2) * scale).to(dtype))
+    assert not failed(audit.report)
+    assert audit.report.exit_status == 0
+
+
+def test_a_variance_around_a_rounded_mean_passes():
+    model, x = nn.BatchNorm1d(1, momentum=1.0).bfloat16(), torch.tensor([[1.0], [1.0], [1.0078125]]).bfloat16()
+    with conformance.audit(model) as audit:
+        model(x)
+    assert not failed(audit.report)
+
+
+@pytest.mark.parametrize(("dtype", "factor"), [(torch.bfloat16, 1.04), (torch.float32, 1.003)])
+def test_a_wrong_running_variance_of_bfloat16_data_is_found_as_sharply_as_it_is_stored(dtype, factor):
+    def spoiling(op, *args):
+        result = op(*args)
+        args[4].mul_(factor)
+        return result
+
+    model = nn.BatchNorm1d(64).to(dtype)
+    with planted(model, "native_batch_norm", spoiling), conformance.audit(model) as audit:
+        model(data(32, 64, dtype=torch.bfloat16))
+    assert [r.failure.subject for r in audit.report.results if r.failure] == ["running_var"]
 
 
 @pytest.mark.parametrize("position", [0, 2])
@@ -231,3 +264,37 @@ def test_the_first_infinity_is_found_past_the_limit_on_repeats(step, case):
             x = step(x, 1e6)
     assert origins(audit.report) == [case]
     assert next(r.call.order for r in audit.report.results if r.case == case) == 7
+
+
+@pytest.mark.parametrize("log", [torch.Tensor.log, torch.Tensor.log_])
+def test_a_harmless_infinity_does_not_hide_a_later_nan(log):
+    with conformance.audit(repeats=1) as audit:
+        torch.full((2,), 6e4).half() * 2
+        for step in range(8):
+            log(torch.full((2,), 1.1 - step / 5))
+    notes = [note for note in thoroughness_notes(audit.report) if note.startswith("first")]
+    assert [note.partition(" in (")[0] for note in notes] == [
+        "first infinity from finite inputs: aten.mul",
+        f"first NaN from finite inputs: aten.{log.__name__}",
+    ]
+
+
+def test_a_nan_that_is_made_of_infinities_is_named():
+    with conformance.audit() as audit:
+        torch.full((2,), -torch.inf).softmax(0) + 1
+    assert [r.op for r in audit.report.results if r.call.makes_nan] == ["aten._softmax"]
+
+
+def test_new_shapes_at_a_site_are_judged_up_to_a_limit():
+    inputs = [data(rows, 2) for rows in range(1, 20)]
+    with conformance.audit(repeats=1) as audit:
+        for x in inputs * 2:
+            x.exp()
+    assert audit.report.counts() == {"pass": repeats.MOST_SHAPES}
+
+
+def test_a_reason_does_not_repeat_its_op():
+    scale, tracker, found = torch.ones(1), torch.zeros(1, dtype=torch.int32), torch.zeros(1)
+    with conformance.audit() as audit:
+        torch._amp_update_scale_(scale, tracker, found, 2.0, 0.5, 10)
+    assert unjudged(audit.report) == {("aten._amp_update_scale_", watching.NO_FORMULA): 1}

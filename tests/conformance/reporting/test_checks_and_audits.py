@@ -61,7 +61,7 @@ def refops(tmp_path):
 def test_each_rendering_of_an_audit_gives_the_share_the_first_nan_and_the_levels(render):
     text = words(render(AUDIT))
     assert "judged 6 of 8 calls (75%)" in text
-    assert "first NaN or infinity from finite inputs: aten.rsqrt in norm; call 4, forward, float32" in text
+    assert "first infinity from finite inputs: aten.rsqrt in norm; call 4, forward, float32" in text
     assert "tf32 for aten.convolution; fused for the rest" in text
     assert "aten.bernoulli_" in text
     assert "refops run" not in text
