@@ -91,6 +91,7 @@ def _add_in_any_grouping(mode: Mode, value: Array, a: Bounded, b: Bounded) -> Bo
     if not arithmetic.regroups or result.error is None:
         return result
     smaller = np.minimum(np.abs(a.value), np.abs(b.value))  # the rest of the larger is in the result's own rounding
+    smaller = smaller if all_finite(value) else np.where(np.isfinite(value), smaller, 0)
     return settled(value, result.error + (4 * arithmetic.compute.unit) * smaller, result.terms)
 
 
