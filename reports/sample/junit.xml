@@ -1,114 +1,114 @@
 <?xml version="1.0" encoding="utf-8"?>
-<testsuites name="refops" tests="2786" failures="9" errors="0" time="4.530">
- <testsuite name="@intel64" tests="922" failures="0" errors="0" skipped="369" time="1.087">
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] forward" time="0.003">
+<testsuites name="refops" tests="2786" failures="9" errors="0" time="5.481">
+ <testsuite name="@intel64" tests="922" failures="0" errors="0" skipped="369" time="1.305">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] forward" time="0.002">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] backward" time="0.003">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] backward" time="0.002">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] double_backward" time="0.003">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] double_backward" time="0.002">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] forward" time="0.003" />
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] backward" time="0.003" />
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] double_backward" time="0.003">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] forward" time="0.002" />
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] backward" time="0.002" />
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] double_backward" time="0.002">
    <skipped message="fallback: a native backward kernel cannot be differentiated again" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] forward" time="0.003">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] forward" time="0.002">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] backward" time="0.003">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] backward" time="0.002">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] double_backward" time="0.003">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] double_backward" time="0.002">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] forward" time="0.003" />
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] backward" time="0.003" />
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] double_backward" time="0.003">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] forward" time="0.002" />
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] backward" time="0.002" />
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] double_backward" time="0.002">
    <skipped message="fallback: a native backward kernel cannot be differentiated again" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] forward" time="0.003">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] forward" time="0.002">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] backward" time="0.003">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] backward" time="0.002">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] double_backward" time="0.003">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] double_backward" time="0.002">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] forward" time="0.003" />
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] backward" time="0.003" />
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] double_backward" time="0.003">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] forward" time="0.002" />
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] backward" time="0.002" />
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] double_backward" time="0.002">
    <skipped message="fallback: a native backward kernel cannot be differentiated again" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] forward" time="0.003">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] forward" time="0.002">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] backward" time="0.003">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] backward" time="0.002">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] double_backward" time="0.003">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] double_backward" time="0.002">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] forward" time="0.003">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] forward" time="0.002">
    <skipped message="fallback: iDeep would count the overhang of ceil_mode as padding" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] backward" time="0.003">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] backward" time="0.002">
    <skipped message="fallback: iDeep would count the overhang of ceil_mode as padding" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] double_backward" time="0.003">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] double_backward" time="0.002">
    <skipped message="fallback: iDeep would count the overhang of ceil_mode as padding" />
   </testcase>
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=1] forward" time="0.002">
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=1] forward" time="0.003">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=1] backward" time="0.002">
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=1] backward" time="0.003">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=2] forward" time="0.002">
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=2] forward" time="0.003">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=2] backward" time="0.002">
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=2] backward" time="0.003">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=1] forward" time="0.002" />
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=1] backward" time="0.002" />
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=2] forward" time="0.002" />
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=2] backward" time="0.002" />
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=1] forward" time="0.002">
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=1] forward" time="0.003" />
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=1] backward" time="0.003" />
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=2] forward" time="0.003" />
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=2] backward" time="0.003" />
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=1] forward" time="0.003">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=1] backward" time="0.002">
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=1] backward" time="0.003">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=2] forward" time="0.002">
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=2] forward" time="0.003">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=2] backward" time="0.002">
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=2] backward" time="0.003">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=1] forward" time="0.002" />
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=1] backward" time="0.002" />
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=2] forward" time="0.002" />
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=2] backward" time="0.002" />
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=1] forward" time="0.002">
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=1] forward" time="0.003" />
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=1] backward" time="0.003" />
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=2] forward" time="0.003" />
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=2] backward" time="0.003" />
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=1] forward" time="0.003">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=1] backward" time="0.002">
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=1] backward" time="0.003">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=2] forward" time="0.002">
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=2] forward" time="0.003">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=2] backward" time="0.002">
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=2] backward" time="0.003">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=1] forward" time="0.002" />
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=1] backward" time="0.002" />
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=2] forward" time="0.002" />
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=2] backward" time="0.002" />
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=1] forward" time="0.003" />
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=1] backward" time="0.003" />
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=2] forward" time="0.003" />
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=2] backward" time="0.003" />
   <testcase classname="@intel64.linear" name="linear/sequences[dtype=float16,layout=channels_last] forward" time="0.002">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
@@ -1581,14 +1581,14 @@
   <testcase classname="@intel64.relu" name="relu/scalar[dtype=float32] double_backward" time="0.001">
    <skipped message="fallback: a native backward kernel cannot be differentiated again" />
   </testcase>
-  <testcase classname="@intel64.relu" name="relu/vector[dtype=float16] forward" time="0.001">
+  <testcase classname="@intel64.relu" name="relu/vector[dtype=float16] forward" time="0.002">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.relu" name="relu/vector[dtype=float16] backward" time="0.001">
+  <testcase classname="@intel64.relu" name="relu/vector[dtype=float16] backward" time="0.002">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.relu" name="relu/vector[dtype=float32] forward" time="0.001" />
-  <testcase classname="@intel64.relu" name="relu/vector[dtype=float32] backward" time="0.001" />
+  <testcase classname="@intel64.relu" name="relu/vector[dtype=float32] forward" time="0.002" />
+  <testcase classname="@intel64.relu" name="relu/vector[dtype=float32] backward" time="0.002" />
   <testcase classname="@intel64.softmax" name="softmax/axes[axis=-1,dtype=float16,layout=contiguous] forward" time="0.001">
    <skipped message="fallback: @intel64 has no softmax kernel" />
   </testcase>
@@ -1662,55 +1662,55 @@
    <skipped message="fallback: @intel64 has no softmax kernel" />
   </testcase>
  </testsuite>
- <testsuite name="@numpy" tests="922" failures="0" errors="0" skipped="0" time="1.087">
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] forward" time="0.003" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] backward" time="0.003" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] double_backward" time="0.003" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] forward" time="0.003" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] backward" time="0.003" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] double_backward" time="0.003" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] forward" time="0.003" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] backward" time="0.003" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] double_backward" time="0.003" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] forward" time="0.003" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] backward" time="0.003" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] double_backward" time="0.003" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] forward" time="0.003" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] backward" time="0.003" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] double_backward" time="0.003" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] forward" time="0.003" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] backward" time="0.003" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] double_backward" time="0.003" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] forward" time="0.003" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] backward" time="0.003" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] double_backward" time="0.003" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] forward" time="0.003" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] backward" time="0.003" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] double_backward" time="0.003" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=1] forward" time="0.002" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=1] backward" time="0.002" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=2] forward" time="0.002" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=2] backward" time="0.002" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=1] forward" time="0.002" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=1] backward" time="0.002" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=2] forward" time="0.002" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=2] backward" time="0.002" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=1] forward" time="0.002" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=1] backward" time="0.002" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=2] forward" time="0.002" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=2] backward" time="0.002" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=1] forward" time="0.002" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=1] backward" time="0.002" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=2] forward" time="0.002" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=2] backward" time="0.002" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=1] forward" time="0.002" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=1] backward" time="0.002" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=2] forward" time="0.002" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=2] backward" time="0.002" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=1] forward" time="0.002" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=1] backward" time="0.002" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=2] forward" time="0.002" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=2] backward" time="0.002" />
+ <testsuite name="@numpy" tests="922" failures="0" errors="0" skipped="0" time="1.305">
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] forward" time="0.002" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] backward" time="0.002" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] double_backward" time="0.002" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] forward" time="0.002" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] backward" time="0.002" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] double_backward" time="0.002" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] forward" time="0.002" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] backward" time="0.002" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] double_backward" time="0.002" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] forward" time="0.002" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] backward" time="0.002" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] double_backward" time="0.002" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] forward" time="0.002" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] backward" time="0.002" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] double_backward" time="0.002" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] forward" time="0.002" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] backward" time="0.002" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] double_backward" time="0.002" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] forward" time="0.002" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] backward" time="0.002" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] double_backward" time="0.002" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] forward" time="0.002" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] backward" time="0.002" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] double_backward" time="0.002" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=1] forward" time="0.003" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=1] backward" time="0.003" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=2] forward" time="0.003" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=2] backward" time="0.003" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=1] forward" time="0.003" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=1] backward" time="0.003" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=2] forward" time="0.003" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=2] backward" time="0.003" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=1] forward" time="0.003" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=1] backward" time="0.003" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=2] forward" time="0.003" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=2] backward" time="0.003" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=1] forward" time="0.003" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=1] backward" time="0.003" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=2] forward" time="0.003" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=2] backward" time="0.003" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=1] forward" time="0.003" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=1] backward" time="0.003" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=2] forward" time="0.003" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=2] backward" time="0.003" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=1] forward" time="0.003" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=1] backward" time="0.003" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=2] forward" time="0.003" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=2] backward" time="0.003" />
   <testcase classname="@numpy.linear" name="linear/sequences[dtype=float16,layout=channels_last] forward" time="0.002" />
   <testcase classname="@numpy.linear" name="linear/sequences[dtype=float16,layout=channels_last] backward" time="0.002" />
   <testcase classname="@numpy.linear" name="linear/sequences[dtype=float16,layout=sliced] forward" time="0.002" />
@@ -2557,10 +2557,10 @@
   <testcase classname="@numpy.relu" name="relu/scalar[dtype=float32] forward" time="0.001" />
   <testcase classname="@numpy.relu" name="relu/scalar[dtype=float32] backward" time="0.001" />
   <testcase classname="@numpy.relu" name="relu/scalar[dtype=float32] double_backward" time="0.001" />
-  <testcase classname="@numpy.relu" name="relu/vector[dtype=float16] forward" time="0.001" />
-  <testcase classname="@numpy.relu" name="relu/vector[dtype=float16] backward" time="0.001" />
-  <testcase classname="@numpy.relu" name="relu/vector[dtype=float32] forward" time="0.001" />
-  <testcase classname="@numpy.relu" name="relu/vector[dtype=float32] backward" time="0.001" />
+  <testcase classname="@numpy.relu" name="relu/vector[dtype=float16] forward" time="0.002" />
+  <testcase classname="@numpy.relu" name="relu/vector[dtype=float16] backward" time="0.002" />
+  <testcase classname="@numpy.relu" name="relu/vector[dtype=float32] forward" time="0.002" />
+  <testcase classname="@numpy.relu" name="relu/vector[dtype=float32] backward" time="0.002" />
   <testcase classname="@numpy.softmax" name="softmax/axes[axis=-1,dtype=float16,layout=contiguous] forward" time="0.001" />
   <testcase classname="@numpy.softmax" name="softmax/axes[axis=-1,dtype=float16,layout=contiguous] backward" time="0.001" />
   <testcase classname="@numpy.softmax" name="softmax/axes[axis=-1,dtype=float16,layout=contiguous] double_backward" time="0.001" />
@@ -2586,20 +2586,20 @@
   <testcase classname="@numpy.softmax" name="softmax/axes[axis=1,dtype=float32,layout=transposed] backward" time="0.001" />
   <testcase classname="@numpy.softmax" name="softmax/axes[axis=1,dtype=float32,layout=transposed] double_backward" time="0.001" />
  </testsuite>
- <testsuite name="mine.py" tests="922" failures="6" errors="0" skipped="518" time="1.087">
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] forward" time="0.003">
-   <failure message="fail: y[1,1,0,0] = -0.106, expected -0.211 ± 3.2e-05 (3,300 x the allowed error)">fail: y[1,1,0,0] = -0.106, expected -0.211 ± 3.2e-05 (3,300 x the allowed error)
+ <testsuite name="mine.py" tests="922" failures="6" errors="0" skipped="518" time="1.305">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] forward" time="0.002">
+   <failure message="fail: y[1,1,0,0] = -0.106, expected -0.211 ± 3.2e-05 (3,300 x the allowed error); breaks the proven bound">fail: y[1,1,0,0] = -0.106, expected -0.211 ± 3.2e-05 (3,300 x the allowed error); breaks the proven bound
 rerun: refops run --case 'average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16]' -b mine.py --out reports/rerun</failure>
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] backward" time="0.003">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] backward" time="0.002">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] double_backward" time="0.003">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] double_backward" time="0.002">
    <skipped message="unsupported: double backward needs autograd to serve for backward" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] forward" time="0.003">
-   <failure message="fail: y[1,1,0,0] = -0.31, expected -0.62 ± 1.4e-06 (220,000 x the allowed error)">FAIL mine.py  average_pooling_2d  forward  float16, float32   2 cases
-  y[1,1,0,0] = -0.31, expected -0.62 ± 1.4e-06 (220,000 x the allowed error)
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] forward" time="0.002">
+   <failure message="fail: y[1,1,0,0] = -0.31, expected -0.62 ± 1.4e-06 (220,000 x the allowed error); breaks the proven bound">FAIL mine.py  average_pooling_2d  forward  float16, float32   2 cases
+  y[1,1,0,0] = -0.31, expected -0.62 ± 1.4e-06 (220,000 x the allowed error); breaks the proven bound
   fails when ksize is 2, 3, [1, 3], [1, 4], [3, 1], [3, 2] or [3, 4]; passes when ksize is 1
   and when pad is 1 or [0, 1]; passes when pad is 0
   and when count_pad is false; passes when count_pad is true
@@ -2607,132 +2607,132 @@ rerun: refops run --case 'average_pooling_2d/geometry[ceil_mode=false,count_pad=
   smallest: x (1,1,1,2), ksize=[3, 4], pad=1, count_pad=false, float32
   rerun: refops run failures/average_pooling_2d-1.yaml -b mine.py --out reports/rerun</failure>
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] backward" time="0.003">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] backward" time="0.002">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] double_backward" time="0.003">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] double_backward" time="0.002">
    <skipped message="unsupported: double backward needs autograd to serve for backward" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] forward" time="0.003" />
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] backward" time="0.003">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] forward" time="0.002" />
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] backward" time="0.002">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] double_backward" time="0.003">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] double_backward" time="0.002">
    <skipped message="unsupported: double backward needs autograd to serve for backward" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] forward" time="0.003" />
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] backward" time="0.003">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] forward" time="0.002" />
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] backward" time="0.002">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] double_backward" time="0.003">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] double_backward" time="0.002">
    <skipped message="unsupported: double backward needs autograd to serve for backward" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] forward" time="0.003">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] forward" time="0.002">
    <skipped message="unsupported: average_pooling_2d does not name the attribute ceil_mode" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] backward" time="0.003">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] backward" time="0.002">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] double_backward" time="0.003">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] double_backward" time="0.002">
    <skipped message="unsupported: double backward needs autograd to serve for backward" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] forward" time="0.003">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] forward" time="0.002">
    <skipped message="unsupported: average_pooling_2d does not name the attribute ceil_mode" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] backward" time="0.003">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] backward" time="0.002">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] double_backward" time="0.003">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] double_backward" time="0.002">
    <skipped message="unsupported: double backward needs autograd to serve for backward" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] forward" time="0.003">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] forward" time="0.002">
    <skipped message="unsupported: average_pooling_2d does not name the attribute ceil_mode" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] backward" time="0.003">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] backward" time="0.002">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] double_backward" time="0.003">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] double_backward" time="0.002">
    <skipped message="unsupported: double backward needs autograd to serve for backward" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] forward" time="0.003">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] forward" time="0.002">
    <skipped message="unsupported: average_pooling_2d does not name the attribute ceil_mode" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] backward" time="0.003">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] backward" time="0.002">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] double_backward" time="0.003">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] double_backward" time="0.002">
    <skipped message="unsupported: double backward needs autograd to serve for backward" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=1] forward" time="0.002">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=1] forward" time="0.003">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=1] backward" time="0.002">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=1] backward" time="0.003">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=2] forward" time="0.002">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=2] forward" time="0.003">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=2] backward" time="0.002">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=2] backward" time="0.003">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=1] forward" time="0.002">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=1] forward" time="0.003">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=1] backward" time="0.002">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=1] backward" time="0.003">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=2] forward" time="0.002">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=2] forward" time="0.003">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=2] backward" time="0.002">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=2] backward" time="0.003">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=1] forward" time="0.002">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=1] forward" time="0.003">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=1] backward" time="0.002">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=1] backward" time="0.003">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=2] forward" time="0.002">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=2] forward" time="0.003">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=2] backward" time="0.002">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=2] backward" time="0.003">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=1] forward" time="0.002">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=1] forward" time="0.003">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=1] backward" time="0.002">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=1] backward" time="0.003">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=2] forward" time="0.002">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=2] forward" time="0.003">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=2] backward" time="0.002">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=2] backward" time="0.003">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=1] forward" time="0.002">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=1] forward" time="0.003">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=1] backward" time="0.002">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=1] backward" time="0.003">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=2] forward" time="0.002">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=2] forward" time="0.003">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=2] backward" time="0.002">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=2] backward" time="0.003">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=1] forward" time="0.002">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=1] forward" time="0.003">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=1] backward" time="0.002">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=1] backward" time="0.003">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=2] forward" time="0.002">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=2] forward" time="0.003">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=2] backward" time="0.002">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=2] backward" time="0.003">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
   <testcase classname="mine.py.linear" name="linear/sequences[dtype=float16,layout=channels_last] forward" time="0.002">
@@ -4500,12 +4500,12 @@ rerun: refops run --case 'linear/sequences[dtype=float32,layout=sliced]' -b mine
   <testcase classname="mine.py.relu" name="relu/scalar[dtype=float32] double_backward" time="0.001">
    <skipped message="unsupported: double backward needs autograd to serve for backward" />
   </testcase>
-  <testcase classname="mine.py.relu" name="relu/vector[dtype=float16] forward" time="0.001" />
-  <testcase classname="mine.py.relu" name="relu/vector[dtype=float16] backward" time="0.001">
+  <testcase classname="mine.py.relu" name="relu/vector[dtype=float16] forward" time="0.002" />
+  <testcase classname="mine.py.relu" name="relu/vector[dtype=float16] backward" time="0.002">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
-  <testcase classname="mine.py.relu" name="relu/vector[dtype=float32] forward" time="0.001" />
-  <testcase classname="mine.py.relu" name="relu/vector[dtype=float32] backward" time="0.001">
+  <testcase classname="mine.py.relu" name="relu/vector[dtype=float32] forward" time="0.002" />
+  <testcase classname="mine.py.relu" name="relu/vector[dtype=float32] backward" time="0.002">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
   <testcase classname="mine.py.softmax" name="softmax/axes[axis=-1,dtype=float16,layout=contiguous] forward" time="0.001" />
@@ -4597,10 +4597,10 @@ rerun: refops run --case 'linear/sequences[dtype=float32,layout=sliced]' -b mine
   <testcase classname="pairs.@numpy and mine.py" name="softmax forward float16" />
   <testcase classname="pairs.@numpy and mine.py" name="softmax forward float32" />
  </testsuite>
- <testsuite name="transfers" tests="4" failures="0" errors="0" skipped="0" time="1.268">
-  <testcase classname="transfers" name="@intel64 to @intel64" time="0.355" />
-  <testcase classname="transfers" name="@intel64 to @numpy" time="0.233" />
-  <testcase classname="transfers" name="@numpy to @intel64" time="0.424" />
-  <testcase classname="transfers" name="@numpy to @numpy" time="0.256" />
+ <testsuite name="transfers" tests="4" failures="0" errors="0" skipped="0" time="1.565">
+  <testcase classname="transfers" name="@intel64 to @intel64" time="0.429" />
+  <testcase classname="transfers" name="@intel64 to @numpy" time="0.247" />
+  <testcase classname="transfers" name="@numpy to @intel64" time="0.523" />
+  <testcase classname="transfers" name="@numpy to @numpy" time="0.366" />
  </testsuite>
 </testsuites>
