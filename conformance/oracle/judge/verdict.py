@@ -189,7 +189,8 @@ def _is_out_of_range(tensor: ExpectedTensor, seen: Array, number: Format) -> Arr
 def half_gap(seen: Array, toward: Array, dtype: np.dtype[Any]) -> Array:
     """How far from `seen`, on the side of `toward`, a real can lie and still round to it."""
     number = format_of(dtype)
-    size = np.maximum(np.abs(seen), number.min_normal)
+    size = np.abs(seen)
+    size = np.maximum(size, number.min_normal) if some(size < number.min_normal) else size
     binade = (size.view(np.uint64) & _EXPONENT).view(np.float64)  # several times as fast as frexp and ldexp
     gap = np.asarray(binade * number.unit)
     if some(at := binade == size):  # below a power of 2 the floats lie twice as close

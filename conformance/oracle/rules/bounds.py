@@ -97,6 +97,11 @@ def settled(value: Array, error: Array, terms: float = 0) -> Bounded:
     return Bounded(value, error, terms)
 
 
+def unless_zero(sizes: Array, amount: float) -> Array:
+    """`amount` for each size above 0. Big arrays seldom hold a zero, and are then spared two passes."""
+    return amount if np.size(sizes) >= _SMALL and sizes.min() > 0 else np.sign(sizes) * amount
+
+
 def rounded(value: Array, error: Array | None, arithmetic: Arithmetic, terms: float = 0) -> Bounded:
     """One more rounding to the compute dtype. An exact zero stays one."""
     compute, reach = arithmetic.compute, np.abs(value)
@@ -109,7 +114,7 @@ def rounded(value: Array, error: Array | None, arithmetic: Arithmetic, terms: fl
             total = arithmetic.combined(total, error)
         else:
             total += error
-    total += np.sign(reach) * compute.underflow
+    total += unless_zero(reach, compute.underflow)
     return settled(value, total, terms)
 
 

@@ -11,7 +11,7 @@ import numpy as np
 from conformance.dtypes import FLOAT64
 from conformance.oracle.precision import Arithmetic, Mode
 from conformance.oracle.program import Array
-from conformance.oracle.rules.bounds import Bounded, fits, rounded, settled, some, stored
+from conformance.oracle.rules.bounds import Bounded, fits, rounded, settled, some, stored, unless_zero
 from conformance.oracle.rules.sharing import with_shared
 from conformance.oracle.rules.sums import LONGEST_CHAIN, drift, exact_total
 from conformance.oracle.rules.values import PRODUCTS
@@ -111,7 +111,7 @@ def _dot_products(
         if fits(magnitude, arithmetic.accumulate.bits):
             return exact_total(value, magnitude, arithmetic, terms)
     error, roundings = (_probable_error if arithmetic.probable else _worst_error)(product, terms, value, a, b)
-    error += np.sign(error) * (terms * arithmetic.accumulate.underflow)
+    error += unless_zero(error, terms * arithmetic.accumulate.underflow)
     return rounded(value, error, arithmetic, roundings)
 
 
