@@ -79,9 +79,15 @@ def test_each_missing_piece_is_noticed(change, gap):
 
 
 def test_only_specs_and_backends_name_an_op():
-    """The oracle is left out as well, since NumPy's primitives have names such as `add` and `exp`."""
+    """What names NumPy's primitives or torch's ops is left out as well, since those too are called `add` and `exp`."""
     harness = ROOT / "conformance"
-    exempt = (harness / "specs", harness / "oracle", harness / "adapters/builtin")
+    exempt = (
+        harness / "specs",
+        harness / "oracle",
+        harness / "adapters/builtin",
+        harness / "aten",
+        harness / "pytorch",
+    )
     ops = SPECS.keys() - {"absolute", "negative"}  # these also name a precision level and a regime
     named = {
         (path.relative_to(harness).as_posix(), node.value)
@@ -92,6 +98,7 @@ def test_only_specs_and_backends_name_an_op():
     }
     assert named <= {
         ("adapters/devices.py", "tanh"),  # the precision of iDeep's kernel
+        ("auditing/port_judging.py", "matmul"),  # the oracle's primitive
         ("case_ids.py", "copy"),  # the case file with which the transfer checks are selected
     }
 

@@ -84,7 +84,7 @@ def project(earlier_report, write_file, tmp_path, monkeypatch):
 def run_refops(words):
     if words[0] == "run":
         words = [*words, *narrowing(words, "--")]
-    elif words == ["check"] or words == ["audit"]:  # only its name is mentioned
+    elif len(words) == 1 and words[0] in ("check", "audit", "render", "diff", "known"):  # only its name is mentioned
         words = [*words, "--help"]
     elif words[0] == "check":
         words = [*words, "--in-process"]

@@ -99,7 +99,7 @@ class _Reference(TorchReference):
         if (kind := device_of(self._call).type) != self._call.device.type:
             ops = {"mm" if name == "matmul" else "convolution" for name in program.primitives & PRODUCTS.keys()}
             levels = {level for op in ops for x in self._call.dtypes[:1] for level in allowed_by_flags(op, kind, x)}
-            program = replace(program, levels=program.levels | (levels - {"bfloat16"}))
+            program = replace(program, levels=program.levels | levels)
         return program, inputs, wanted
 
 

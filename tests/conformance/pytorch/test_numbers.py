@@ -105,7 +105,10 @@ def test_torchs_flag_sets_the_precision_of_float32_products(flag, verdicts):
         assert_eager_passes(lambda x, W: x @ W.T, x, W)
 
 
-def test_cudas_default_flags_allow_tf32_convolutions_and_half_precision_reductions():
+def test_cudas_default_flags_allow_tf32_convolutions_and_half_precision_reductions(monkeypatch):
+    """They are set here, since the adapter for torch turns them off in any process that has loaded it."""
+    monkeypatch.setattr(torch.backends.cudnn, "allow_tf32", True)
+    monkeypatch.setattr(torch.backends.cuda.matmul, "allow_bf16_reduced_precision_reduction", True)
     assert allowed_by_flags("convolution", "cuda", torch.float32) == ("tf32",)
     assert allowed_by_flags("mm", "cuda", torch.float32) == ()
     assert allowed_by_flags("mm", "cuda", torch.bfloat16) == ("narrow",)
