@@ -7,7 +7,6 @@ import torch
 import torch.nn.functional as F
 
 import conformance
-from conformance.pytorch.flags import allowed_by_flags
 from tests.conformance.pytorch.test_interpreter import assert_eager_passes
 
 
@@ -105,12 +104,16 @@ def test_torchs_flag_sets_the_precision_of_float32_products(flag, verdicts):
         assert_eager_passes(lambda x, W: x @ W.T, x, W)
 
 
-def test_cudas_default_flags_allow_tf32_convolutions_and_half_precision_reductions(monkeypatch):
-    """They are set here, since the adapter for torch turns them off in any process that has loaded it."""
-    monkeypatch.setattr(torch.backends.cudnn, "allow_tf32", True)
-    monkeypatch.setattr(torch.backends.cuda.matmul, "allow_bf16_reduced_precision_reduction", True)
-    assert allowed_by_flags("convolution", "cuda", torch.float32) == ("tf32",)
-    assert allowed_by_flags("mm", "cuda", torch.float32) == ()
-    assert allowed_by_flags("mm", "cuda", torch.bfloat16) == ("narrow",)
-    assert allowed_by_flags("mm", "cpu", torch.bfloat16) == ()
-    assert allowed_by_flags("add", "cuda", torch.bfloat16) == ()
+def test_cudas_default_flags_allow_tf32_convolutions_and_half_precision_reductions(shell):
+    """In a new process, since the adapter for torch turns them off in any that has loaded it."""
+    code = """
+import torch
+from conformance.pytorch.flags import allowed_by_flags
+assert allowed_by_flags("convolution", "cuda", torch.float32) == ("tf32",)
+assert allowed_by_flags("mm", "cuda", torch.float32) == ()
+assert allowed_by_flags("mm", "cuda", torch.bfloat16) == ("narrow",)
+assert allowed_by_flags("mm", "cpu", torch.bfloat16) == ()
+assert allowed_by_flags("add", "cuda", torch.bfloat16) == ()
+"""
+    done = shell("python", "-c", code)
+    assert done.status == 0, done.output
