@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from benchmarks.faults.catalogue import Fault, correct, planted
 from conformance.adapters.userfile.adapter import FileAdapter
 from conformance.case import Case
-from conformance.checks.cases import check_case
+from conformance.checks.pipeline import check_case
 from conformance.results.model import Result
 from conformance.suite.loading import BUILT_IN, load_groups
 

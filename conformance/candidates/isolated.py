@@ -36,7 +36,7 @@ def open_worker(*, in_process: bool) -> Any:
         return _ThisProcess()
     worker = Worker()
     worker.start()
-    worker.begin(_import_torch)
+    worker.begin(_import_torch, [()])
     return worker
 
 

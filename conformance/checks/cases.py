@@ -1,9 +1,8 @@
 """Checking one case: each backend against the oracle, and against each other backend."""
 
-import gc
 import itertools
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from typing import cast
@@ -19,8 +18,6 @@ from conformance.checks.periodic import judge_periods
 from conformance.checks.reference import Reference
 from conformance.checks.repeats import observe_twice, same_bits
 from conformance.checks.verdict import reach_verdict
-from conformance.errors import UsageError
-from conformance.isolation.adapter import IsolatedAdapter
 from conformance.oracle import Expected, pair_score
 from conformance.results.failures import Failure
 from conformance.results.model import Check, ErrorMap, Findings, Pair, Result, Verdict, percent
@@ -49,67 +46,14 @@ class _Answer:
     outputs: tuple[np.ndarray | None, ...]
 
 
-def check_case(
-    case: Case, adapters: Sequence[Adapter], seed: int, excuse: Excuse = lambda result, _: result
-) -> Findings:
-    (findings,) = check_cases([case], adapters, seed, excuse)
-    return findings
-
-
-def check_cases(
-    cases: Iterable[Case], adapters: Sequence[Adapter], seed: int, excuse: Excuse, sample: float = 1
-) -> Iterator[Findings]:
-    """The findings of each case. A large case has the memory to itself."""
-    for large, alike in itertools.groupby(cases, key=lambda case: case.large):
-        if large:
-            for case in alike:
-                yield _check_large(case, adapters, seed, excuse, sample)
-                gc.collect()  # the next case needs the room of any array that an exception's traceback holds
-        else:
-            yield from _check_overlapping(alike, adapters, seed, excuse, sample)
-
-
-def _check_large(case: Case, adapters: Sequence[Adapter], seed: int, excuse: Excuse, sample: float) -> Findings:
-    try:
-        check = _CaseCheck(case, adapters, seed, sample)
-        return check.judge(check.observe(), excuse)
-    except MemoryError as error:
-        reason = f"the harness ran out of memory: {error}"
-    return Findings(
-        tuple(
-            _declined(case, a.name, check, reason, attempted=True) for a in adapters for check in _likely_checks(case)
-        )
-    )
-
-
-def _check_overlapping(
-    cases: Iterable[Case], adapters: Sequence[Adapter], seed: int, excuse: Excuse, sample: float
-) -> Iterator[Findings]:
-    """Workers run one case while the oracle judges the last and prepares the next."""
-    current = None
-    for case in cases:
-        try:
-            following = _CaseCheck(case, adapters, seed, sample)
-        except UsageError:
-            if current is not None:
-                yield current.judge(current.observe(), excuse)
-            raise
-        if current is not None:
-            seen = current.observe()
-            following.begin()
-            yield current.judge(seen, excuse)
-        current = following
-    if current is not None:
-        yield current.judge(current.observe(), excuse)
-
-
-class _CaseCheck:
+class CaseCheck:
     """One case on its way through the backends."""
 
     def __init__(self, case: Case, adapters: Sequence[Adapter], seed: int, sample: float) -> None:
         self._case = case
-        self._trials: list[tuple[Adapter, Trial]] = []
-        self._earlier: Trial | None = None
+        self.elements = 0  # about how many the oracle holds for it
+        # For each backend that takes the case: the call that it gets first, if there is one, and then the trial.
+        self.trials: dict[Adapter, list[Trial]] = {}
         checks = _likely_checks(case)
         refusals = {a.name: {check: a.terms.refusal(case, check) for check in checks} for a in adapters}
         wanted = {name: [check for check in checks if not reasons[check]] for name, reasons in refusals.items()}
@@ -117,12 +61,12 @@ class _CaseCheck:
         if any(wanted[name] for name in wanted if name not in short):  # else the oracle need not run
             self._reference = Reference(case, seed, sample)
             trial = self._reference.trial()
-            checks = trial.checks
-            self._earlier = Reference(case.earlier, seed).trial() if case.earlier else None
+            checks, self.elements = trial.checks, self._reference.elements
+            trials = [Reference(case.earlier, seed).trial(), trial] if case.earlier else [trial]
             for adapter in adapters:
                 taken = tuple(check for check in checks if check in wanted[adapter.name])
                 if taken and adapter.name not in short:
-                    self._trials.append((adapter, replace(trial, checks=taken)))
+                    self.trials[adapter] = [t if t.checks == taken else replace(t, checks=taken) for t in trials]
         self._declined = [
             _declined(case, name, check, reasons[check] or short[name], attempted=not reasons[check])
             for name, reasons in refusals.items()
@@ -130,23 +74,18 @@ class _CaseCheck:
             if reasons[check] or name in short
         ]
 
-    def begin(self) -> None:
-        for adapter, trial in self._trials:
-            if isinstance(adapter, IsolatedAdapter) and self._earlier is None:
-                adapter.begin(trial)
-
     def observe(self) -> list[dict[str, Observation]]:
         seen = []
-        for adapter, trial in self._trials:
-            if self._earlier is not None:
-                adapter.observe(replace(self._earlier, checks=trial.checks))
+        for adapter, (*earlier, trial) in self.trials.items():
+            for call in earlier:
+                adapter.observe(call)
             seen.append(observe_twice(adapter, trial) if trial.large else adapter.observe(trial))
         return seen
 
     def judge(self, observations: list[dict[str, Observation]], excuse: Excuse) -> Findings:
         results = list(self._declined)
         answers: dict[str, list[_Answer]] = {check: [] for check in self._case.checks}
-        for (adapter, trial), each in zip(self._trials, observations, strict=True):
+        for (adapter, (*_, trial)), each in zip(self.trials.items(), observations, strict=True):
             inputs = [x.values for x in trial.inputs if x]
             for check, seen in each.items():
                 result = excuse(_result(self._reference, adapter, trial, check, seen), inputs)
@@ -166,6 +105,12 @@ def why_pointless(case: Case) -> str | None:
     if case.expected is not None and "forward" not in case.checks:
         return "only the forward check looks at 'expected', and this case does not run it"
     return None
+
+
+def unchecked(case: Case, adapters: Sequence[Adapter], reason: str) -> Findings:
+    """The findings of a case that the harness could not check."""
+    checks = _likely_checks(case)
+    return Findings(tuple(_declined(case, a.name, check, reason, attempted=True) for a in adapters for check in checks))
 
 
 def _likely_checks(case: Case) -> tuple[str, ...]:

@@ -36,6 +36,11 @@ class Reference:
         if not case.raises:
             self._draw_gradients()
 
+    @property
+    def elements(self) -> int:
+        """How many the inputs and the steps of the formula have together."""
+        return self._program.elements if self._program else sum(x.values.size for x in self._inputs if x)
+
     def trial(self) -> Trial:
         case = self.case
         outputs = () if case.raises else self._outputs()

@@ -14,7 +14,8 @@ from conformance.adapters.devices import why_invalid
 from conformance.case import CHAIN, OTHER, Case
 from conformance.case_ids import TRANSFER_OP, matches, may_match, spells_out
 from conformance.checks.backends import describe, why_idle
-from conformance.checks.cases import check_cases, why_pointless
+from conformance.checks.cases import why_pointless
+from conformance.checks.pipeline import Timed, check_cases
 from conformance.checks.transfers.isolated import RouteChecker
 from conformance.errors import UsageError, unknown
 from conformance.isolation.adapter import open_adapter
@@ -172,12 +173,16 @@ class Run:
         cases = (case for task in tasks for case in task.cases)
         found = check_cases(cases, self._adapters, self.options.seed, self._known.applied, self.options.sample)
         for task in tasks:
-            start = time.monotonic()
-            if task.route is not None:
-                yield Event(self._source, findings=Findings(transfers=(self._routes.check(*task.route),)))
-            for findings in itertools.islice(found, len(task.cases)):
+            total = 0.0
+            parts = [self._route(*task.route)] if task.route else itertools.islice(found, len(task.cases))
+            for findings, seconds in parts:
+                total += seconds
                 yield Event(self._source, findings=findings)
-            yield Event(self._source, finished=task.id, seconds=round(time.monotonic() - start, 3))
+            yield Event(self._source, finished=task.id, seconds=round(total, 3))
+
+    def _route(self, source: str, target: str) -> Timed:
+        start = time.monotonic()
+        return Findings(transfers=(self._routes.check(source, target),)), time.monotonic() - start
 
     def _all_groups(self, is_wanted: Callable[[str], bool]) -> Iterator[Group]:
         """The groups of the wanted ops, selected or not. A run of any built-in file counts all such files."""

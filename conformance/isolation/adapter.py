@@ -1,6 +1,8 @@
 """An adapter that lives in a worker, and the rules for whom to blame when that dies."""
 
 import functools
+import itertools
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field, replace
 
@@ -56,7 +58,7 @@ class IsolatedAdapter:
     def __init__(self, name: str, opener: Callable[[], Adapter], timeout: float, large_timeout: float) -> None:
         self.name, self._opener, self._timeout, self._large_timeout = name, opener, timeout, large_timeout
         self._worker = Worker()
-        self._records: dict[tuple[str, str], _Record] = {}
+        self._records: dict[tuple[str, str], _Record] = defaultdict(_Record)
         self._witness: Trial | None = None  # a trial that ran well, to run again as a test of the worker
         self._blind_restarts = 0
         self._is_fresh = True  # whether the worker has run no case yet
@@ -65,10 +67,18 @@ class IsolatedAdapter:
     def close(self) -> None:
         self._worker.close()
 
-    def begin(self, trial: Trial) -> None:
-        """Start on the trial that is observed next, so that the oracle can work meanwhile."""
-        if all(record.verdict is None for record in self._records_of(trial).values()):
-            self._worker.begin(_observe, trial)
+    def begin(self, trials: Iterable[Trial]) -> None:
+        """Start on the trials that are observed next, so that the oracle can work meanwhile.
+
+        The worker stops at an exception that may have broken it, since it is tested before it gets another trial.
+        """
+        runnable = itertools.takewhile(lambda t: not any(r.verdict for r in self._records_of(t).values()), trials)
+        self._worker.begin(_observe, [(trial,) for trial in runnable], until=_may_have_harmed)
+
+    @property
+    def has_answer(self) -> bool:
+        """Whether the worker has finished the next of the trials that it began."""
+        return self._worker.has_answer
 
     def observe(self, trial: Trial) -> Seen:
         records = self._records_of(trial)
@@ -81,7 +91,7 @@ class IsolatedAdapter:
 
     def _records_of(self, trial: Trial) -> dict[str, _Record]:
         op = " ".join(step.op for step in trial.steps) or trial.op
-        return {check: self._records.setdefault((op, check), _Record()) for check in trial.checks}
+        return {check: self._records[op, check] for check in trial.checks}
 
     def _start(self) -> tuple[str, Terms]:
         self._is_fresh = True
@@ -124,11 +134,10 @@ class IsolatedAdapter:
             self._start()
         seen = self._ask(trial)
         self._is_fresh = False
-        is_suspect = any(found.error_types and not _HARMLESS & set(found.error_types) for found in seen.values())
-        if _first_crash(seen.values()) or (is_suspect and not self._is_sound()):
+        if _may_have_harmed(seen) and (_first_crash(seen.values()) or not self._is_sound()):
             self._worker.close(grace=0)
         elif _has_work(trial) and not trial.large and seen[trial.checks[0]].outputs is not None:
-            self._witness = replace(trial, checks=trial.checks[:1])
+            self._witness = trial
         return seen
 
     def _ask(self, trial: Trial) -> Seen:
@@ -147,7 +156,12 @@ class IsolatedAdapter:
         if self._witness is None:
             self._blind_restarts += 1
             return self._blind_restarts > _MOST_BLIND_RESTARTS
-        return all(found.outputs is not None for found in self._ask(self._witness).values())
+        seen = self._ask(replace(self._witness, checks=self._witness.checks[:1]))
+        return all(found.outputs is not None for found in seen.values())
+
+
+def _may_have_harmed(seen: Seen) -> bool:
+    return any(each.crashed or (each.error_types and _HARMLESS.isdisjoint(each.error_types)) for each in seen.values())
 
 
 def _first_crash(observations: Iterable[Observation]) -> Observation | None:

@@ -4,7 +4,9 @@ import faulthandler
 import os
 import resource
 import traceback
+from collections.abc import Callable
 from multiprocessing.connection import Connection
+from typing import Any
 
 from conformance.errors import UsageError
 from conformance.isolation.channel import receive, send
@@ -17,16 +19,25 @@ def serve(descriptor: int) -> None:
     with Connection(descriptor) as channel:
         while True:
             try:
-                function, arguments = receive(channel)
+                function, calls, until = receive(channel)
             except (EOFError, ConnectionError):
                 return
-            reply: tuple[object, Exception | None]
-            try:
-                reply = function(*arguments), None
-            except UsageError as error:
-                reply = None, error
-            except Exception:
-                reply = None, RuntimeError(f"the harness failed in its worker:\n{traceback.format_exc()}")
-            del arguments  # they may hold gigabytes, and so may the reply
-            send(channel, reply)
-            del reply
+            while calls and _answer(channel, function, calls, until):
+                pass
+            del calls
+
+
+def _answer(
+    channel: Connection, function: Callable[..., Any], calls: list[tuple[Any, ...]], until: Callable[[Any], bool] | None
+) -> bool:
+    """Make the first of `calls`, and tell whether to go on. Its arguments may hold gigabytes, so they go at once."""
+    try:
+        result = function(*calls.pop(0))
+    except UsageError as error:
+        send(channel, (None, error))
+    except Exception:
+        send(channel, (None, RuntimeError(f"the harness failed in its worker:\n{traceback.format_exc()}")))
+    else:
+        send(channel, (result, None))
+        return not (until and until(result))
+    return False

@@ -95,6 +95,11 @@ class Program:
     def primitives(self) -> frozenset[str]:
         return frozenset([step.primitive for step in self.steps])
 
+    @cached_property
+    def elements(self) -> int:
+        """Of all its steps together."""
+        return sum([step.size for step in self.steps])
+
     def rewritten(self, rewrite: Callable[[Step], Step]) -> "Program":
         """The program with `rewrite(step)` in place of each step. It sees each step after its operands have changed."""
         new: dict[Step, Step] = {}

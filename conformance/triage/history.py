@@ -1,6 +1,6 @@
 """Which earlier calls a failure needs, if it does not show by itself."""
 
-from conformance.checks.cases import check_case
+from conformance.checks.pipeline import check_case
 from conformance.errors import UsageError
 from conformance.results.model import Explanation, Needs
 from conformance.triage.grouping import Subject

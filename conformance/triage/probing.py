@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from conformance.adapters.devices import why_invalid
 from conformance.adapters.protocol import Adapter
 from conformance.case import Case
-from conformance.checks.cases import check_case
+from conformance.checks.pipeline import check_case
 from conformance.checks.reference import Reference
 from conformance.errors import UsageError
 from conformance.results.model import Result
