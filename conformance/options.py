@@ -8,9 +8,10 @@ from conformance.sharding import parse_shard
 
 SUITES = ("quick", "full", "large")
 POLICIES = ("never", "auto", "always")
-
+PROVISIONED = ("intel64", "opencl")  # the kinds of device that `refops setup` installs
 
 LARGE_TIMEOUT = 600  # seconds for a large case, unless a timeout is given
+CANDIDATE_TIMEOUT = 300  # seconds, in which a candidate may have to compile
 
 
 class _Default(int):

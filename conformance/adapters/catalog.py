@@ -20,7 +20,6 @@ from conformance.adapters.userfile.loading import load_entry_point, load_file
 from conformance.errors import UsageError, unknown
 from refops.device import KINDS, NUMBERED_KINDS, backend_module, backend_of, parse_device, suggest_device
 
-PROVISIONED = ("intel64", "opencl")
 LIBRARIES = ("torch", "jax", "onnxruntime")
 
 _SHIPPED = Path(__file__).with_name("builtin")

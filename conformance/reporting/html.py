@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Hashable, Iterable
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -58,7 +59,8 @@ _SECTIONS = {
 }  # fmt: skip
 
 
-def report_html(report: Report) -> str:
+@cache
+def _template() -> jinja2.Template:
     environment = jinja2.Environment(
         loader=jinja2.FileSystemLoader(_PAGE),
         autoescape=True,
@@ -68,8 +70,12 @@ def report_html(report: Report) -> str:
     )
     environment.filters |= {"printable": printable, "counted": counted, "when": when}
     environment.policies["json.dumps_kwargs"] = {"separators": (",", ":"), "allow_nan": False}
+    return environment.get_template("report.html")
+
+
+def report_html(report: Report) -> str:
     counts = report.counts()
-    return environment.get_template("report.html").render(
+    return _template().render(
         report=report,
         sections=_SECTIONS[report.kind],
         undecided=list(undecided_calls(report, _MOST_ROWS)) if report.kind == "audit" else [],

@@ -4,6 +4,7 @@ import json
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from functools import cache
 from pathlib import Path
 
 import pydantic
@@ -29,15 +30,16 @@ class Event:
     seconds: float = 0  # that the finished task took
 
 
-_EVENT = pydantic.TypeAdapter(Event)
+encode = json.JSONEncoder(default=vars, allow_nan=False, check_circular=False).encode
 
 
-def encode(event: Event) -> str:
-    return json.dumps(event, default=vars, allow_nan=False)
+@cache
+def _validator() -> pydantic.TypeAdapter[Event]:
+    return pydantic.TypeAdapter(Event)
 
 
 def decode(line: str | bytes) -> Event:
-    return _EVENT.validate_python(json.loads(line))
+    return _validator().validate_python(json.loads(line))
 
 
 def replay(events: Iterable[Event]) -> Report:

@@ -8,7 +8,7 @@ from rich.console import Console
 from rich.progress import Progress
 
 import conformance
-from conformance import UsageError, cli
+from conformance import UsageError
 from conformance.oracle import PROGRESS
 from conformance.reporting.rerun import rerun_case
 from conformance.results.merging import merge
@@ -37,9 +37,9 @@ def test_a_sample_is_a_share(share):
 
 
 def test_slow_blocks_get_a_bar_that_goes_when_they_are_done(monkeypatch):
-    monkeypatch.setattr(cli, "_SLOW", -1)
+    monkeypatch.setattr(running, "_SLOW", -1)
     progress = Progress(console=Console(file=io.StringIO()))
-    with cli._showing_blocks(progress):
+    with running._showing_blocks(progress):
         PROGRESS.get()(2, 5)
         assert [(task.completed, task.total) for task in progress.tasks] == [(2, 5)]
         PROGRESS.get()(5, 5)

@@ -1,45 +1,22 @@
-"""The `refops` command."""
+"""The commands and their options. Each imports what it needs when it runs, since imports are most of a short run."""
 
-import contextlib
-import gc
 import signal
 import sys
-import time
-from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import click
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TaskID, TimeRemainingColumn
 
-from conformance.adapters.arrays import require
-from conformance.adapters.catalog import PROVISIONED, provision, survey_adapters, survey_devices
-from conformance.candidates.examination import Settings
-from conformance.candidates.files import TIMEOUT, Request, check_files
-from conformance.checks.backends import raise_mistakes
-from conformance.engine.finish import finish
-from conformance.engine.merged import write_merged
-from conformance.engine.recorder import Recorder
-from conformance.engine.run import Run
-from conformance.engine.timeouts import warn_if_untimed
+from conformance.cli.startup import starting_up
 from conformance.errors import UsageError
-from conformance.explain import explain
-from conformance.options import LARGE_TIMEOUT, POLICIES, SUITES, Options
-from conformance.oracle import PROGRESS
-from conformance.reporting.diff import compare, diff_lines, regressed
-from conformance.reporting.files import write_report
-from conformance.reporting.known_issues import starter_notes, write_starter
-from conformance.reporting.provenance import leftover_signs
+from conformance.options import CANDIDATE_TIMEOUT, LARGE_TIMEOUT, POLICIES, PROVISIONED, SUITES, Options
 from conformance.reporting.quoting import printable, shell_line
-from conformance.reporting.terminal import make_console, print_summary
-from conformance.results.journal import Event
-from conformance.results.model import Report
-from conformance.results.reading import read_report
 from conformance.torch_api import REPEATS
 
+if TYPE_CHECKING:
+    from conformance.results.model import Report
+
 _TYPED = "refops.command"  # the key of the command line in click's context
-_SLOW = 0.5  # seconds
 _TIMEOUTS = f"{Options.timeout}, or {LARGE_TIMEOUT} for a large one"
 
 
@@ -93,82 +70,12 @@ def run(workers: int, out: Path, **selection: Any) -> None:
     if click.get_current_context().get_parameter_source("timeout") is click.core.ParameterSource.DEFAULT:
         del selection["timeout"]
     signal.signal(signal.SIGTERM, signal.default_int_handler)
-    recorder, options = Recorder(out), Options(**selection)
-    warn_if_untimed(options)
-    with contextlib.suppress(KeyboardInterrupt), Run(options) as engine, recorder:
-        printed = _perform(engine, workers, recorder)
-        if printed:
-            click.echo(printed, err=True)
-    if recorder.report is None:
-        raise click.Abort
-    report = recorder.report
-    with contextlib.suppress(KeyboardInterrupt):
-        report = finish(report, options, out)
+    options = Options(**selection)
+    with starting_up(options):
+        from conformance.cli.running import run_cases
+    report = run_cases(options, workers, out, click.get_current_context().meta[_TYPED])
     _summarize(report, out)
     sys.exit(report.exit_status)
-
-
-def _perform(engine: Run, workers: int, recorder: Recorder) -> str | None:
-    """If workers left tasks undone, returns what they printed."""
-    tasks = engine.plan()
-    gc.freeze()  # the cases live as long as the process, so no collection need visit them again
-    undone = {task.id for task in tasks}
-    recorder.record(engine.opening([task.id for task in tasks], click.get_current_context().meta[_TYPED]))
-    with _progress_bar(hidden=engine.options.in_process) as progress, _showing_blocks(progress):
-        bar = progress.add_task("checking", total=len(tasks))
-
-        def record(event: Event) -> None:
-            recorder.record(event)
-            if event.finished is not None:
-                undone.discard(event.finished)
-                progress.advance(bar)
-
-        if workers and tasks:
-            from conformance.plugin.workers import distribute  # importing pytest takes longer than checking an op
-
-            printed = distribute(engine.options, workers, record)
-            return printed if undone else None
-        for event in engine.perform(*tasks):
-            record(event)
-    return None
-
-
-def _summarize(report: Report, folder: Path) -> None:
-    print_summary(report, make_console())
-    click.echo(f"report: {printable(str(folder / 'report.json'))}")
-
-
-def _progress_bar(*, hidden: bool) -> Progress:
-    """It would draw over a debugger's prompt."""
-    console = Console(stderr=True)
-    columns = ("{task.description}", BarColumn(), MofNCompleteColumn(), TimeRemainingColumn())
-    disable = hidden or not console.is_terminal
-    return Progress(*columns, console=console, transient=True, redirect_stdout=False, disable=disable)
-
-
-@contextlib.contextmanager
-def _showing_blocks(progress: Progress) -> Iterator[None]:
-    """A second bar, for as long as the oracle is slow on the blocks of one big tensor."""
-    bar: TaskID | None = None
-    start: float | None = None
-
-    def show(done: int, total: int) -> None:
-        nonlocal bar, start
-        start = start or time.monotonic()
-        if bar is None and time.monotonic() - start > _SLOW:
-            bar = progress.add_task("  blocks", total=total)
-        if bar is not None:
-            progress.update(bar, completed=done, total=total)
-            if done == total:
-                progress.remove_task(bar)
-        if done == total:
-            bar = start = None
-
-    token = PROGRESS.set(show)
-    try:
-        yield
-    finally:
-        PROGRESS.reset(token)
 
 
 @main.command()
@@ -181,7 +88,9 @@ def _showing_blocks(progress: Progress) -> Iterator[None]:
 @click.option("--exclude", multiple=True, metavar="DATA", help="Leave out a variation of the data, such as nan.")
 @click.option("--mutates", multiple=True, metavar="NAME", help="An input that the candidate may overwrite.")
 @click.option("--seed", default=0, show_default=True, help="The seed of the models and their data.")
-@click.option("--timeout", default=float(TIMEOUT), show_default=True, help="Seconds to build it, and for each call.")
+@click.option(
+    "--timeout", default=float(CANDIDATE_TIMEOUT), show_default=True, help="Seconds to build it, and for each call."
+)
 @click.option("--inputs", type=Path, metavar="FILE", help="Check only the inputs that a failure saved.")
 @click.option("--in-process", is_flag=True, help="Run it in this process, for pdb, gdb and compute-sanitizer.")
 @click.option("--out", type=Path, default="reports", show_default=True, metavar="DIR", help="Where the report goes.")
@@ -192,6 +101,9 @@ def check(
 
     Exits with 0 if nothing failed, 1 if something did, and 2 if the check could not be made or decided nothing.
     """
+    from conformance.candidates.examination import Settings
+    from conformance.candidates.files import Request, check_files
+
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     settings = Settings(precision or Settings.precision, exclude, mutates, seed)
     report = check_files(Request(settings=settings, **request), click.get_current_context().meta[_TYPED], out)
@@ -231,13 +143,15 @@ def audit(
     Exits with 0 if nothing failed, 1 if something did or the script did not finish, and 2 if its model or an --only
     went unjudged, or a saved failure did not reproduce.
     """
-    require("torch")
+    from conformance.pytorch.version import require_torch
+
+    require_torch("refops audit")
     from conformance.auditing import saved_calls, scripts, session
 
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     command = click.get_current_context().meta[_TYPED]
     out = out or (saved_calls.rerun_folder(script.resolve()) if script.suffix == ".npz" else Path("reports"))
-    settings = session.Settings(out, only, precision or Settings.precision, repeats or None, command, imports)
+    settings = session.Settings(out, only, precision or ("fused",), repeats or None, command, imports)
     if script.suffix != ".npz":
         report = scripts.audit_script(script, arguments, settings)
     elif arguments or only:
@@ -256,6 +170,9 @@ def diff(old: Path, new: Path) -> None:
 
     Exits with 1 on a new failure or on lost coverage, and with 2 if a report cannot be read.
     """
+    from conformance.reporting.diff import compare, diff_lines, regressed
+    from conformance.results.reading import read_report
+
     before, after = read_report(old), read_report(new)
     changes = compare(before, after)
     click.echo("\n".join(diff_lines(before, after, changes)))
@@ -267,6 +184,9 @@ def diff(old: Path, new: Path) -> None:
 @click.option("--out", type=Path, default="known-issues.yaml", show_default=True, metavar="FILE", help="A new file.")
 def known(source: Path, out: Path) -> None:
     """Start a known-issues file that lists the failures of REPORT, a folder or a report.json."""
+    from conformance.reporting.known_issues import starter_notes, write_starter
+    from conformance.results.reading import read_report
+
     report = read_report(source)
     click.echo("\n".join(starter_notes(report, out, write_starter(report, out))))
 
@@ -279,6 +199,10 @@ def merge_reports(folders: tuple[Path, ...], out: Path) -> None:
 
     Exits as one run would have, and with 1 if a shard is missing, unfinished, narrowed or of another adapter file.
     """
+    from conformance.checks.backends import raise_mistakes
+    from conformance.engine.merged import write_merged
+    from conformance.reporting.provenance import leftover_signs
+
     report = write_merged(folders, out)
     raise_mistakes(report.results)
     for sign in leftover_signs(report):
@@ -291,6 +215,9 @@ def merge_reports(folders: tuple[Path, ...], out: Path) -> None:
 @click.argument("folder", type=click.Path(file_okay=False, path_type=Path), metavar="DIR")
 def render(folder: Path) -> None:
     """Write DIR's report again. After a run was killed or could not write it, it holds all that had finished."""
+    from conformance.reporting.files import write_report
+    from conformance.results.reading import read_report
+
     report = read_report(folder)
     write_report(report, folder)
     _summarize(report, folder)
@@ -300,12 +227,16 @@ def render(folder: Path) -> None:
 @click.argument("op")
 def explain_op(op: str) -> None:
     """Show an op's signature, conventions and formula, and how it is judged."""
+    from conformance.explain import explain
+
     click.echo(explain(op))
 
 
 @main.command()
 def backends() -> None:
     """List what is available and, for the rest, why not and how to get it."""
+    from conformance.adapters.catalog import survey_adapters, survey_devices
+
     for backend in [*survey_devices(), *survey_adapters()]:
         versions = ", ".join(f"{name} {version}" for name, version in (backend.versions or {}).items())
         click.echo(
@@ -317,5 +248,14 @@ def backends() -> None:
 @click.argument("kind", type=click.Choice(PROVISIONED))
 def setup(kind: str) -> None:
     """Install what a kind of device needs into your cache folder. Safe to interrupt and to repeat."""
+    from conformance.adapters.catalog import provision
+
     provision(kind, lambda message: click.echo(message, err=True))
     click.echo(f"{kind} is ready")
+
+
+def _summarize(report: "Report", folder: Path) -> None:
+    from conformance.reporting.terminal import make_console, print_summary
+
+    print_summary(report, make_console())
+    click.echo(f"report: {printable(str(folder / 'report.json'))}")

@@ -1,0 +1,5 @@
+"""The `refops` command."""
+
+from conformance.cli.commands import main
+
+__all__ = ["main"]
