@@ -25,6 +25,8 @@ _TF32_SWITCHES = ("CUPY_TF32", "NVIDIA_TF32_OVERRIDE")
 class CuPyLauncher:
     """Uses CuPy only for memory, compilation and matrix products, since its own kernels handle bfloat16 poorly."""
 
+    is_cpu = False
+
     def __init__(self, device: Device) -> None:
         self.device, self._cupy = device, _import_cupy()
         self._may_use_tf32 = any(os.environ.get(name, "0") not in ("", "0") for name in _TF32_SWITCHES)

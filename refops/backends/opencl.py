@@ -13,7 +13,7 @@ import numpy as np
 from refops.backends.kernels.backend import KernelBackend
 from refops.backends.kernels.launcher import Kernel
 from refops.backends.kernels.layout import Layout, Shape, packed_layout
-from refops.backends.kernels.source import GROUP, Program
+from refops.backends.kernels.source import Program
 from refops.backends.opencl_runtime import import_pyopencl, list_devices
 from refops.device import Device, DeviceArray, DeviceUnavailable
 from refops.protocol import Backend
@@ -36,13 +36,15 @@ class _Kernel:
         self._kernel, self._queue, self._device = kernel, queue, device
         self._lock = threading.Lock()  # a kernel object holds its arguments until it is enqueued
         self._has_run = False
+        required_size = import_pyopencl().kernel_work_group_info.COMPILE_WORK_GROUP_SIZE
+        self._group = kernel.get_work_group_info(required_size, queue.device)[0]
 
     def __call__(self, groups: int, arguments: Sequence[Any]) -> None:
         values = [x.buffer_on(self._device) if isinstance(x, OpenCLArray) else x for x in arguments]
         with self._lock:
             if not self._has_run:  # guessing an argument's type costs pyopencl more than a small kernel does
                 self._kernel.set_scalar_arg_dtypes([_scalar_dtype(x) for x in arguments])
-            event = self._kernel(self._queue, (groups * GROUP,), (GROUP,), *values)
+            event = self._kernel(self._queue, (groups * self._group,), (self._group,), *values)
             if not self._has_run:  # PoCL links on the first launch, and reports a failure only through the event
                 event.wait()
                 self._has_run = True
@@ -62,6 +64,8 @@ class OpenCLLauncher:
         self._context = self._cl.Context([hardware])
         self._queue = self._cl.CommandQueue(self._context)
         self._largest_buffer = hardware.max_mem_alloc_size
+        self._lanes = _cpu_lanes(hardware)
+        self.is_cpu = self._lanes is not None
         atexit.register(self._queue.finish)  # PoCL's threads may still be compiling when its compiler is unloaded
 
     def versions(self) -> dict[str, str]:
@@ -78,7 +82,8 @@ class OpenCLLauncher:
     def compile(self, program: Program) -> Callable[[str], Kernel]:
         can_round = self._hardware.single_fp_config & self._cl.device_fp_config.CORRECTLY_ROUNDED_DIVIDE_SQRT
         options = ["-w", "-cl-fp32-correctly-rounded-divide-sqrt"] if can_round else ["-w"]
-        built = self._cl.Program(self._context, program.text("opencl")).build(options)
+        text = program.text("opencl") + (program.cpu_text(self._lanes) if self._lanes else "")
+        built = self._cl.Program(self._context, text).build(options)
         return lambda name: _Kernel(self._cl.Kernel(built, name), self._queue, self.device)
 
     def empty(self, shape: Shape, dtype: np.dtype) -> OpenCLArray:
@@ -117,6 +122,15 @@ class OpenCLLauncher:
 
     def vendor_matmul(self, dtype: np.dtype) -> None:
         return None
+
+
+def _cpu_lanes(hardware: Any) -> int | None:
+    """How many floats a vector holds in the variants for CPUs, or None for a device that runs the shared kernels."""
+    cl = import_pyopencl()
+    keeps_subnormals = hardware.single_fp_config & cl.device_fp_config.DENORM  # the variants rely on it
+    if not (hardware.type & cl.device_type.CPU and keeps_subnormals):
+        return None
+    return hardware.native_vector_width_float if hardware.native_vector_width_float in (8, 16) else 4
 
 
 def _bytes(host: np.ndarray) -> np.ndarray:

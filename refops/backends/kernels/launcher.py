@@ -21,6 +21,7 @@ class Launcher(Hashable, Protocol):
     """One device's memory and compiler. All but `activate` and `versions` run inside `activate()`."""
 
     device: Device
+    is_cpu: bool  # if so, `compile` must add `Program.cpu_text`
 
     def versions(self) -> dict[str, str]: ...
 
@@ -58,8 +59,9 @@ def _compiled(launcher: Launcher, program: Program) -> Callable[[str], Kernel]:
 
 
 @functools.cache
-def _kernel(launcher: Launcher, name: str, dtype: np.dtype | None) -> Kernel:
-    return _compiled(launcher, program_with(name, dtype))(name)
+def _kernel(launcher: Launcher, name: str, dtype: np.dtype | None, on_cpu: bool) -> Kernel:
+    program = program_with(name, dtype)
+    return _compiled(launcher, program)(f"cpu_{name}" if on_cpu and name in program.cpu_kernels else name)
 
 
 def clear_kernel_cache() -> None:
@@ -68,10 +70,15 @@ def clear_kernel_cache() -> None:
     _compiled.cache_clear()
 
 
-def launch(launcher: Launcher, kernel: str, dtype: np.dtype | None, threads: int, *arguments: Any) -> None:
-    """Run a kernel on at least that many threads. The kernels of movement.c have no dtype."""
+def launch(
+    launcher: Launcher, kernel: str, dtype: np.dtype | None, threads: int, *arguments: Any, shared: bool = False
+) -> None:
+    """Run a kernel on at least that many threads. The kernels of movement.c have no dtype.
+
+    A CPU runs its own variant of the kernel if there is one, unless `shared` is set.
+    """
     if threads:
-        _kernel(launcher, kernel, dtype)(-(-threads // GROUP), arguments)
+        _kernel(launcher, kernel, dtype, launcher.is_cpu and not shared)(-(-threads // GROUP), arguments)
 
 
 def launch_over(

@@ -4,7 +4,7 @@ import numpy as np
 
 from refops.backends.kernels.elementwise import cast, zeros
 from refops.backends.kernels.launcher import Launcher, launch_over
-from refops.backends.kernels.source import GROUP, TILE
+from refops.backends.kernels.source import BLOCK_COLUMNS, BLOCK_ROWS, GROUP, TILE
 from refops.dtypes import compute_dtype
 from refops.protocol import Array
 
@@ -20,7 +20,8 @@ def matmul(launcher: Launcher, a: Array, b: Array) -> Array:
     y = launcher.empty(shape, a.dtype)
     layouts = [launcher.layout(x) for x in (y, a, b)]
     stacks, steps = [layout.leading(2) for layout in layouts], (*layouts[1].strides[-2:], *layouts[2].strides[-2:])
-    tiles = -(-rows // TILE) * -(-columns // TILE)
+    height, width = (BLOCK_ROWS, BLOCK_COLUMNS) if launcher.is_cpu else (TILE, TILE)
+    tiles = -(-rows // height) * -(-columns // width)
     launch_over(launcher, "matmul", a.dtype, stacks, y, a, b, rows, terms, columns, *steps, lanes=tiles * GROUP)
     return y
 

@@ -11,6 +11,7 @@ from refops.dtypes import FLOATS, FORMATS, SUPPORTED, int64
 
 TILE = 16
 GROUP = TILE * TILE  # threads, in every launch: PoCL compiles a kernel again for each size
+BLOCK_ROWS, BLOCK_COLUMNS = 132, 32  # what one work item computes of a matrix product on a CPU
 RANK = 10  # the most axes in a `Walk`. Two walks must fit into the 1,024 bytes of arguments that OpenCL guarantees
 OPERANDS = 4
 
@@ -36,6 +37,9 @@ _CONSTANTS = {
     **{name.upper(): code for name, code in FUNCTION_CODES.items()},
 }
 
+# The files that have a namesake in text/cpu/, with variants for CPUs of some of their kernels.
+_WITH_VARIANTS = ("movement.c", "matmul.c", "windows.c", "depthwise.c", "normalization.c")
+
 
 @dataclass(frozen=True)
 class Program:
@@ -48,13 +52,32 @@ class Program:
     def kernels(self) -> list[str]:
         return [name for file in self.files for name in re.findall(r"^KERNEL (\w+)", read_text(file), re.MULTILINE)]
 
+    @property
+    def cpu_files(self) -> list[str]:
+        return [f"cpu/{file}" for file in self.files if file in _WITH_VARIANTS]
+
+    @property
+    def cpu_kernels(self) -> list[str]:
+        """The kernels that have a variant for CPUs, whose name is theirs after "cpu_"."""
+        return [name for file in self.cpu_files for name in re.findall(r"CPU_KERNEL cpu_(\w+)", read_text(file))]
+
     def text(self, dialect: str) -> str:
-        """The whole source, in "cuda" or "opencl"."""
+        """The source that every device gets, in "cuda" or "opencl"."""
         constants, headers = _CONSTANTS, [f"{dialect}.h", "indexing.h", "formats.h"]
         if self.dtype is not None:
             constants, headers = {**constants, "DTYPE": DTYPE_CODES[self.dtype]}, [*headers, "element.h"]
-        definitions = "".join(f"#define {name} {value}\n" for name, value in constants.items())
-        return definitions + "".join(f'#line 1 "{file}"\n{read_text(file)}' for file in (*headers, *self.files))
+        return _joined(constants, [*headers, *self.files])
+
+    def cpu_text(self, lanes: int) -> str:
+        """What follows the OpenCL source on a CPU whose vectors hold `lanes` floats: 4, 8 or 16."""
+        headers = ["cpu/dialect.h"] if self.dtype is None or self.dtype == int64 else ["cpu/dialect.h", "cpu/vectors.h"]
+        constants = {"LANES": lanes, "BLOCK_ROWS": BLOCK_ROWS, "BLOCK_COLUMNS": BLOCK_COLUMNS}
+        return _joined(constants, [*headers, *self.cpu_files])
+
+
+def _joined(constants: dict[str, int], files: list[str]) -> str:
+    definitions = "".join(f"#define {name} {value}\n" for name, value in constants.items())
+    return definitions + "".join(f'#line 1 "{file}"\n{read_text(file)}' for file in files)
 
 
 # There are few, large programs, because PoCL takes half a second to compile even the smallest.

@@ -71,4 +71,5 @@ def _pool(launcher: Launcher, kernel: str, arrays: Sequence[Array], window: Wind
     """Launch a thread for each element of the first array."""
     record_kernel(f"{launcher.device.kind}.fused_{kernel}")
     y, operands = arrays[0], [packed(launcher, x) for x in arrays]
-    launch(launcher, kernel, y.dtype, y.size, *operands, y.size, window_struct(window), *options)
+    is_global = window.out[-1] == 1  # a CPU's vector of neighbouring windows would hold just one
+    launch(launcher, kernel, y.dtype, y.size, *operands, y.size, window_struct(window), *options, shared=is_global)

@@ -125,6 +125,23 @@ def test_a_device_without_float64_is_unavailable(monkeypatch):
         opencl.open_backend(Device("opencl", 0))
 
 
+@pytest.mark.parametrize(
+    ("kind", "arithmetic", "width", "lanes"),
+    [
+        ("CPU", "DENORM", 16, 16),
+        ("CPU", "DENORM", 8, 8),
+        ("CPU", "DENORM", 1, 4),
+        ("CPU", "FMA", 8, None),
+        ("GPU", "DENORM", 4, None),
+    ],
+)
+def test_only_a_cpu_that_keeps_subnormals_gets_the_variants(kind, arithmetic, width, lanes):
+    cl = opencl_runtime.import_pyopencl()
+    kind, arithmetic = getattr(cl.device_type, kind), getattr(cl.device_fp_config, arithmetic)
+    hardware = SimpleNamespace(type=kind, single_fp_config=arithmetic, native_vector_width_float=width)
+    assert opencl._cpu_lanes(hardware) == lanes
+
+
 def test_copies_between_devices_keep_the_layouts_values():
     host = np.arange(12, dtype=np.float16).reshape(3, 4).T[::-1]
     y = refops.copy(backend_of(Device("opencl", 0)).upload_strided(host), "@opencl:1")

@@ -53,7 +53,7 @@ def test_opencl_syntax_does_not_compile(compile_to_ptx):
 
 
 def test_the_programs_hold_every_kernel_in_every_dtype():
-    files = [path.name for path in (resources.files("refops.backends.kernels") / "text").iterdir()]
+    files = [path.name for path in (resources.files("refops.backends.kernels") / "text").iterdir() if path.is_file()]
     dtypes = {
         file: [program.dtype for program in PROGRAMS if file in program.files]
         for file in files
@@ -63,6 +63,13 @@ def test_the_programs_hold_every_kernel_in_every_dtype():
     assert dtypes.pop("binary.c") == [np.int64, *FLOATS]
     assert dtypes.pop("normalization.c") == list(FLOATS[:3])
     assert dtypes == {file: list(FLOATS) for file in files if file.endswith(".c") and file in dtypes}
+
+
+def test_the_programs_hold_every_variant_for_cpus_beside_its_kernel():
+    folder = resources.files("refops.backends.kernels") / "text" / "cpu"
+    files = {f"cpu/{path.name}" for path in folder.iterdir() if path.name.endswith(".c")}
+    assert {file for program in PROGRAMS for file in program.cpu_files} == files
+    assert all({*program.cpu_kernels} <= {*program.kernels} for program in PROGRAMS)
 
 
 def test_both_dialects_define_the_same_names():

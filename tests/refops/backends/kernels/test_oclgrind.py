@@ -24,10 +24,35 @@ def grind(*arguments):
 
 @pytest.mark.parametrize("program", PROGRAMS[1:], ids=lambda program: str(program.dtype))
 def test_nothing_is_found_in_any_kernel(program):
-    ran, findings = grind(program.dtype.name)
+    ran, findings = grind(program.dtype.name, "0")
     assert findings == ""
     wanted = {f"{kernel} {each.dtype}" for each in (PROGRAMS[0], program) for kernel in each.kernels}
     assert wanted - ran == ({"unfold None"} if program.dtype == "int64" else set())
+
+
+@pytest.mark.parametrize(
+    ("program", "lanes"),
+    [
+        pytest.param(program, lanes, marks=() if (program.dtype, lanes) == ("float32", 8) else pytest.mark.slow)
+        for program in PROGRAMS[2:]
+        for lanes in (4, 8, 16)
+    ],
+    ids=lambda value: str(getattr(value, "dtype", value)),
+)
+def test_nothing_is_found_in_any_variant_for_cpus(program, lanes):
+    ran, findings = grind(program.dtype.name, str(lanes))
+    assert findings == ""
+    assert ran >= {f"cpu_{kernel} {each.dtype}" for each in (PROGRAMS[0], program) for kernel in each.cpu_kernels}
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("min(i, rows - 1) * a_row", "i * a_row"), ("at + LANES * step <= size", "at + LANES <= size")],
+    ids=["tile", "vector"],
+)
+def test_a_variant_that_reads_past_its_array_is_found(old, new):
+    assert "Invalid read" in grind("float32", "8", old, new)[1]
 
 
 @pytest.mark.parametrize(
@@ -40,4 +65,4 @@ def test_nothing_is_found_in_any_kernel(program):
     ids=["out-of-bounds", "missing-barrier", "uninitialised"],
 )
 def test_a_planted_fault_is_found(old, new, finding):
-    assert finding in grind("float32", old, new)[1]
+    assert finding in grind("float32", "0", old, new)[1]

@@ -1,26 +1,29 @@
 """A script for oclgrind: launch every kernel on tiny shapes, and print which ran.
 
-`tour.py DTYPE [OLD NEW]` first replaces OLD by NEW in the kernel text, to plant a fault.
+`tour.py DTYPE LANES [OLD NEW]` runs the shared kernels if LANES is 0, and else their variants for a CPU with that many
+lanes. It first replaces OLD by NEW in the kernel text, to plant a fault.
 """
 
 import sys
+from functools import partial
 
 import numpy as np
 
 import refops
 from conformance.inputs.layouts import lay_out
-from refops.backends.kernels import launcher, source
+from refops.backends import opencl
+from refops.backends.kernels import source
 from refops.backends.opencl import OpenCLLauncher
 from refops.device import Device, backend_of
 from refops.window import sliding_window
 
 
+def upload(backend, *shape, dtype, layout="reversed"):
+    return backend.upload_strided(lay_out((np.arange(np.prod(shape)) % 3).astype(dtype).reshape(shape), layout))
+
+
 def tour(backend, dtype):
-    kernels = backend.primitives
-
-    def array(*shape, layout="reversed", dtype=dtype):
-        return backend.upload_strided(lay_out((np.arange(np.prod(shape)) % 3).astype(dtype).reshape(shape), layout))
-
+    kernels, array = backend.primitives, partial(upload, backend, dtype=dtype)
     x, index = array(3, 5), array(3, 5, dtype=np.int64, layout="transposed")
     yield kernels.elementwise("where", kernels.elementwise("less", x, array(5)), x, array(3, 1, layout="stepped"))
     yield kernels.elementwise("add", x, array(5))
@@ -48,10 +51,35 @@ def tour(backend, dtype):
         (refops.batch_normalization, [(3, 2, 5), (2,), (2,)], {}),
         (refops.local_response_normalization, [(2, 4, 3)], {"n": 3}),
     ]:
-        inputs = [refops.Variable(array(*shape)) for shape in shapes]
-        outputs = op(*inputs, **attributes)
-        for y in outputs if isinstance(outputs, tuple) else [outputs]:
-            yield from (tensor.array for tensor in (y, *refops.grad(y, inputs)))
+        yield from with_gradients(op, [array(*shape) for shape in shapes], attributes)
+
+
+def tour_of_variants(backend, dtype, lanes):
+    """Rows are a little longer than a vector, so that both whole and partial vectors meet each end of the arrays."""
+    kernels, array = backend.primitives, partial(upload, backend, dtype=dtype, layout="contiguous")
+    yield kernels.matmul(array(2, 7, 3), array(3, source.BLOCK_COLUMNS + 1))
+    yield kernels.matmul(array(1, 131), array(131, 2, layout="transposed"))
+    yield kernels.matmul(array(source.BLOCK_ROWS + 1, 1), array(1, 1))
+    for stride in 1, 2, 3:
+        image, geometry = (1, 2, 2, stride * lanes + 1), {"stride": (1, stride), "pad": (1, 2)}
+        window = sliding_window(image[2:], 2, dilate=(1, 2), **geometry)
+        yield kernels.fold(kernels.unfold(array(*image), window, 0), window)
+        yield from with_gradients(refops.max_pooling_2d, [array(*image)], {"ksize": 2, **geometry})
+        yield from with_gradients(refops.average_pooling_2d, [array(*image)], {"ksize": 2, **geometry})
+        yield from with_gradients(refops.convolution_2d, [array(*image), array(2, 1, 2, 2)], {"groups": 2, **geometry})
+    for stride in 1, 2:  # the taps of a long window start a vector at every distance from both ends
+        geometry = {"ksize": (1, stride * lanes), "stride": stride, "pad": (0, stride * lanes)}
+        yield from with_gradients(refops.max_pooling_2d, [array(1, 1, 1, stride * lanes + 1)], geometry)
+    if dtype != np.float64:
+        yield from with_gradients(refops.batch_normalization, [array(2, 2, lanes + 1), array(2), array(2)], {})
+        yield from with_gradients(refops.local_response_normalization, [array(1, 2, lanes + 1)], {"n": 3})
+
+
+def with_gradients(op, arrays, attributes):
+    inputs = [refops.Variable(x) for x in arrays]
+    outputs = op(*inputs, **attributes)
+    for y in outputs if isinstance(outputs, tuple) else [outputs]:
+        yield from (tensor.array for tensor in (y, *refops.grad(y, inputs)))
 
 
 def keep_buffers_alive():
@@ -60,15 +88,21 @@ def keep_buffers_alive():
     OpenCLLauncher._allocate = lambda *arguments: buffers.append(allocate(*arguments)) or buffers[-1]
 
 
-def main(dtype, old=None, new=None):
-    text, find = source.Program.text, launcher.program_with
+def compile_and_print(launcher, program, compile_program=OpenCLLauncher.compile):
+    find = compile_program(launcher, program)
+    return lambda kernel: print(kernel, program.dtype) or find(kernel)
+
+
+def main(dtype, lanes, old=None, new=None):
+    dtype, lanes, read_text = np.dtype(dtype), int(lanes), source.read_text
     if old:
-        source.Program.text = lambda program, dialect: text(program, dialect).replace(old, new)
-    launcher.program_with = lambda kernel, dtype: print(kernel, dtype) or find(kernel, dtype)
+        source.read_text = lambda file: read_text(file).replace(old, new)
+    opencl._cpu_lanes = lambda hardware: lanes or None
+    OpenCLLauncher.compile = compile_and_print
     keep_buffers_alive()
     backend = backend_of(Device("opencl", 0))
     assert "Oclgrind" in backend.versions()["device"]
-    for result in tour(backend, np.dtype(dtype)):
+    for result in tour_of_variants(backend, dtype, lanes) if lanes else tour(backend, dtype):
         backend.download(result)
 
 
