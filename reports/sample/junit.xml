@@ -1,141 +1,142 @@
 <?xml version="1.0" encoding="utf-8"?>
-<testsuites name="refops" tests="2786" failures="9" errors="0" time="5.481">
- <testsuite name="@intel64" tests="922" failures="0" errors="0" skipped="369" time="1.305">
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] forward" time="0.002">
+<testsuites name="refops" tests="2815" failures="8" errors="0" time="3.584">
+ <testsuite name="@intel64" tests="931" failures="0" errors="0" skipped="365" time="0.626">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] forward" time="0.001">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] backward" time="0.002">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] backward" time="0.001">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] double_backward" time="0.002">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] double_backward" time="0.001">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] forward" time="0.002" />
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] backward" time="0.002" />
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] double_backward" time="0.002">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] forward" time="0.001" />
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] backward" time="0.001" />
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] double_backward" time="0.001">
    <skipped message="fallback: a native backward kernel cannot be differentiated again" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] forward" time="0.002">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] forward" time="0.001">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] backward" time="0.002">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] backward" time="0.001">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] double_backward" time="0.002">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] double_backward" time="0.001">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] forward" time="0.002" />
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] backward" time="0.002" />
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] double_backward" time="0.002">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] forward" time="0.001" />
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] backward" time="0.001" />
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] double_backward" time="0.001">
    <skipped message="fallback: a native backward kernel cannot be differentiated again" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] forward" time="0.002">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] forward" time="0.001">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] backward" time="0.002">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] backward" time="0.001">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] double_backward" time="0.002">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] double_backward" time="0.001">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] forward" time="0.002" />
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] backward" time="0.002" />
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] double_backward" time="0.002">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] forward" time="0.001" />
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] backward" time="0.001" />
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] double_backward" time="0.001">
    <skipped message="fallback: a native backward kernel cannot be differentiated again" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] forward" time="0.002">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] forward" time="0.001">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] backward" time="0.002">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] backward" time="0.001">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] double_backward" time="0.002">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] double_backward" time="0.001">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] forward" time="0.002">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] forward" time="0.001">
    <skipped message="fallback: iDeep would count the overhang of ceil_mode as padding" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] backward" time="0.002">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] backward" time="0.001">
    <skipped message="fallback: iDeep would count the overhang of ceil_mode as padding" />
   </testcase>
-  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] double_backward" time="0.002">
+  <testcase classname="@intel64.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] double_backward" time="0.001">
    <skipped message="fallback: iDeep would count the overhang of ceil_mode as padding" />
   </testcase>
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=1] forward" time="0.003">
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=1] forward" time="0.001">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=1] backward" time="0.003">
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=1] backward" time="0.001">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=2] forward" time="0.003">
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=2] forward" time="0.001">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=2] backward" time="0.003">
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=2] backward" time="0.001">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=1] forward" time="0.003" />
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=1] backward" time="0.003" />
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=2] forward" time="0.003" />
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=2] backward" time="0.003" />
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=1] forward" time="0.003">
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=1] forward" time="0.001" />
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=1] backward" time="0.001" />
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=2] forward" time="0.001" />
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=2] backward" time="0.001" />
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=1] forward" time="0.001">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=1] backward" time="0.003">
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=1] backward" time="0.001">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=2] forward" time="0.003">
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=2] forward" time="0.001">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=2] backward" time="0.003">
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=2] backward" time="0.001">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=1] forward" time="0.003" />
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=1] backward" time="0.003" />
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=2] forward" time="0.003" />
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=2] backward" time="0.003" />
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=1] forward" time="0.003">
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=1] forward" time="0.001" />
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=1] backward" time="0.001" />
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=2] forward" time="0.001" />
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=2] backward" time="0.001" />
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=1] forward" time="0.001">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=1] backward" time="0.003">
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=1] backward" time="0.001">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=2] forward" time="0.003">
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=2] forward" time="0.001">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=2] backward" time="0.003">
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=2] backward" time="0.001">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=1] forward" time="0.003" />
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=1] backward" time="0.003" />
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=2] forward" time="0.003" />
-  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=2] backward" time="0.003" />
-  <testcase classname="@intel64.linear" name="linear/sequences[dtype=float16,layout=channels_last] forward" time="0.002">
-   <skipped message="fallback: iDeep has no float16 kernels" />
-  </testcase>
-  <testcase classname="@intel64.linear" name="linear/sequences[dtype=float16,layout=channels_last] backward" time="0.002">
-   <skipped message="fallback: iDeep has no float16 kernels" />
-  </testcase>
-  <testcase classname="@intel64.linear" name="linear/sequences[dtype=float16,layout=sliced] forward" time="0.002">
-   <skipped message="fallback: iDeep has no float16 kernels" />
-  </testcase>
-  <testcase classname="@intel64.linear" name="linear/sequences[dtype=float16,layout=sliced] backward" time="0.002">
-   <skipped message="fallback: iDeep has no float16 kernels" />
-  </testcase>
-  <testcase classname="@intel64.linear" name="linear/sequences[dtype=float32,layout=channels_last] forward" time="0.002" />
-  <testcase classname="@intel64.linear" name="linear/sequences[dtype=float32,layout=channels_last] backward" time="0.002" />
-  <testcase classname="@intel64.linear" name="linear/sequences[dtype=float32,layout=sliced] forward" time="0.002" />
-  <testcase classname="@intel64.linear" name="linear/sequences[dtype=float32,layout=sliced] backward" time="0.002" />
-  <testcase classname="@intel64.relu" name="relu/images[layout=channels_last] forward" time="0.001" />
-  <testcase classname="@intel64.relu" name="relu/images[layout=channels_last] backward" time="0.001" />
-  <testcase classname="@intel64.relu" name="relu/images[layout=channels_last] double_backward" time="0.001">
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=1] forward" time="0.001" />
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=1] backward" time="0.001" />
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=2] forward" time="0.001" />
+  <testcase classname="@intel64.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=2] backward" time="0.001" />
+  <testcase classname="@intel64.linear" name="linear/tokens[B=1,K=13,M=5,N=3,dtype=float32,values=normal,without=[b]] forward" time="0.001" />
+  <testcase classname="@intel64.linear" name="linear/tokens[B=1,K=13,M=5,N=3,dtype=float32,values=normal,without=[b]] backward" time="0.001" />
+  <testcase classname="@intel64.linear" name="linear/tokens[B=2,K=1,M=5,N=3,dtype=float32,values=normal,without=[b]] forward" time="0.001" />
+  <testcase classname="@intel64.linear" name="linear/tokens[B=2,K=1,M=5,N=3,dtype=float32,values=normal,without=[b]] backward" time="0.001" />
+  <testcase classname="@intel64.linear" name="linear/tokens[B=2,K=13,M=1,N=3,dtype=float32,values=normal,without=[b]] forward" time="0.001" />
+  <testcase classname="@intel64.linear" name="linear/tokens[B=2,K=13,M=1,N=3,dtype=float32,values=normal,without=[b]] backward" time="0.001" />
+  <testcase classname="@intel64.linear" name="linear/tokens[B=2,K=13,M=5,N=1,dtype=float32,values=normal,without=[b]] forward" time="0.001" />
+  <testcase classname="@intel64.linear" name="linear/tokens[B=2,K=13,M=5,N=1,dtype=float32,values=normal,without=[b]] backward" time="0.001" />
+  <testcase classname="@intel64.linear" name="linear/tokens[B=2,K=13,M=5,N=3,dtype=float32,layout=channels_last,values=normal,without=[b]] forward" time="0.001" />
+  <testcase classname="@intel64.linear" name="linear/tokens[B=2,K=13,M=5,N=3,dtype=float32,layout=inset,values=normal,without=[b]] forward" time="0.001" />
+  <testcase classname="@intel64.linear" name="linear/tokens[B=2,K=13,M=5,N=3,dtype=float32,layout=inset,values=normal,without=[b]] backward" time="0.001" />
+  <testcase classname="@intel64.linear" name="linear/tokens[B=2,K=13,M=5,N=3,dtype=float32,layout=reversed,values=normal,without=[b]] forward" time="0.001" />
+  <testcase classname="@intel64.linear" name="linear/tokens[B=2,K=13,M=5,N=3,dtype=float32,layout=stepped,values=normal,without=[b]] forward" time="0.001" />
+  <testcase classname="@intel64.linear" name="linear/tokens[B=2,K=13,M=5,N=3,dtype=float32,layout=transposed,values=normal,without=[b]] forward" time="0.001" />
+  <testcase classname="@intel64.linear" name="linear/tokens[B=2,K=13,M=5,N=3,dtype=float32,layout=transposed,values=normal,without=[b]] backward" time="0.001" />
+  <testcase classname="@intel64.linear" name="linear/tokens[B=2,K=13,M=5,N=3,dtype=float32,values=normal] forward" time="0.001" />
+  <testcase classname="@intel64.linear" name="linear/tokens[B=2,K=13,M=5,N=3,dtype=float32,values=normal] backward" time="0.001" />
+  <testcase classname="@intel64.relu" name="relu/images[layout=channels_last] forward" time="0.000" />
+  <testcase classname="@intel64.relu" name="relu/images[layout=channels_last] backward" time="0.000" />
+  <testcase classname="@intel64.relu" name="relu/images[layout=channels_last] double_backward" time="0.000">
    <skipped message="fallback: a native backward kernel cannot be differentiated again" />
   </testcase>
-  <testcase classname="@intel64.relu" name="relu/images[layout=contiguous] forward" time="0.001" />
-  <testcase classname="@intel64.relu" name="relu/images[layout=contiguous] backward" time="0.001" />
-  <testcase classname="@intel64.relu" name="relu/images[layout=contiguous] double_backward" time="0.001">
+  <testcase classname="@intel64.relu" name="relu/images[layout=contiguous] forward" time="0.000" />
+  <testcase classname="@intel64.relu" name="relu/images[layout=contiguous] backward" time="0.000" />
+  <testcase classname="@intel64.relu" name="relu/images[layout=contiguous] double_backward" time="0.000">
    <skipped message="fallback: a native backward kernel cannot be differentiated again" />
   </testcase>
-  <testcase classname="@intel64.relu" name="relu/integers-are-refused raises" time="0.001" />
+  <testcase classname="@intel64.relu" name="relu/integers-are-refused raises" time="0.000" />
   <testcase classname="@intel64.relu" name="relu/minus-infinity[dtype=float16] forward" time="0.001">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
@@ -1567,28 +1568,28 @@
   <testcase classname="@intel64.relu" name="relu/rows[N=7,R=3,dtype=float32,values=normal] backward" time="0.001" />
   <testcase classname="@intel64.relu" name="relu/rows[N=9,R=3,dtype=float32,values=normal] forward" time="0.001" />
   <testcase classname="@intel64.relu" name="relu/rows[N=9,R=3,dtype=float32,values=normal] backward" time="0.001" />
-  <testcase classname="@intel64.relu" name="relu/scalar[dtype=float16] forward" time="0.001">
+  <testcase classname="@intel64.relu" name="relu/scalar[dtype=float16] forward" time="0.000">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.relu" name="relu/scalar[dtype=float16] backward" time="0.001">
+  <testcase classname="@intel64.relu" name="relu/scalar[dtype=float16] backward" time="0.000">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.relu" name="relu/scalar[dtype=float16] double_backward" time="0.001">
+  <testcase classname="@intel64.relu" name="relu/scalar[dtype=float16] double_backward" time="0.000">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.relu" name="relu/scalar[dtype=float32] forward" time="0.001" />
-  <testcase classname="@intel64.relu" name="relu/scalar[dtype=float32] backward" time="0.001" />
-  <testcase classname="@intel64.relu" name="relu/scalar[dtype=float32] double_backward" time="0.001">
+  <testcase classname="@intel64.relu" name="relu/scalar[dtype=float32] forward" time="0.000" />
+  <testcase classname="@intel64.relu" name="relu/scalar[dtype=float32] backward" time="0.000" />
+  <testcase classname="@intel64.relu" name="relu/scalar[dtype=float32] double_backward" time="0.000">
    <skipped message="fallback: a native backward kernel cannot be differentiated again" />
   </testcase>
-  <testcase classname="@intel64.relu" name="relu/vector[dtype=float16] forward" time="0.002">
+  <testcase classname="@intel64.relu" name="relu/vector[dtype=float16] forward" time="0.001">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.relu" name="relu/vector[dtype=float16] backward" time="0.002">
+  <testcase classname="@intel64.relu" name="relu/vector[dtype=float16] backward" time="0.001">
    <skipped message="fallback: iDeep has no float16 kernels" />
   </testcase>
-  <testcase classname="@intel64.relu" name="relu/vector[dtype=float32] forward" time="0.002" />
-  <testcase classname="@intel64.relu" name="relu/vector[dtype=float32] backward" time="0.002" />
+  <testcase classname="@intel64.relu" name="relu/vector[dtype=float32] forward" time="0.001" />
+  <testcase classname="@intel64.relu" name="relu/vector[dtype=float32] backward" time="0.001" />
   <testcase classname="@intel64.softmax" name="softmax/axes[axis=-1,dtype=float16,layout=contiguous] forward" time="0.001">
    <skipped message="fallback: @intel64 has no softmax kernel" />
   </testcase>
@@ -1662,70 +1663,79 @@
    <skipped message="fallback: @intel64 has no softmax kernel" />
   </testcase>
  </testsuite>
- <testsuite name="@numpy" tests="922" failures="0" errors="0" skipped="0" time="1.305">
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] forward" time="0.002" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] backward" time="0.002" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] double_backward" time="0.002" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] forward" time="0.002" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] backward" time="0.002" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] double_backward" time="0.002" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] forward" time="0.002" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] backward" time="0.002" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] double_backward" time="0.002" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] forward" time="0.002" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] backward" time="0.002" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] double_backward" time="0.002" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] forward" time="0.002" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] backward" time="0.002" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] double_backward" time="0.002" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] forward" time="0.002" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] backward" time="0.002" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] double_backward" time="0.002" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] forward" time="0.002" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] backward" time="0.002" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] double_backward" time="0.002" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] forward" time="0.002" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] backward" time="0.002" />
-  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] double_backward" time="0.002" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=1] forward" time="0.003" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=1] backward" time="0.003" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=2] forward" time="0.003" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=2] backward" time="0.003" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=1] forward" time="0.003" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=1] backward" time="0.003" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=2] forward" time="0.003" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=2] backward" time="0.003" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=1] forward" time="0.003" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=1] backward" time="0.003" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=2] forward" time="0.003" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=2] backward" time="0.003" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=1] forward" time="0.003" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=1] backward" time="0.003" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=2] forward" time="0.003" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=2] backward" time="0.003" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=1] forward" time="0.003" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=1] backward" time="0.003" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=2] forward" time="0.003" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=2] backward" time="0.003" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=1] forward" time="0.003" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=1] backward" time="0.003" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=2] forward" time="0.003" />
-  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=2] backward" time="0.003" />
-  <testcase classname="@numpy.linear" name="linear/sequences[dtype=float16,layout=channels_last] forward" time="0.002" />
-  <testcase classname="@numpy.linear" name="linear/sequences[dtype=float16,layout=channels_last] backward" time="0.002" />
-  <testcase classname="@numpy.linear" name="linear/sequences[dtype=float16,layout=sliced] forward" time="0.002" />
-  <testcase classname="@numpy.linear" name="linear/sequences[dtype=float16,layout=sliced] backward" time="0.002" />
-  <testcase classname="@numpy.linear" name="linear/sequences[dtype=float32,layout=channels_last] forward" time="0.002" />
-  <testcase classname="@numpy.linear" name="linear/sequences[dtype=float32,layout=channels_last] backward" time="0.002" />
-  <testcase classname="@numpy.linear" name="linear/sequences[dtype=float32,layout=sliced] forward" time="0.002" />
-  <testcase classname="@numpy.linear" name="linear/sequences[dtype=float32,layout=sliced] backward" time="0.002" />
-  <testcase classname="@numpy.relu" name="relu/images[layout=channels_last] forward" time="0.001" />
-  <testcase classname="@numpy.relu" name="relu/images[layout=channels_last] backward" time="0.001" />
-  <testcase classname="@numpy.relu" name="relu/images[layout=channels_last] double_backward" time="0.001" />
-  <testcase classname="@numpy.relu" name="relu/images[layout=contiguous] forward" time="0.001" />
-  <testcase classname="@numpy.relu" name="relu/images[layout=contiguous] backward" time="0.001" />
-  <testcase classname="@numpy.relu" name="relu/images[layout=contiguous] double_backward" time="0.001" />
-  <testcase classname="@numpy.relu" name="relu/integers-are-refused raises" time="0.001" />
+ <testsuite name="@numpy" tests="931" failures="0" errors="0" skipped="0" time="0.626">
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] forward" time="0.001" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] backward" time="0.001" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] double_backward" time="0.001" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] forward" time="0.001" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] backward" time="0.001" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] double_backward" time="0.001" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] forward" time="0.001" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] backward" time="0.001" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] double_backward" time="0.001" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] forward" time="0.001" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] backward" time="0.001" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] double_backward" time="0.001" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] forward" time="0.001" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] backward" time="0.001" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] double_backward" time="0.001" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] forward" time="0.001" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] backward" time="0.001" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] double_backward" time="0.001" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] forward" time="0.001" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] backward" time="0.001" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] double_backward" time="0.001" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] forward" time="0.001" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] backward" time="0.001" />
+  <testcase classname="@numpy.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] double_backward" time="0.001" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=1] forward" time="0.001" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=1] backward" time="0.001" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=2] forward" time="0.001" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=2] backward" time="0.001" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=1] forward" time="0.001" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=1] backward" time="0.001" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=2] forward" time="0.001" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=2] backward" time="0.001" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=1] forward" time="0.001" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=1] backward" time="0.001" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=2] forward" time="0.001" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=2] backward" time="0.001" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=1] forward" time="0.001" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=1] backward" time="0.001" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=2] forward" time="0.001" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=2] backward" time="0.001" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=1] forward" time="0.001" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=1] backward" time="0.001" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=2] forward" time="0.001" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=2] backward" time="0.001" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=1] forward" time="0.001" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=1] backward" time="0.001" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=2] forward" time="0.001" />
+  <testcase classname="@numpy.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=2] backward" time="0.001" />
+  <testcase classname="@numpy.linear" name="linear/tokens[B=1,K=13,M=5,N=3,dtype=float32,values=normal,without=[b]] forward" time="0.001" />
+  <testcase classname="@numpy.linear" name="linear/tokens[B=1,K=13,M=5,N=3,dtype=float32,values=normal,without=[b]] backward" time="0.001" />
+  <testcase classname="@numpy.linear" name="linear/tokens[B=2,K=1,M=5,N=3,dtype=float32,values=normal,without=[b]] forward" time="0.001" />
+  <testcase classname="@numpy.linear" name="linear/tokens[B=2,K=1,M=5,N=3,dtype=float32,values=normal,without=[b]] backward" time="0.001" />
+  <testcase classname="@numpy.linear" name="linear/tokens[B=2,K=13,M=1,N=3,dtype=float32,values=normal,without=[b]] forward" time="0.001" />
+  <testcase classname="@numpy.linear" name="linear/tokens[B=2,K=13,M=1,N=3,dtype=float32,values=normal,without=[b]] backward" time="0.001" />
+  <testcase classname="@numpy.linear" name="linear/tokens[B=2,K=13,M=5,N=1,dtype=float32,values=normal,without=[b]] forward" time="0.001" />
+  <testcase classname="@numpy.linear" name="linear/tokens[B=2,K=13,M=5,N=1,dtype=float32,values=normal,without=[b]] backward" time="0.001" />
+  <testcase classname="@numpy.linear" name="linear/tokens[B=2,K=13,M=5,N=3,dtype=float32,layout=channels_last,values=normal,without=[b]] forward" time="0.001" />
+  <testcase classname="@numpy.linear" name="linear/tokens[B=2,K=13,M=5,N=3,dtype=float32,layout=inset,values=normal,without=[b]] forward" time="0.001" />
+  <testcase classname="@numpy.linear" name="linear/tokens[B=2,K=13,M=5,N=3,dtype=float32,layout=inset,values=normal,without=[b]] backward" time="0.001" />
+  <testcase classname="@numpy.linear" name="linear/tokens[B=2,K=13,M=5,N=3,dtype=float32,layout=reversed,values=normal,without=[b]] forward" time="0.001" />
+  <testcase classname="@numpy.linear" name="linear/tokens[B=2,K=13,M=5,N=3,dtype=float32,layout=stepped,values=normal,without=[b]] forward" time="0.001" />
+  <testcase classname="@numpy.linear" name="linear/tokens[B=2,K=13,M=5,N=3,dtype=float32,layout=transposed,values=normal,without=[b]] forward" time="0.001" />
+  <testcase classname="@numpy.linear" name="linear/tokens[B=2,K=13,M=5,N=3,dtype=float32,layout=transposed,values=normal,without=[b]] backward" time="0.001" />
+  <testcase classname="@numpy.linear" name="linear/tokens[B=2,K=13,M=5,N=3,dtype=float32,values=normal] forward" time="0.001" />
+  <testcase classname="@numpy.linear" name="linear/tokens[B=2,K=13,M=5,N=3,dtype=float32,values=normal] backward" time="0.001" />
+  <testcase classname="@numpy.relu" name="relu/images[layout=channels_last] forward" time="0.000" />
+  <testcase classname="@numpy.relu" name="relu/images[layout=channels_last] backward" time="0.000" />
+  <testcase classname="@numpy.relu" name="relu/images[layout=channels_last] double_backward" time="0.000" />
+  <testcase classname="@numpy.relu" name="relu/images[layout=contiguous] forward" time="0.000" />
+  <testcase classname="@numpy.relu" name="relu/images[layout=contiguous] backward" time="0.000" />
+  <testcase classname="@numpy.relu" name="relu/images[layout=contiguous] double_backward" time="0.000" />
+  <testcase classname="@numpy.relu" name="relu/integers-are-refused raises" time="0.000" />
   <testcase classname="@numpy.relu" name="relu/minus-infinity[dtype=float16] forward" time="0.001" />
   <testcase classname="@numpy.relu" name="relu/minus-infinity[dtype=float32] forward" time="0.001" />
   <testcase classname="@numpy.relu" name="relu/rows-full[N=1,R=1,dtype=float16,layout=transposed,values=normal] forward" time="0.001" />
@@ -2551,16 +2561,16 @@
   <testcase classname="@numpy.relu" name="relu/rows[N=7,R=3,dtype=float32,values=normal] backward" time="0.001" />
   <testcase classname="@numpy.relu" name="relu/rows[N=9,R=3,dtype=float32,values=normal] forward" time="0.001" />
   <testcase classname="@numpy.relu" name="relu/rows[N=9,R=3,dtype=float32,values=normal] backward" time="0.001" />
-  <testcase classname="@numpy.relu" name="relu/scalar[dtype=float16] forward" time="0.001" />
-  <testcase classname="@numpy.relu" name="relu/scalar[dtype=float16] backward" time="0.001" />
-  <testcase classname="@numpy.relu" name="relu/scalar[dtype=float16] double_backward" time="0.001" />
-  <testcase classname="@numpy.relu" name="relu/scalar[dtype=float32] forward" time="0.001" />
-  <testcase classname="@numpy.relu" name="relu/scalar[dtype=float32] backward" time="0.001" />
-  <testcase classname="@numpy.relu" name="relu/scalar[dtype=float32] double_backward" time="0.001" />
-  <testcase classname="@numpy.relu" name="relu/vector[dtype=float16] forward" time="0.002" />
-  <testcase classname="@numpy.relu" name="relu/vector[dtype=float16] backward" time="0.002" />
-  <testcase classname="@numpy.relu" name="relu/vector[dtype=float32] forward" time="0.002" />
-  <testcase classname="@numpy.relu" name="relu/vector[dtype=float32] backward" time="0.002" />
+  <testcase classname="@numpy.relu" name="relu/scalar[dtype=float16] forward" time="0.000" />
+  <testcase classname="@numpy.relu" name="relu/scalar[dtype=float16] backward" time="0.000" />
+  <testcase classname="@numpy.relu" name="relu/scalar[dtype=float16] double_backward" time="0.000" />
+  <testcase classname="@numpy.relu" name="relu/scalar[dtype=float32] forward" time="0.000" />
+  <testcase classname="@numpy.relu" name="relu/scalar[dtype=float32] backward" time="0.000" />
+  <testcase classname="@numpy.relu" name="relu/scalar[dtype=float32] double_backward" time="0.000" />
+  <testcase classname="@numpy.relu" name="relu/vector[dtype=float16] forward" time="0.001" />
+  <testcase classname="@numpy.relu" name="relu/vector[dtype=float16] backward" time="0.001" />
+  <testcase classname="@numpy.relu" name="relu/vector[dtype=float32] forward" time="0.001" />
+  <testcase classname="@numpy.relu" name="relu/vector[dtype=float32] backward" time="0.001" />
   <testcase classname="@numpy.softmax" name="softmax/axes[axis=-1,dtype=float16,layout=contiguous] forward" time="0.001" />
   <testcase classname="@numpy.softmax" name="softmax/axes[axis=-1,dtype=float16,layout=contiguous] backward" time="0.001" />
   <testcase classname="@numpy.softmax" name="softmax/axes[axis=-1,dtype=float16,layout=contiguous] double_backward" time="0.001" />
@@ -2586,18 +2596,18 @@
   <testcase classname="@numpy.softmax" name="softmax/axes[axis=1,dtype=float32,layout=transposed] backward" time="0.001" />
   <testcase classname="@numpy.softmax" name="softmax/axes[axis=1,dtype=float32,layout=transposed] double_backward" time="0.001" />
  </testsuite>
- <testsuite name="mine.py" tests="922" failures="6" errors="0" skipped="518" time="1.305">
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] forward" time="0.002">
+ <testsuite name="mine.py" tests="931" failures="3" errors="0" skipped="521" time="0.626">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] forward" time="0.001">
    <failure message="fail: y[1,1,0,0] = -0.106, expected -0.211 ± 3.2e-05 (3,300 x the allowed error); breaks the proven bound">fail: y[1,1,0,0] = -0.106, expected -0.211 ± 3.2e-05 (3,300 x the allowed error); breaks the proven bound
 rerun: refops run --case 'average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16]' -b mine.py --out reports/rerun</failure>
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] backward" time="0.002">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] backward" time="0.001">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] double_backward" time="0.002">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float16] double_backward" time="0.001">
    <skipped message="unsupported: double backward needs autograd to serve for backward" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] forward" time="0.002">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] forward" time="0.001">
    <failure message="fail: y[1,1,0,0] = -0.31, expected -0.62 ± 1.4e-06 (220,000 x the allowed error); breaks the proven bound">FAIL mine.py  average_pooling_2d  forward  float16, float32   2 cases
   y[1,1,0,0] = -0.31, expected -0.62 ± 1.4e-06 (220,000 x the allowed error); breaks the proven bound
   fails when ksize is 2, 3, [1, 3], [1, 4], [3, 1], [3, 2] or [3, 4]; passes when ksize is 1
@@ -2607,180 +2617,188 @@ rerun: refops run --case 'average_pooling_2d/geometry[ceil_mode=false,count_pad=
   smallest: x (1,1,1,2), ksize=[3, 4], pad=1, count_pad=false, float32
   rerun: refops run failures/average_pooling_2d-1.yaml -b mine.py --out reports/rerun</failure>
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] backward" time="0.002">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] backward" time="0.001">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] double_backward" time="0.002">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32] double_backward" time="0.001">
    <skipped message="unsupported: double backward needs autograd to serve for backward" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] forward" time="0.002" />
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] backward" time="0.002">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] forward" time="0.001" />
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] backward" time="0.001">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] double_backward" time="0.002">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float16] double_backward" time="0.001">
    <skipped message="unsupported: double backward needs autograd to serve for backward" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] forward" time="0.002" />
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] backward" time="0.002">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] forward" time="0.001" />
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] backward" time="0.001">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] double_backward" time="0.002">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=false,count_pad=true,dtype=float32] double_backward" time="0.001">
    <skipped message="unsupported: double backward needs autograd to serve for backward" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] forward" time="0.002">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] forward" time="0.001">
    <skipped message="unsupported: average_pooling_2d does not name the attribute ceil_mode" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] backward" time="0.002">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] backward" time="0.001">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] double_backward" time="0.002">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float16] double_backward" time="0.001">
    <skipped message="unsupported: double backward needs autograd to serve for backward" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] forward" time="0.002">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] forward" time="0.001">
    <skipped message="unsupported: average_pooling_2d does not name the attribute ceil_mode" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] backward" time="0.002">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] backward" time="0.001">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] double_backward" time="0.002">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=false,dtype=float32] double_backward" time="0.001">
    <skipped message="unsupported: double backward needs autograd to serve for backward" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] forward" time="0.002">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] forward" time="0.001">
    <skipped message="unsupported: average_pooling_2d does not name the attribute ceil_mode" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] backward" time="0.002">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] backward" time="0.001">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] double_backward" time="0.002">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float16] double_backward" time="0.001">
    <skipped message="unsupported: double backward needs autograd to serve for backward" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] forward" time="0.002">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] forward" time="0.001">
    <skipped message="unsupported: average_pooling_2d does not name the attribute ceil_mode" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] backward" time="0.002">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] backward" time="0.001">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
-  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] double_backward" time="0.002">
+  <testcase classname="mine.py.average_pooling_2d" name="average_pooling_2d/geometry[ceil_mode=true,count_pad=true,dtype=float32] double_backward" time="0.001">
    <skipped message="unsupported: double backward needs autograd to serve for backward" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=1] forward" time="0.003">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=1] forward" time="0.001">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=1] backward" time="0.003">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=1] backward" time="0.001">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=2] forward" time="0.003">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=2] forward" time="0.001">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=2] backward" time="0.003">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float16,stride=2] backward" time="0.001">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=1] forward" time="0.003">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=1] forward" time="0.001">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=1] backward" time="0.003">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=1] backward" time="0.001">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=2] forward" time="0.003">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=2] forward" time="0.001">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=2] backward" time="0.003">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=1,dtype=float32,stride=2] backward" time="0.001">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=1] forward" time="0.003">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=1] forward" time="0.001">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=1] backward" time="0.003">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=1] backward" time="0.001">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=2] forward" time="0.003">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=2] forward" time="0.001">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=2] backward" time="0.003">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float16,stride=2] backward" time="0.001">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=1] forward" time="0.003">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=1] forward" time="0.001">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=1] backward" time="0.003">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=1] backward" time="0.001">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=2] forward" time="0.003">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=2] forward" time="0.001">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=2] backward" time="0.003">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=3,dtype=float32,stride=2] backward" time="0.001">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=1] forward" time="0.003">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=1] forward" time="0.001">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=1] backward" time="0.003">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=1] backward" time="0.001">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=2] forward" time="0.003">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=2] forward" time="0.001">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=2] backward" time="0.003">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float16,stride=2] backward" time="0.001">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=1] forward" time="0.003">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=1] forward" time="0.001">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=1] backward" time="0.003">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=1] backward" time="0.001">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=2] forward" time="0.003">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=2] forward" time="0.001">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=2] backward" time="0.003">
+  <testcase classname="mine.py.convolution_2d" name="convolution_2d/kernel-sizes[K=7,dtype=float32,stride=2] backward" time="0.001">
    <skipped message="unsupported: the file does not define the op" />
   </testcase>
-  <testcase classname="mine.py.linear" name="linear/sequences[dtype=float16,layout=channels_last] forward" time="0.002">
-   <failure message="fail: ValueError: cannot reshape array of size 48 into shape (2,8) (at mine.py:22)">fail: ValueError: cannot reshape array of size 48 into shape (2,8) (at mine.py:22)
-rerun: refops run --case 'linear/sequences[dtype=float16,layout=channels_last]' -b mine.py --out reports/rerun</failure>
-  </testcase>
-  <testcase classname="mine.py.linear" name="linear/sequences[dtype=float16,layout=channels_last] backward" time="0.002">
+  <testcase classname="mine.py.linear" name="linear/tokens[B=1,K=13,M=5,N=3,dtype=float32,values=normal,without=[b]] forward" time="0.001" />
+  <testcase classname="mine.py.linear" name="linear/tokens[B=1,K=13,M=5,N=3,dtype=float32,values=normal,without=[b]] backward" time="0.001">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
-  <testcase classname="mine.py.linear" name="linear/sequences[dtype=float16,layout=sliced] forward" time="0.002">
-   <failure message="fail: ValueError: cannot reshape array of size 48 into shape (2,8) (at mine.py:22)">fail: ValueError: cannot reshape array of size 48 into shape (2,8) (at mine.py:22)
-rerun: refops run --case 'linear/sequences[dtype=float16,layout=sliced]' -b mine.py --out reports/rerun</failure>
-  </testcase>
-  <testcase classname="mine.py.linear" name="linear/sequences[dtype=float16,layout=sliced] backward" time="0.002">
+  <testcase classname="mine.py.linear" name="linear/tokens[B=2,K=1,M=5,N=3,dtype=float32,values=normal,without=[b]] forward" time="0.001" />
+  <testcase classname="mine.py.linear" name="linear/tokens[B=2,K=1,M=5,N=3,dtype=float32,values=normal,without=[b]] backward" time="0.001">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
-  <testcase classname="mine.py.linear" name="linear/sequences[dtype=float32,layout=channels_last] forward" time="0.002">
-   <failure message="fail: ValueError: cannot reshape array of size 48 into shape (2,8) (at mine.py:22)">FAIL mine.py  linear  forward  float16, float32   4 cases
-  ValueError: cannot reshape array of size 48 into shape (2,8) (at mine.py:22)
-  no case passes, unless it is empty; dtype and layout make no difference
-  smallest: x (1,2,1), W (1,1), float32
+  <testcase classname="mine.py.linear" name="linear/tokens[B=2,K=13,M=1,N=3,dtype=float32,values=normal,without=[b]] forward" time="0.001" />
+  <testcase classname="mine.py.linear" name="linear/tokens[B=2,K=13,M=1,N=3,dtype=float32,values=normal,without=[b]] backward" time="0.001">
+   <skipped message="unsupported: the file has no backward function" />
+  </testcase>
+  <testcase classname="mine.py.linear" name="linear/tokens[B=2,K=13,M=5,N=1,dtype=float32,values=normal,without=[b]] forward" time="0.001" />
+  <testcase classname="mine.py.linear" name="linear/tokens[B=2,K=13,M=5,N=1,dtype=float32,values=normal,without=[b]] backward" time="0.001">
+   <skipped message="unsupported: the file has no backward function" />
+  </testcase>
+  <testcase classname="mine.py.linear" name="linear/tokens[B=2,K=13,M=5,N=3,dtype=float32,layout=channels_last,values=normal,without=[b]] forward" time="0.001" />
+  <testcase classname="mine.py.linear" name="linear/tokens[B=2,K=13,M=5,N=3,dtype=float32,layout=inset,values=normal,without=[b]] forward" time="0.001" />
+  <testcase classname="mine.py.linear" name="linear/tokens[B=2,K=13,M=5,N=3,dtype=float32,layout=inset,values=normal,without=[b]] backward" time="0.001">
+   <skipped message="unsupported: the file has no backward function" />
+  </testcase>
+  <testcase classname="mine.py.linear" name="linear/tokens[B=2,K=13,M=5,N=3,dtype=float32,layout=reversed,values=normal,without=[b]] forward" time="0.001" />
+  <testcase classname="mine.py.linear" name="linear/tokens[B=2,K=13,M=5,N=3,dtype=float32,layout=stepped,values=normal,without=[b]] forward" time="0.001" />
+  <testcase classname="mine.py.linear" name="linear/tokens[B=2,K=13,M=5,N=3,dtype=float32,layout=transposed,values=normal,without=[b]] forward" time="0.001" />
+  <testcase classname="mine.py.linear" name="linear/tokens[B=2,K=13,M=5,N=3,dtype=float32,layout=transposed,values=normal,without=[b]] backward" time="0.001">
+   <skipped message="unsupported: the file has no backward function" />
+  </testcase>
+  <testcase classname="mine.py.linear" name="linear/tokens[B=2,K=13,M=5,N=3,dtype=float32,values=normal] forward" time="0.001">
+   <failure message="fail: y[0,2,4] = -0.82, expected -2.68 ± 1e-05 (180,000 x the allowed error); breaks the proven bound">FAIL mine.py  linear  forward  float32   1 case
+  y[0,2,4] = -0.82, expected -2.68 ± 1e-05 (180,000 x the allowed error); breaks the proven bound
+  fails when b is given; passes when b is absent
+  and when M (W.shape[0]) is 1, 2, 3, 5, 6, 7, 9, 17, ..., 67, 131 or 1031; passes when M is 8, 16, 32, 320 or 4160
+  dtype and layout make no difference
+  smallest: x (1,1,1), W (1,1), b (1), float32
   rerun: refops run failures/linear-1.yaml -b mine.py --out reports/rerun</failure>
   </testcase>
-  <testcase classname="mine.py.linear" name="linear/sequences[dtype=float32,layout=channels_last] backward" time="0.002">
+  <testcase classname="mine.py.linear" name="linear/tokens[B=2,K=13,M=5,N=3,dtype=float32,values=normal] backward" time="0.001">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
-  <testcase classname="mine.py.linear" name="linear/sequences[dtype=float32,layout=sliced] forward" time="0.002">
-   <failure message="fail: ValueError: cannot reshape array of size 48 into shape (2,8) (at mine.py:22)">fail: ValueError: cannot reshape array of size 48 into shape (2,8) (at mine.py:22)
-rerun: refops run --case 'linear/sequences[dtype=float32,layout=sliced]' -b mine.py --out reports/rerun</failure>
-  </testcase>
-  <testcase classname="mine.py.linear" name="linear/sequences[dtype=float32,layout=sliced] backward" time="0.002">
+  <testcase classname="mine.py.relu" name="relu/images[layout=channels_last] forward" time="0.000" />
+  <testcase classname="mine.py.relu" name="relu/images[layout=channels_last] backward" time="0.000">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
-  <testcase classname="mine.py.relu" name="relu/images[layout=channels_last] forward" time="0.001" />
-  <testcase classname="mine.py.relu" name="relu/images[layout=channels_last] backward" time="0.001">
-   <skipped message="unsupported: the file has no backward function" />
-  </testcase>
-  <testcase classname="mine.py.relu" name="relu/images[layout=channels_last] double_backward" time="0.001">
+  <testcase classname="mine.py.relu" name="relu/images[layout=channels_last] double_backward" time="0.000">
    <skipped message="unsupported: double backward needs autograd to serve for backward" />
   </testcase>
-  <testcase classname="mine.py.relu" name="relu/images[layout=contiguous] forward" time="0.001" />
-  <testcase classname="mine.py.relu" name="relu/images[layout=contiguous] backward" time="0.001">
+  <testcase classname="mine.py.relu" name="relu/images[layout=contiguous] forward" time="0.000" />
+  <testcase classname="mine.py.relu" name="relu/images[layout=contiguous] backward" time="0.000">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
-  <testcase classname="mine.py.relu" name="relu/images[layout=contiguous] double_backward" time="0.001">
+  <testcase classname="mine.py.relu" name="relu/images[layout=contiguous] double_backward" time="0.000">
    <skipped message="unsupported: double backward needs autograd to serve for backward" />
   </testcase>
-  <testcase classname="mine.py.relu" name="relu/integers-are-refused raises" time="0.001">
+  <testcase classname="mine.py.relu" name="relu/integers-are-refused raises" time="0.000">
    <skipped message="unsupported: a file gets only valid cases" />
   </testcase>
   <testcase classname="mine.py.relu" name="relu/minus-infinity[dtype=float16] forward" time="0.001" />
@@ -4486,26 +4504,26 @@ rerun: refops run --case 'linear/sequences[dtype=float32,layout=sliced]' -b mine
   <testcase classname="mine.py.relu" name="relu/rows[N=9,R=3,dtype=float32,values=normal] backward" time="0.001">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
-  <testcase classname="mine.py.relu" name="relu/scalar[dtype=float16] forward" time="0.001" />
-  <testcase classname="mine.py.relu" name="relu/scalar[dtype=float16] backward" time="0.001">
+  <testcase classname="mine.py.relu" name="relu/scalar[dtype=float16] forward" time="0.000" />
+  <testcase classname="mine.py.relu" name="relu/scalar[dtype=float16] backward" time="0.000">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
-  <testcase classname="mine.py.relu" name="relu/scalar[dtype=float16] double_backward" time="0.001">
+  <testcase classname="mine.py.relu" name="relu/scalar[dtype=float16] double_backward" time="0.000">
    <skipped message="unsupported: double backward needs autograd to serve for backward" />
   </testcase>
-  <testcase classname="mine.py.relu" name="relu/scalar[dtype=float32] forward" time="0.001" />
-  <testcase classname="mine.py.relu" name="relu/scalar[dtype=float32] backward" time="0.001">
+  <testcase classname="mine.py.relu" name="relu/scalar[dtype=float32] forward" time="0.000" />
+  <testcase classname="mine.py.relu" name="relu/scalar[dtype=float32] backward" time="0.000">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
-  <testcase classname="mine.py.relu" name="relu/scalar[dtype=float32] double_backward" time="0.001">
+  <testcase classname="mine.py.relu" name="relu/scalar[dtype=float32] double_backward" time="0.000">
    <skipped message="unsupported: double backward needs autograd to serve for backward" />
   </testcase>
-  <testcase classname="mine.py.relu" name="relu/vector[dtype=float16] forward" time="0.002" />
-  <testcase classname="mine.py.relu" name="relu/vector[dtype=float16] backward" time="0.002">
+  <testcase classname="mine.py.relu" name="relu/vector[dtype=float16] forward" time="0.001" />
+  <testcase classname="mine.py.relu" name="relu/vector[dtype=float16] backward" time="0.001">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
-  <testcase classname="mine.py.relu" name="relu/vector[dtype=float32] forward" time="0.002" />
-  <testcase classname="mine.py.relu" name="relu/vector[dtype=float32] backward" time="0.002">
+  <testcase classname="mine.py.relu" name="relu/vector[dtype=float32] forward" time="0.001" />
+  <testcase classname="mine.py.relu" name="relu/vector[dtype=float32] backward" time="0.001">
    <skipped message="unsupported: the file has no backward function" />
   </testcase>
   <testcase classname="mine.py.softmax" name="softmax/axes[axis=-1,dtype=float16,layout=contiguous] forward" time="0.001" />
@@ -4573,9 +4591,12 @@ rerun: refops run --case 'linear/sequences[dtype=float32,layout=sliced]' -b mine
    <skipped message="unsupported: double backward needs autograd to serve for backward" />
   </testcase>
  </testsuite>
- <testsuite name="pairs" tests="16" failures="3" errors="0" skipped="0">
+ <testsuite name="pairs" tests="18" failures="5" errors="0" skipped="0">
   <testcase classname="pairs.@intel64 and mine.py" name="average_pooling_2d forward float32">
    <failure message="1 of 2 comparisons failed">average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32]</failure>
+  </testcase>
+  <testcase classname="pairs.@intel64 and mine.py" name="linear forward float32">
+   <failure message="1 of 10 comparisons failed">linear/tokens[B=2,K=13,M=5,N=3,dtype=float32,values=normal]</failure>
   </testcase>
   <testcase classname="pairs.@intel64 and mine.py" name="relu forward float32" />
   <testcase classname="pairs.@numpy and @intel64" name="average_pooling_2d forward float32" />
@@ -4592,15 +4613,18 @@ rerun: refops run --case 'linear/sequences[dtype=float32,layout=sliced]' -b mine
   <testcase classname="pairs.@numpy and mine.py" name="average_pooling_2d forward float32">
    <failure message="1 of 2 comparisons failed">average_pooling_2d/geometry[ceil_mode=false,count_pad=false,dtype=float32]</failure>
   </testcase>
+  <testcase classname="pairs.@numpy and mine.py" name="linear forward float32">
+   <failure message="1 of 10 comparisons failed">linear/tokens[B=2,K=13,M=5,N=3,dtype=float32,values=normal]</failure>
+  </testcase>
   <testcase classname="pairs.@numpy and mine.py" name="relu forward float16" />
   <testcase classname="pairs.@numpy and mine.py" name="relu forward float32" />
   <testcase classname="pairs.@numpy and mine.py" name="softmax forward float16" />
   <testcase classname="pairs.@numpy and mine.py" name="softmax forward float32" />
  </testsuite>
- <testsuite name="transfers" tests="4" failures="0" errors="0" skipped="0" time="1.565">
-  <testcase classname="transfers" name="@intel64 to @intel64" time="0.429" />
-  <testcase classname="transfers" name="@intel64 to @numpy" time="0.247" />
-  <testcase classname="transfers" name="@numpy to @intel64" time="0.523" />
-  <testcase classname="transfers" name="@numpy to @numpy" time="0.366" />
+ <testsuite name="transfers" tests="4" failures="0" errors="0" skipped="0" time="1.705">
+  <testcase classname="transfers" name="@intel64 to @intel64" time="0.503" />
+  <testcase classname="transfers" name="@intel64 to @numpy" time="0.326" />
+  <testcase classname="transfers" name="@numpy to @intel64" time="0.515" />
+  <testcase classname="transfers" name="@numpy to @numpy" time="0.361" />
  </testsuite>
 </testsuites>

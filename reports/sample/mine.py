@@ -19,10 +19,10 @@ def softmax(x: np.ndarray) -> np.ndarray:
 
 
 def linear(x: np.ndarray, W: np.ndarray, b: np.ndarray | None) -> np.ndarray:
-    y = x.reshape(len(x), W.shape[1]).astype(np.float32) @ W.T.astype(np.float32)
+    y = x.astype(np.float32) @ W.T.astype(np.float32)
     if b is not None:
         whole = len(b) // 4 * 4
-        y[:, :whole] += b[:whole]  # the fault: the last, partial block gets no bias
+        y[..., :whole] += b[:whole]  # the fault: the last, partial block gets no bias
     return y.astype(x.dtype)
 
 
