@@ -1,5 +1,6 @@
 """The manual's code runs, and its links lead somewhere."""
 
+import json
 import re
 import shlex
 from pathlib import Path
@@ -22,6 +23,7 @@ def blocks(wanted):
         for number, (language, code) in enumerate(re.findall(r"^```(\w*)\n(.*?)^```", page.read_text(), re.M | re.S))
         if language == wanted and code not in (FIRST_KERNEL, FIRST_VERDICT)
         if "from_pretrained" not in code  # tests/real_models runs that one
+        if "@triton.jit" not in code  # it has a test of its own
     ]
 
 
@@ -51,6 +53,15 @@ def test_python_runs(code, shell, write_file):
     assert done.status == 0, done.output
 
 
+@pytest.mark.triton
+def test_the_triton_pages_kernel_passes_and_fails_without_its_last_block(shell, write_file):
+    (code,) = re.findall(r"^```python\n(.*?)^```", (ROOT / "docs/triton.md").read_text(), re.M | re.S)
+    floored = code.replace("triton.cdiv(x.numel(), 1024)", "max(1, x.numel() // 1024)")
+    for kernel, headline in [(code, "PASSED"), (floored, "FAILED")]:
+        done = shell("refops", "run", "-b", write_file("mine.py", kernel), TRITON_INTERPRET="1")
+        assert headline in done.output, done.output
+
+
 @pytest.mark.parametrize("code", blocks("yaml"))
 def test_yaml_loads_and_its_cases_pass(code, write_file):
     path = write_file("example.yaml", code)
@@ -66,8 +77,23 @@ def test_yaml_loads_and_its_cases_pass(code, write_file):
         assert sum(not listing.shipped for listing in listings) == code.count("reason:")
 
 
+def anchors(page):
+    """The ids that GitHub gives to a page's headings."""
+    headings = re.findall(r"^#+ (.*)", re.sub(r"```.*?```", "", page.read_text(), flags=re.S), re.M)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.stem)
-def test_links_lead_to_files(page):
+def test_links_lead_to_files_and_headings(page):
     prose = re.sub(r"```.*?```|`.*?`", "", page.read_text(), flags=re.S)
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", prose)
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    links = re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", prose)
+    targets = [(page.parent / file if file else page, anchor) for file, anchor in links]
+    assert [file for file, _ in targets if not file.exists()] == []
+    known = {file: anchors(file) for file in {file for file, anchor in targets if anchor}}
+    assert [f"{file.name}#{anchor}" for file, anchor in targets if anchor and anchor not in known[file]] == []
+
+
+def test_the_sample_report_shows_its_two_planted_faults_and_nothing_else():
+    results = json.loads((ROOT / "reports/sample/report.json").read_text())["results"]
+    failures = {(result["op"], result["failure"]["kind"]) for result in results if result["verdict"] == "fail"}
+    assert failures == {("average_pooling_2d", "value"), ("linear", "value")}

@@ -18,7 +18,7 @@ ROOT = Path(__file__).parents[1]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 RUN_WHOLE_ELSEWHERE = ("adding-an-op.md",)
 SAMPLE = "reports/sample"  # its kernels have planted faults
-SHORT_ENTRIES = {"softmax": "softmax/axes", "linear": "linear/vector"}
+SHORT_ENTRIES = {"softmax": "softmax/axes", "linear": "linear/vector", "copy": "copy/special-values"}
 PLACEHOLDERS = {"REPORT": "reports", "DIR": "reports", "OLD": "reports", "NEW": "reports", "OP": "softmax"}
 KERNELS = """
 import numpy as np
@@ -52,12 +52,12 @@ def scripts():
 
 
 def narrowing(words, prefix):
-    """Options that leave one short entry of the command's op, or an eighth of the cases that it names itself."""
+    """Options that leave one short entry of each of the command's ops, or an eighth of the cases that it names."""
     text = " ".join(words)
-    op = named[1] if (named := re.search(rf"{prefix}op[ =](\w+)", text)) else "softmax"
-    options = ["shard=1/8"]
+    options = ["shard=6/8"]  # this one has a case of each of the sample's faults
     if f"{prefix}case " not in text:
-        options = [f"op={op}", f"case={SHORT_ENTRIES[op]}", "dtype=float32"]
+        ops = re.findall(rf"{prefix}op[ =](\w+)", text) or ["softmax"]
+        options = [*(f"op={op}" for op in ops), *(f"case={SHORT_ENTRIES[op]}" for op in ops), "dtype=float32"]
     return [prefix + option for option in (*options, "in-process")]
 
 
