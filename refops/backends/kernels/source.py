@@ -38,7 +38,7 @@ _CONSTANTS = {
 }
 
 # The files that have a namesake in text/cpu/, with variants for CPUs of some of their kernels.
-_WITH_VARIANTS = ("movement.c", "matmul.c", "windows.c", "depthwise.c", "normalization.c")
+_WITH_VARIANTS = ("movement.c", "matmul.c", "windows.c", "depthwise.c", "recurrent.c", "normalization.c")
 
 
 @dataclass(frozen=True)

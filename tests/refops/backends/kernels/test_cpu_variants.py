@@ -5,6 +5,7 @@
 
 import itertools
 
+import ml_dtypes
 import numpy as np
 import pytest
 
@@ -65,14 +66,14 @@ def draw(request, dtype):
     return draw
 
 
-def compare(compute, *arguments, **attributes):
+def compare(compute, *arguments, check=assert_same_values):
     __tracebackhide__ = True
-    found = compute(*arguments, **attributes)
+    found = compute(*arguments)
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(backend_of(DEVICE).launcher, "is_cpu", False)
-        expected = compute(*arguments, **attributes)
+        expected = compute(*arguments)
     for one, other in zip(found, expected, strict=True):
-        assert_same_values(refops.to_numpy(one), refops.to_numpy(other))
+        check(refops.to_numpy(one), refops.to_numpy(other))
 
 
 def primitive(name, *arguments):
@@ -151,3 +152,21 @@ def test_normalizations(draw):
         x, channels = draw(*shape), shape[1]
         with_gradients(refops.batch_normalization, draw, x, draw(channels), draw(channels), return_statistics=True)
         with_gradients(refops.local_response_normalization, draw, x, n=3, alpha=0.3)
+
+
+def test_lstm(draw, dtype):
+    """A runtime's `tanh` and `exp` may round a vector differently from a scalar."""
+
+    def assert_close(found, expected):
+        slack = 16 * float(ml_dtypes.finfo(dtype).eps)
+        np.testing.assert_allclose(found.astype(float64), expected.astype(float64), rtol=slack, atol=slack)
+
+    def results(inputs, upstream):
+        outputs = refops.lstm(*inputs)
+        return *outputs, *refops.grad(list(outputs), inputs, upstream)
+
+    for units, inner, active in itertools.product(WIDTHS, (1, 3), (2, 5)):
+        inputs = [refops.Variable(x) for x in (draw(5, units, inner), draw(active, 4 * units, inner))]
+        gc, gh = draw(5, units, inner), draw(active, units, inner)
+        for upstream in [gc, gh], [gc, None], [None, gh]:
+            compare(results, inputs, upstream, check=assert_close)

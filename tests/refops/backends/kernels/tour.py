@@ -70,6 +70,7 @@ def tour_of_variants(backend, dtype, lanes):
     for stride in 1, 2:  # the taps of a long window start a vector at every distance from both ends
         geometry = {"ksize": (1, stride * lanes), "stride": stride, "pad": (0, stride * lanes)}
         yield from with_gradients(refops.max_pooling_2d, [array(1, 1, 1, stride * lanes + 1)], geometry)
+    yield from with_gradients(refops.lstm, [array(3, lanes - 1, 2), array(1, 4 * (lanes - 1), 2)], {})
     if dtype != np.float64:
         yield from with_gradients(refops.batch_normalization, [array(2, 2, lanes + 1), array(2), array(2)], {})
         yield from with_gradients(refops.local_response_normalization, [array(1, 2, lanes + 1)], {"n": 3})
