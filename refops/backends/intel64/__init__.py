@@ -31,14 +31,15 @@ class Intel64Backend:
 
     def upload(self, host: np.ndarray) -> Intel64Array:
         stored_as = "float32" if host.dtype == float32 else f"u{host.itemsize}"
-        handle = living_worker(self.python).evaluate(Step("upload", host.tobytes(), host.shape, stored_as))
+        handle = living_worker(self.python).evaluate(Step("upload", host.shape, stored_as), send=host)
         return Intel64Array(handle, host.dtype)
 
     upload_strided = upload  # iDeep has no strides
 
     def download(self, array: Intel64Array) -> np.ndarray:
-        data = array.evaluate("download", array)
-        return np.frombuffer(data, array.dtype).reshape(array.shape).copy()
+        host = np.empty(array.shape, array.dtype)
+        array.handle.worker.evaluate(Step("download", array), receive=host)
+        return host
 
     def duplicate(self, array: Intel64Array) -> Intel64Array:
         return rearranged("duplicate", array)

@@ -8,6 +8,8 @@ import subprocess
 import tempfile
 from pathlib import Path
 
+from refops.backends.intel64.processor import cpu_info, mkl_settings
+
 _SCRIPT = Path(__file__).with_name("worker.py")
 _OUTPUT_TAIL = 2000  # bytes of its output that an error shows
 _GRACE = 5  # seconds for a worker that has hung up to exit by itself
@@ -16,18 +18,20 @@ _GRACE = 5  # seconds for a worker that has hung up to exit by itself
 class Process:
     """A worker process. It is killed when the thread that made this object ends, however that happens."""
 
-    def __init__(self, python: Path) -> None:
+    def __init__(self, python: Path, staging: int) -> None:
+        """`staging`: the descriptor of the shared memory."""
         self._output = tempfile.TemporaryFile(buffering=0)  # noqa: SIM115  (closed with the process)
         self._channel, theirs = socket.socketpair()
         with theirs:
             self._channel.setblocking(True)
             theirs.setblocking(True)
             self._child = subprocess.Popen(
-                [python, "-I", _SCRIPT, str(theirs.fileno()), str(os.getpid())],
+                [python, "-I", _SCRIPT, str(theirs.fileno()), str(staging), str(os.getpid())],
                 stdin=subprocess.DEVNULL,
                 stdout=self._output,
                 stderr=self._output,
-                pass_fds=[theirs.fileno()],
+                pass_fds=[theirs.fileno(), staging],
+                env=mkl_settings(cpu_info()) | dict(os.environ),
                 start_new_session=True,  # out of reach of the terminal's Ctrl-C
             )
         self.pid = self._child.pid

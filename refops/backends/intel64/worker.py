@@ -2,13 +2,15 @@
 
 A request is a pickle whose persistent ids are evaluated as it loads: an int is the key of a held array, and
 `(name, arguments)` applies one of `STEPS`. In a reply, each array is stored in `held` and sent as `(key, shape)`.
-A held array's values never change, so that keys and views can share memory.
+A held array's values never change, so that keys and views can share memory. The values of an upload or
+a download are not in the messages, but in the staging buffer, which is memory shared with the parent.
 """
 
 import ctypes
 import functools
 import io
 import itertools
+import mmap
 import os
 import pickle
 import platform
@@ -26,6 +28,21 @@ Shape = Tuple[int, ...]
 PR_SET_PDEATHSIG = 1
 STEPS: Dict[str, Callable[..., Any]] = {}
 
+
+class StagingBuffer:
+    """This side of the shared memory. The parent makes it large enough before each request."""
+
+    descriptor = -1
+    memory: Any = bytearray()
+
+    def view(self, shape: Shape, dtype: Any) -> np.ndarray:
+        size = os.fstat(self.descriptor).st_size
+        if size > len(self.memory):
+            self.memory = mmap.mmap(self.descriptor, size)
+        return np.ndarray(shape, dtype, self.memory)
+
+
+staging = StagingBuffer()
 held: Dict[int, Any] = {}
 keys = itertools.count()
 
@@ -36,28 +53,32 @@ def step(function: Callable[..., Any]) -> Callable[..., Any]:
 
 
 def from_numpy(x: np.ndarray) -> Any:
-    """An mdarray in plain layout, or `x` itself for a dtype or shape on which iDeep would abort."""
-    fits = x.dtype == np.float32 and x.size and x.ndim in (1, 2, 4)
-    return ideep4py.array(np.require(x, requirements=["C", "W"])) if fits else x
+    """A copy of `x`: an mdarray in plain layout, or a NumPy array for a dtype or shape on which iDeep would abort."""
+    if not (x.dtype == np.float32 and x.size and x.ndim in (1, 2, 4)):
+        return x.copy()
+    result = ideep4py.array(np.require(x, requirements=["C", "W"]))
+    vars(result)["is_plain"] = True  # iDeep does not tell an array's layout
+    return result
 
 
 def to_numpy(x: Any) -> np.ndarray:
-    """Reading an mdarray reorders it in place, which would undo its layout and scramble its views: read a copy."""
-    if isinstance(x, np.ndarray):
-        return x
+    """Reading a blocked mdarray reorders it in place, which undoes its layout and scrambles its views: read a copy."""
+    if isinstance(x, np.ndarray) or "is_plain" in vars(x):
+        return np.asarray(x)
     copy = ideep4py.array(np.empty(x.shape, np.float32))
     copy.set(x)
     return np.asarray(copy)
 
 
 @step
-def upload(data: bytes, shape: Shape, dtype: str) -> Any:
-    return from_numpy(np.frombuffer(data, dtype).reshape(shape))
+def upload(shape: Shape, dtype: str) -> Any:
+    return from_numpy(staging.view(shape, dtype))
 
 
 @step
-def download(x: Any) -> bytes:
-    return to_numpy(x).tobytes()
+def download(x: Any) -> None:
+    values = to_numpy(x)
+    staging.view(values.shape, values.dtype)[...] = values
 
 
 @step
@@ -176,11 +197,12 @@ def answer(request: bytes) -> bytes:
     return reply.getvalue()
 
 
-def serve(descriptor: int, parent: int) -> None:
+def serve(descriptor: int, staging_descriptor: int, parent: int) -> None:
     """Answer messages, each an 8-byte length and a pickle, for as long as the parent lives."""
     ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, signal.SIGKILL)
     if os.getppid() != parent:
         return
+    staging.descriptor = staging_descriptor
     channel = socket.socket(fileno=descriptor)
     stream = channel.makefile("rb")
     for length in iter(lambda: stream.read(8), b""):

@@ -1,13 +1,12 @@
 """Linear layers, convolution and deconvolution."""
 
-import functools
-from pathlib import Path
 from typing import Any
 
 from refops.backends.intel64.arrays import Intel64Array, plain, run, shaped
 from refops.backends.intel64.client import Step
 from refops.backends.intel64.kernels.elementwise import sum_over
 from refops.backends.intel64.kernels.guards import native, trailing_pad
+from refops.backends.intel64.processor import cpu_info
 from refops.protocol import Result
 from refops.validation import Shape
 from refops.window import Window, deconvolution_window, sliding_window
@@ -47,11 +46,6 @@ def _deconvolve(x: Intel64Array, W: Intel64Array, window: Window) -> Intel64Arra
     return run("convolution2D.BackwardData", plain(W), x, _geometry(window, (x.shape[0], W.shape[1], *window.size)))
 
 
-@functools.cache
-def has_avx512() -> bool:
-    return "avx512f" in Path("/proc/cpuinfo").read_text().split()
-
-
 def _refuse_window(window: Window, W: Intel64Array, groups: int) -> str | None:
     if len(window.size) != 2:
         return "iDeep convolves only over two spatial axes"
@@ -62,7 +56,9 @@ def _refuse_window(window: Window, W: Intel64Array, groups: int) -> str | None:
     if window.ksize == (1, 1) and window.stride[0] == 1 < window.stride[1]:  # BackwardData writes out of bounds
         return "iDeep mishandles a 1x1 kernel that strides only across"
     is_strided = max(window.stride) > 1 and max(window.dilate) == 1
-    if is_strided and W.shape[0] % 16 == W.shape[1] % 16 == 0 and has_avx512():  # BackwardData is often wrong
+    if (
+        is_strided and W.shape[0] % 16 == W.shape[1] % 16 == 0 and "avx512f" in cpu_info()
+    ):  # BackwardData is often wrong
         return "iDeep's AVX-512 kernel mishandles strides where both channel counts are multiples of 16"
     if trailing_pad(window)[1] > 6:  # Forward may divide by zero
         return "iDeep crashes on more than 6 columns of trailing padding"
