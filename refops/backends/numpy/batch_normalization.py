@@ -1,8 +1,10 @@
 """Batch normalization, a few channels at a time. Images are seen as `(image, channel, pixel)`."""
 
+import contextlib
+import functools
 import math
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -12,17 +14,50 @@ from refops.protocol import Refused, Result
 from refops.tracing import record_kernel
 
 _MOST_PIXELS = 2**18  # BLAS adds up a plane in the data's dtype
+_SMALL_MEAN = 1 / 8  # of the root mean square
+_LONG_ROW = 1024  # pixels
+
+
+class _Statistics(NamedTuple):
+    """Of a block's channels, as columns. The mean is the offsets, in the data's dtype, plus the float64 remainder."""
+
+    offsets: list[np.ndarray]
+    remainder: np.ndarray
+    var: np.ndarray
 
 
 def _mean_product(a: np.ndarray, b: np.ndarray) -> np.ndarray:
     """For each channel, as a float64 column."""
-    return np.vecdot(a, b).sum(0, np.float64)[:, None] / (len(a) * a.shape[2])
+    return np.add.reduce(np.vecdot(a, b), 0, np.float64)[:, None] / float(len(a) * a.shape[2])
 
 
 def _is_moderate(factors: np.ndarray) -> bool:
     """Whether these factors can be multiplied together with no overflow or underflow."""
     size = np.abs(factors)
-    return bool(((size < LARGE) & ((size > 1 / LARGE) | (size == 0))).all())
+    return np.count_nonzero((size < LARGE) & (size > 1 / LARGE)) == np.count_nonzero(size)
+
+
+@contextlib.contextmanager
+def _unbuffered() -> Iterator[None]:
+    """NumPy copies the operands of a broadcast through a buffer, unless their rows are at least as long as it."""
+    with np.errstate():  # which restores the size
+        np.setbufsize(_LONG_ROW)
+        yield
+
+
+def _centre(x: np.ndarray, ones: np.ndarray) -> tuple[np.ndarray, _Statistics]:
+    """Subtract offsets from `x` until its mean is small: only then is the mean square less the squared mean accurate.
+
+    Data near zero needs no offset, and most data one. Far from zero, a second one takes up the first's rounding error.
+    """
+    offsets: list[np.ndarray] = []
+    while True:
+        mean, square = _mean_product(x, ones), _mean_product(x, x)
+        squared_mean = mean * mean
+        if len(offsets) == 2 or not np.count_nonzero(squared_mean > _SMALL_MEAN**2 * square):
+            return x, _Statistics(offsets, mean, np.abs(square - squared_mean))  # rounding may go below 0
+        offsets.append(mean.astype(x.dtype))
+        x = x - offsets[-1]
 
 
 def _batch_normalization(
@@ -31,41 +66,43 @@ def _batch_normalization(
     record_kernel("numpy.blocked_batch_normalization")
     images = x.reshape(*x.shape[:2], -1)
     count, ones = x.size // len(gamma), np.ones(images.shape[2], x.dtype)
-    parts = blocks(len(gamma), count)
-    # The mean is held in two terms: `remainder` is the rounding error of `mean`, which matters at a large offset.
-    mean, remainder, scale = np.empty((3, len(gamma), 1), x.dtype)
-    var = np.empty((len(gamma), 1))
+    parts = blocks(len(gamma), count, capacity=4)
+    buffering = _unbuffered if len(ones) >= _LONG_ROW else contextlib.nullcontext
+    saved: list[tuple[_Statistics, np.ndarray, np.ndarray]] = []
 
     def backward(upstream: Sequence[Any], needed: Sequence[bool]) -> list[np.ndarray]:
         gy, gx = upstream[0].reshape(images.shape), np.empty(images.shape, x.dtype)
-        mean_gy, covariance = np.empty((2, len(gamma), 1))
-        for part in parts:
-            work = images[:, part] - mean[part]
-            work -= remainder[part]
-            mean_gy[part], covariance[part] = _mean_product(gy[:, part], ones), _mean_product(gy[:, part], work)
-            work *= (covariance[part] / (var[part] + eps)).astype(x.dtype)
-            work += mean_gy[part].astype(x.dtype)
-            np.subtract(gy[:, part], work, out=work)
-            np.multiply(work, scale[part], out=gx[:, part])
-        if not _is_moderate(np.array([mean_gy, covariance])):
-            raise Refused("the upstream gradient is huge, tiny or not finite")
+        ggamma, gbeta = np.empty((2, len(gamma), 1), x.dtype)
+        with buffering():
+            for part, ((offsets, remainder, _), inverse_std, scale) in zip(parts, saved, strict=True):
+                centred, block = functools.reduce(np.subtract, offsets, images[:, part]), gy[:, part]
+                mean_gy = _mean_product(block, ones)
+                covariance = _mean_product(block, centred) - remainder * mean_gy
+                if not _is_moderate(np.array([mean_gy, covariance])):
+                    raise Refused("the upstream gradient is huge, tiny or not finite")
+                correlation = covariance * inverse_std
+                slope = correlation * inverse_std
+                work = np.multiply(centred, slope.astype(x.dtype), out=gx[:, part])
+                work += (mean_gy - slope * remainder).astype(x.dtype)
+                np.subtract(block, work, out=work)
+                work *= scale
+                ggamma[part], gbeta[part] = correlation * float(count), mean_gy * float(count)
         record_kernel("numpy.blocked_batch_normalization_backward")
-        sums = count * covariance / np.sqrt(var + eps), count * mean_gy
-        return [gx.reshape(x.shape), *(column[:, 0].astype(x.dtype) for column in sums)]
+        return [gx.reshape(x.shape), ggamma[:, 0], gbeta[:, 0]]
 
     y = np.empty(images.shape, x.dtype)
-    for part in parts:
-        mean[part] = _mean_product(images[:, part], ones)
-        work = images[:, part] - mean[part]
-        remainder[part] = _mean_product(work, ones)
-        work -= remainder[part]
-        var[part] = _mean_product(work, work)
-        scale[part] = gamma[part, None] / np.sqrt(var[part] + eps)
-        work *= scale[part]
-        np.add(work, beta[part, None], out=y[:, part])
-    if return_statistics:
-        return (y.reshape(x.shape), (mean + remainder)[:, 0], var[:, 0].astype(x.dtype)), backward
-    return y.reshape(x.shape), backward
+    mean, var = np.empty((2, len(gamma), 1), x.dtype)
+    with buffering():
+        for part in parts:
+            centred, statistics = _centre(images[:, part], ones)
+            inverse_std = (statistics.var + eps) ** -0.5
+            scale = (gamma[part, None] * inverse_std).astype(x.dtype)
+            work = np.multiply(centred, scale, out=y[:, part])
+            work += (beta[part, None] - scale * statistics.remainder).astype(x.dtype)
+            saved.append((statistics, inverse_std, scale))
+            if return_statistics:
+                mean[part], var[part] = sum(statistics.offsets, statistics.remainder), statistics.var
+    return (y.reshape(x.shape), mean[:, 0], var[:, 0]) if return_statistics else y.reshape(x.shape), backward
 
 
 def _refuse(x: np.ndarray, gamma: np.ndarray, beta: np.ndarray, *, eps: float, return_statistics: bool) -> str | None:

@@ -1,24 +1,22 @@
 """Convolution as one matrix product for each block of images and groups.
 
+`same_convolution.py` has a quicker way for the commonest geometry.
 Images are seen as `(group, channel, image, height, width)` and filters as `(group, out, in, *ksize)`.
 """
 
-import itertools
 import math
 from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
 
-from refops.backends.numpy.blocks import blocks
+from refops.backends.numpy import same_convolution
+from refops.backends.numpy.blocks import convolution_blocks
 from refops.backends.numpy.grid import Grid, grid_of, refuse_window
 from refops.backends.numpy.guards import native
 from refops.protocol import Refused, Result
 from refops.tracing import record_kernel
-from refops.window import sliding_window
-
-_SHORTEST_ROW = 2048  # cells: with fewer, BLAS spends its time on packing the filters
-_CAPACITY = 8  # a block of columns may be this many times the usual size
+from refops.window import Window, sliding_window
 
 
 def _by_group(x: np.ndarray, groups: int) -> np.ndarray:
@@ -26,11 +24,7 @@ def _by_group(x: np.ndarray, groups: int) -> np.ndarray:
 
 
 def _blocks(grid: Grid, x: np.ndarray) -> list[tuple[slice, slice, slice]]:
-    groups, channels, images = x.shape[:3]
-    step = min(images, math.ceil(_SHORTEST_ROW / grid.size))
-    by_group = blocks(groups, channels * math.prod(grid.window.ksize) * step * grid.size, _CAPACITY)
-    by_image = [slice(start, start + step) for start in range(0, images, step)]
-    return [(some, slice(None), part) for part, some in itertools.product(by_image, by_group)]
+    return convolution_blocks(x, math.prod(grid.window.ksize), grid.size)
 
 
 def _columns(grid: Grid, x: np.ndarray) -> np.ndarray:
@@ -72,8 +66,9 @@ def _gradients_by_gy_columns(grid: Grid, x: np.ndarray, W: np.ndarray, gy: np.nd
             grid.store_pixels(filters.reshape(groups, inputs, -1) @ columns, phase, gx)
 
 
-def _gradients(grid: Grid, x: np.ndarray, W: np.ndarray, gy: np.ndarray, needed: Sequence[bool]) -> list[Any]:
-    groups, outputs, inputs = W.shape[:3]
+def _gradients(window: Window, x: np.ndarray, W: np.ndarray, gy: np.ndarray, needed: Sequence[bool]) -> list[Any]:
+    """gx, and in float64 gW and gb, by group."""
+    grid, (groups, outputs, inputs) = grid_of(window), W.shape[:3]
     gx = np.zeros(x.shape, x.dtype) if needed[0] else None
     gW = np.zeros(W.shape, np.float64) if needed[1] else None
     gb = np.zeros((groups, outputs), np.float64) if needed[2] else None
@@ -85,30 +80,40 @@ def _gradients(grid: Grid, x: np.ndarray, W: np.ndarray, gy: np.ndarray, needed:
         add_block(grid, images[block], W[some], laid, into_gx, into_gW)
         if gb is not None:
             gb[some] += grid.shifted(laid).reshape(*gb[some].shape, -1).sum(2)
-    return [gx, *(g if g is None else g.reshape(-1, *g.shape[2:]).astype(x.dtype) for g in (gW, gb))]
+    return [gx, gW, gb]
 
 
-def _convolution(x: np.ndarray, W: np.ndarray, b: np.ndarray | None, *, groups: int, **geometry: Any) -> Result:
-    record_kernel("numpy.blocked_convolution")
-    grid = grid_of(sliding_window(x.shape[2:], W.shape[2:], **geometry))
-    filters = np.ascontiguousarray(W).reshape(groups, -1, *W.shape[1:])
-
-    def backward(upstream: Sequence[Any], needed: Sequence[bool]) -> list[Any]:
-        gradients = _gradients(grid, x, filters, upstream[0], needed)
-        # Grid cells outside every window have an upstream gradient of 0. Times inf or NaN, that would spread NaN.
-        if not all(np.isfinite(array).all() for array in (W, *gradients[1:]) if array is not None):
-            raise Refused("the filters or their gradients are not finite")
-        record_kernel("numpy.blocked_convolution_backward")
-        return gradients
-
-    y = np.empty((len(x), len(W), *grid.window.out), x.dtype)
+def _forward(window: Window, x: np.ndarray, W: np.ndarray, b: np.ndarray | None) -> np.ndarray:
+    grid, groups = grid_of(window), len(W)
+    y = np.empty((len(x), groups * W.shape[1], *window.out), x.dtype)
     images, results = _by_group(x, groups), _by_group(y, groups)
     for block in _blocks(grid, images):
-        cells = filters.reshape(*filters.shape[:2], -1)[block[0]] @ _columns(grid, images[block])
+        cells = W.reshape(*W.shape[:2], -1)[block[0]] @ _columns(grid, images[block])
         if b is not None:
             cells += b.reshape(groups, -1, 1)[block[0]]
         results[block] = grid.windows(cells, results[block])
-    return y, backward
+    return y
+
+
+def _convolution(x: np.ndarray, W: np.ndarray, b: np.ndarray | None, *, groups: int, **geometry: Any) -> Result:
+    window = sliding_window(x.shape[2:], W.shape[2:], **geometry)
+    filters = np.ascontiguousarray(W).reshape(groups, -1, *W.shape[1:])
+    if same_convolution.fits(window, filters):
+        kernel, forward, gradients = "numpy.shifted_convolution", same_convolution.forward, same_convolution.gradients
+    else:
+        kernel, forward, gradients = "numpy.blocked_convolution", _forward, _gradients
+
+    def backward(upstream: Sequence[Any], needed: Sequence[bool]) -> list[Any]:
+        gx, *sums = gradients(window, x, filters, upstream[0], needed)
+        gW, gb = (g if g is None else g.astype(x.dtype, order="C").reshape(-1, *g.shape[2:]) for g in sums)
+        # Cells outside every window have an upstream gradient of 0. Times inf or NaN, that would spread NaN.
+        if not all(np.isfinite(array).all() for array in (W, gW, gb) if array is not None):
+            raise Refused("the filters or their gradients are not finite")
+        record_kernel(f"{kernel}_backward")
+        return [gx, gW, gb]
+
+    record_kernel(kernel)
+    return forward(window, x, filters, b), backward
 
 
 def _refuse(x: np.ndarray, W: np.ndarray, b: np.ndarray | None, *, groups: int, **geometry: Any) -> str | None:

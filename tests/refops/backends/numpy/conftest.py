@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from refops.backends.numpy import blocks, convolution
+from refops.backends.numpy import blocks
 
 
 @pytest.fixture
@@ -14,4 +14,4 @@ def any_blocks(request, monkeypatch):
     """Shrinks the blocks, so that small arrays cross their boundaries and leave a short last one."""
     if size := {"several blocks": 150, "smallest blocks": 1}.get(request.param):
         monkeypatch.setattr(blocks, "ELEMENTS", size)
-        monkeypatch.setattr(convolution, "_SHORTEST_ROW", size)
+        monkeypatch.setattr(blocks, "_SHORTEST_ROW", size)

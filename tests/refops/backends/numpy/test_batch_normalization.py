@@ -1,6 +1,7 @@
 import numpy as np
 import pytest
 
+import refops
 from tests.refops.backends.numpy.comparison import BOTH, compare, relaid
 
 OP = "batch_normalization"
@@ -36,3 +37,35 @@ def test_extreme_scales_are_left_to_the_generic_body(rng, x_scale, gamma_scale, 
 def test_an_extreme_upstream_gradient_is_left_to_the_generic_body(rng, scale):
     x, gamma, beta = normal_inputs(rng, (4, 3, 5))
     assert compare(OP, [x * 1e10, gamma * 1e6, beta], {}, spread=1e-5, upstream=lambda gy: gy * scale) == {"forward"}
+
+
+@pytest.mark.usefixtures("any_blocks")
+@pytest.mark.parametrize("offsets", [(0, 0, 0), (0.1, -0.1, 0.05), (0, 3, 1e3), (1e7, 0, -1e6)])
+def test_every_offset_is_as_accurate_as_none(rng, offsets):
+    x, gamma, beta = normal_inputs(rng, (3, 3, 1100))
+    inputs = [x + np.float32(offsets)[:, None], gamma, beta]
+    gy = rng.standard_normal(x.shape).astype(np.float32) + 1
+
+    def results(dtype):
+        xs = [refops.Variable(array.astype(dtype)) for array in inputs]
+        y, mean, var = refops.batch_normalization(*xs, return_statistics=True)
+        return [result.array for result in (y, mean, var, refops.grad(y, xs, gy.astype(dtype))[0])]
+
+    with refops.using(native="never"):
+        expected = results(np.float64)
+    for found, exact in zip(results(np.float32), expected, strict=True):
+        np.testing.assert_allclose(found, exact, rtol=0, atol=5e-7 * np.abs(exact).max(initial=1))
+
+
+@pytest.mark.parametrize("value", [0.1, 12345.678, -3.3e9])
+def test_a_constant_channel_gives_beta(value):
+    x, gamma, beta = np.full((7, 2, 333), value, np.float32), np.float32([1, -2]), np.float32([0.3, 0])
+    y, mean, var = refops.batch_normalization(x, gamma, beta, return_statistics=True)
+    assert (y == beta[:, None]).all()
+    assert (mean.tolist(), var.tolist()) == ([x.flat[0]] * 2, [0, 0])
+
+
+def test_the_size_of_numpys_buffer_is_left_as_it_was(rng):
+    before = np.getbufsize()
+    assert compare(OP, normal_inputs(rng, (2, 2, 2000)), {}, spread=1e-5) == BOTH
+    assert np.getbufsize() == before
