@@ -53,11 +53,16 @@ def _row(name: str, *cells: str, note: str = "") -> None:
     print(f"{name:<26}{''.join(f'{cell:>12}' for cell in cells)}  {note}".rstrip(), flush=True)
 
 
+def _row_of_means(name: str, ratios: Sequence[Sequence[float]]) -> None:
+    means = [f"{statistics.geometric_mean(column):.2f}" for column in zip(*ratios, strict=True)]
+    _row(name, *[""] * (1 + len(means)), *means)
+
+
 def race_all(workloads: Sequence[Workload], device: refops.Device, rounds: int, clock: Clock) -> None:
     """A ratio is our time over the peer's: below 1, refops is faster."""
     with _peers(device) as peers:
         _row("", *(f"{name} ms" for name in ("refops", *peers)), *(f"/ {name}" for name in peers))
-        ratios = []
+        ratios = {}
         for workload in workloads:
             data = workload.draw()
             ours = with_refops.enter(workload, *data, device)
@@ -65,8 +70,9 @@ def race_all(workloads: Sequence[Workload], device: refops.Device, rounds: int, 
             for name, entry in theirs.items():
                 _check_agreement(workload, ours, name, entry)
             times = _best_times([ours, *theirs.values()], rounds, clock)
-            ratios.append([times[0] / time for time in times[1:]])
-            cells = [*(f"{1000 * time:.2f}" for time in times), *(f"{ratio:.2f}" for ratio in ratios[-1])]
+            ratios[workload.name] = [times[0] / time for time in times[1:]]
+            cells = [*(f"{1000 * time:.2f}" for time in times), *(f"{ratio:.2f}" for ratio in ratios[workload.name])]
             _row(workload.name, *cells, note=f"fell back in {ours.fallback}" if ours.fallback else "")
-        means = (f"{statistics.geometric_mean(column):.2f}" for column in zip(*ratios, strict=True))
-        _row("geometric mean", *[""] * (1 + len(peers)), *means)
+        _row_of_means("geometric mean", list(ratios.values()))
+        if ratios.pop("LRN", None) and ratios:  # torch has no kernel for it, so that row flatters us
+            _row_of_means("geometric mean without LRN", list(ratios.values()))
