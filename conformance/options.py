@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from conformance.dtypes import case_dtype
 from conformance.errors import UsageError, unknown
 from conformance.sharding import parse_shard
 
@@ -51,7 +50,13 @@ class Options:
         if isinstance(self.sample, bool) or not isinstance(self.sample, int | float) or not 0 < self.sample <= 1:
             raise UsageError(f"the sample is a share above 0 and at most 1, such as 0.1, not {self.sample!r}")
         parse_shard(self.shard)
-        try:
-            object.__setattr__(self, "dtypes", tuple(map(case_dtype, self.dtypes)))
-        except ValueError as error:
-            raise UsageError(str(error)) from None
+        object.__setattr__(self, "dtypes", tuple(map(_usual_name, self.dtypes)))
+
+
+def _usual_name(dtype: str) -> str:
+    from conformance.dtypes import case_dtype  # the command starts its workers before it imports NumPy
+
+    try:
+        return case_dtype(dtype)
+    except ValueError as error:
+        raise UsageError(str(error)) from None

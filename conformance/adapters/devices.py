@@ -21,6 +21,7 @@ from refops.tracing import Call
 
 # Where a device's kernel is less precise than `fused`, by the device's kind and the op.
 _PRECISION = {("intel64", "tanh"): ("absolute",)}
+_IMPRECISE_OPS = {op for _, op in _PRECISION}
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,8 @@ class DeviceTerms:
         return why_not_built_in(case) if case.steps or self.has(case.op) else f"refops has no op {case.op}"
 
     def precision(self, trial: Trial, check: str) -> tuple[str, ...]:
+        if not trial.steps and trial.op not in _IMPRECISE_OPS:
+            return FUSED
         placed = [(step.op, step.device) for step in trial.steps] or [(trial.op, HERE)]
         kinds = [((self.name if device == HERE else device).lstrip("@").partition(":")[0], op) for op, device in placed]
         levels = {level for key in kinds for level in _PRECISION.get(key, ())}

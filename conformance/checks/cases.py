@@ -27,7 +27,7 @@ Excuse = Callable[[Result, Sequence[np.ndarray]], Result]  # given the inputs, i
 _WORST_FIRST = ("crash", "fail", "inconclusive", "fallback", "pass", "unsupported")
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class _Outcome:
     verdict: Verdict
     score: float | None = None

@@ -9,13 +9,13 @@ import numpy as np
 from conformance.adapters.protocol import FUSED, Form, Interface, Trial
 from conformance.case import Case, Source
 from conformance.checks.periodic import results_repeat
-from conformance.dtypes import FLOATS
+from conformance.dtypes import format_of
 from conformance.errors import UsageError
 from conformance.inputs.data import Data, generator, make_data, make_inputs
 from conformance.oracle import Evaluation, Expected, Program, record
 from conformance.oracle.program import Port
 
-_MOST_KEPT = 32
+_MOST_KEPT = 128
 _recent: dict[Hashable, Program] = {}
 
 
@@ -39,7 +39,7 @@ class Reference:
     @property
     def elements(self) -> int:
         """How many the inputs and the steps of the formula have together."""
-        return self._program.elements if self._program else sum(x.values.size for x in self._inputs if x)
+        return sum(self._program.sizes) if self._program else sum(x.values.size for x in self._inputs if x)
 
     def trial(self) -> Trial:
         case = self.case
@@ -117,7 +117,7 @@ class Reference:
         if len(sources) != len(outputs):
             raise UsageError(f"{case.file}: {case.id} has {len(outputs)} outputs, but grad lists {len(sources)}")
         upstream = [
-            source if y.step.varies and y.dtype.name in FLOATS else None
+            source if y.step.varies and format_of(y.dtype).kind == "float" else None
             for source, y in zip(sources, outputs, strict=True)
         ]
         varied = [x if x and x.has_gradient else None for x in case.inputs]

@@ -5,7 +5,6 @@ import gc
 from collections.abc import Iterator
 
 import click
-import numpy as np
 
 from conformance.isolation.worker import CAN_ISOLATE, spare_workers
 from conformance.options import Options
@@ -20,7 +19,7 @@ def starting_up(options: Options) -> Iterator[None]:
     if CAN_ISOLATE and not options.in_process:
         click.get_current_context().with_resource(spare_workers(max(len(options.backends), 1)))
     # Once glibc has freed a block of some size, it keeps smaller ones in its heap, and their pages fault only once.
-    np.empty(_HEAP_ARRAY, np.uint8)
+    bytes(_HEAP_ARRAY)
     gc.set_threshold(0)
     try:
         yield

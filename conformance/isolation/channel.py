@@ -5,8 +5,6 @@ import pickle
 from multiprocessing.connection import Connection
 from typing import Any
 
-import numpy as np
-
 _BIG = 1 << 20  # bytes
 
 
@@ -32,6 +30,8 @@ def receive(channel: Connection) -> Any:
     first = channel.recv()
     if not isinstance(first, list):
         return first
+    import numpy as np  # the command starts its workers before it imports NumPy
+
     buffers = [np.empty(size, np.uint8).data for size in first]
     for memory in buffers:
         while memory:

@@ -8,7 +8,7 @@ from conformance.oracle.program import Step, steps_for
 from conformance.oracle.rules.derivatives import derivatives_of
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Derivative:
     """A backward pass. Its steps may read the results of those that were differentiated."""
 

@@ -2,8 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from functools import cache
-from typing import Any
+from typing import Any, TypeVar
 
 import numpy as np
 
@@ -11,21 +10,13 @@ from conformance.dtypes import FLOAT64
 from conformance.oracle import build
 from conformance.oracle.frontends.numpy import record
 from conformance.oracle.judge.expected import Expected
-from conformance.oracle.passes import Arrays, Passes, derivative_of
-from conformance.oracle.precision import LEVELS
+from conformance.oracle.passes import Arrays, Passes
+from conformance.oracle.plan import plan_of
 from conformance.oracle.program import Program, Step, Unbounded
-from conformance.oracle.rules import products
-from conformance.oracle.rules.values import PRODUCTS, SUMS
+from conformance.oracle.rules.values import PRODUCTS
 from conformance.specs import Spec
 
-_LONG = 32  # terms. The worst case of a shorter sum is sharp enough
-
-# A level makes no difference to a program that has none of these primitives.
-_AFFECTED = {
-    **dict.fromkeys(("tf32", "operands"), PRODUCTS.keys()),
-    "winograd": PRODUCTS.keys() - {"matmul"},
-    "unshifted": {"minus_max"},
-}
+T = TypeVar("T")
 
 
 def evaluate(
@@ -45,13 +36,14 @@ class Evaluation:
         levels = declared | program.levels | ({"operands"} if program.attends and program.storage.is_half else set())
         self._program, self._arguments = program, (program, inputs, levels, sample)
         self._passes: dict[bool, Passes | Unbounded] = {}
-        self._looser = frozenset(level for level in LEVELS.keys() - levels if _affects(level, program))
+        self._plan = plan_of(program)
+        self._looser = self._plan.telling_levels - levels
         self._is_lenient = levels != declared
-        self._as_declared = cache(lambda: Evaluation(_less_lenient(program), inputs, list(declared), sample))
+        self._as_declared = _once(lambda: Evaluation(_less_lenient(program), inputs, list(declared), sample))
         self._for_gradients: Callable[[], Evaluation] | None = None
         if program.gradient_levels - levels:
             looser = replace(program, levels=program.levels | program.gradient_levels)
-            self._for_gradients = cache(lambda: Evaluation(looser, inputs, list(declared), sample))
+            self._for_gradients = _once(lambda: Evaluation(looser, inputs, list(declared), sample))
         # Errors do not cancel in a half-precision accumulator. In float64 the oracle's own are as large as a kernel's.
         is_narrow = "narrow" in levels and program.storage.is_half
         self._may_be_probable = not ("worst_case" in levels or is_narrow or program.storage is FLOAT64)
@@ -81,17 +73,18 @@ class Evaluation:
     def _expected(self, run: Callable[[Passes], Expected], *, backward: bool) -> Expected:
         if backward and self._for_gradients:
             return self._for_gradients()._expected(run, backward=True)
-        expected = replace(self._by_both_bounds(run, backward), looser=self._looser)
-        if not self._is_lenient:
-            return expected
-        return replace(expected, strict=lambda: self._as_declared()._expected(run, backward=backward))
+        expected = self._by_both_bounds(run, backward)
+        expected.looser = self._looser
+        if self._is_lenient:
+            expected.strict = lambda: self._as_declared()._expected(run, backward=backward)
+        return expected
 
     def _by_both_bounds(self, run: Callable[[Passes], Expected], backward: bool) -> Expected:
         """The proven bound is computed only when an answer comes near enough to it to need it."""
         if not (self._has_long_sums(backward) and (passes := self._passes_by(probable=True))):
             return run(self._proven_passes())
 
-        @cache
+        @_once
         def proven() -> Expected:
             if passes := self._passes_by(probable=False):
                 return run(passes)
@@ -103,13 +96,8 @@ class Evaluation:
         return replace(probable, proven=proven, may_be_looser=is_coarse, floor=_floor(self._program))
 
     def _has_long_sums(self, backward: bool) -> bool:
-        if not self._may_be_probable:
-            return False
-        program = self._program
-        outputs = tuple(port.step if port.step.varies else None for port in program.outputs)
-        return any(map(_is_long, program.steps)) or (
-            backward and any(map(_is_long, derivative_of(program, outputs).steps))
-        )
+        plan = self._plan
+        return self._may_be_probable and (plan.has_long_sums or (backward and plan.has_long_gradient_sums))
 
     def _passes_by(self, *, probable: bool) -> Passes | None:
         if probable not in self._passes:
@@ -126,17 +114,23 @@ class Evaluation:
         return passes
 
 
+def _once(make: Callable[[], T]) -> Callable[[], T]:
+    """`functools.cache` takes longer to wrap a function than a small step takes to run."""
+    made: list[T] = []
+
+    def get() -> T:
+        if not made:
+            made.append(make())
+        return made[0]
+
+    return get
+
+
 def _less_lenient(program: Program) -> Program:
     """The program without the levels that it has by default or, at first, without the loosest of them."""
     if "narrow" in program.levels:
         return replace(program, levels=program.levels - {"narrow"} | {"stepwise"})
     return replace(program, attends=False, levels=frozenset(), gradient_levels=frozenset())
-
-
-def _affects(level: str, program: Program) -> bool:
-    if level == "fast_accumulate":
-        return any(step.primitive == "matmul" and "float8" in step.params for step in program.steps)
-    return level not in _AFFECTED or not program.primitives.isdisjoint(_AFFECTED[level])
 
 
 def _floor(program: Program) -> float:
@@ -146,12 +140,3 @@ def _floor(program: Program) -> float:
     """
     names = [step.primitive for step in program.steps if step.primitive in PRODUCTS]
     return 2.0**-14 if len(names) == 1 or set(names) - {"matmul"} else 2.0**-17
-
-
-def _is_long(step: Step) -> bool:
-    if step.primitive in PRODUCTS:
-        return products.COUNTS[step.primitive](step.operands[1].shape, *step.params) >= _LONG
-    if step.primitive == "cumsum":
-        return bool(step.shape[step.params[0]] >= _LONG)
-    is_sum = step.primitive in SUMS or step.primitive in ("mean", "variance")
-    return is_sum and not step.is_discrete and step.operands[0].size >= _LONG * step.size > 0

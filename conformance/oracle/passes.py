@@ -1,49 +1,34 @@
 """From a program and its inputs to what one bound expects of a forward, a backward and a double backward pass."""
 
-from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
-from weakref import WeakKeyDictionary
 
 import numpy as np
 
 from conformance.dtypes import FLOAT32, FLOAT64, format_of, is_float
 from conformance.oracle import limits
 from conformance.oracle.blocks.results import BlockResults
-from conformance.oracle.blocks.tiling import BIG, is_deep
+from conformance.oracle.blocks.tiling import BIG
 from conformance.oracle.boxes import Box, in_chunks
-from conformance.oracle.differentiation import Derivative, differentiate
+from conformance.oracle.differentiation import Derivative
 from conformance.oracle.interpreter import Results
 from conformance.oracle.judge import ties
 from conformance.oracle.judge.alternatives import Gradients
 from conformance.oracle.judge.expected import Expected
 from conformance.oracle.judge.verdict import ExpectedTensor, Tensors, root_mean_square
+from conformance.oracle.plan import plan_of, varying_steps
 from conformance.oracle.precision import Choice, Mode, arithmetic_for
-from conformance.oracle.program import Array, Port, Program, Step, steps_for
+from conformance.oracle.program import Array, Port, Program, Step
 from conformance.oracle.reordering import Order, second_opinions
-from conformance.oracle.rules.bounds import Bounded, Ranking, Validity, all_finite, is_whole, some, stretched
+from conformance.oracle.rules.bounds import Bounded, Ranking, Validity, all_finite, are_whole, some, stretched
 from conformance.oracle.rules.derivatives import is_saveable
 from conformance.oracle.rules.matching import places_in, sort_behind
 from conformance.oracle.rules.sorting import key_ranges
-from conformance.oracle.rules.sums import sums_exponentials
-from conformance.oracle.rules.values import FUNCTIONS, MOVES, PRODUCTS, REDUCTIONS, SORTS, SUMS
 
 Arrays = Sequence[Array | None]
 _Effect = Callable[[ties.Contenders], tuple[Array, Array]]
 _Results = Results | BlockResults
-
-_FRACTIONAL = {*FUNCTIONS, "divide", "mean", "variance"}  # the primitives that make fractions of integers
-_NOT_ELEMENTWISE = {*MOVES, *SUMS, *PRODUCTS, *REDUCTIONS, *SORTS}
-_derivatives: WeakKeyDictionary[Program, dict[tuple[Step | None, ...], Derivative]] = WeakKeyDictionary()
-
-
-def derivative_of(program: Program, results: tuple[Step | None, ...]) -> Derivative:
-    """The gradients of some of a program's outputs by its differentiable inputs."""
-    made = _derivatives.setdefault(program, {})
-    if results not in made:
-        leaves = [port.step if port and port.step.varies else None for port in program.inputs]
-        made[results] = differentiate(program.steps, results, leaves)
-    return made[results]
 
 
 @dataclass(slots=True)
@@ -81,32 +66,28 @@ class Passes:
 
     def __init__(self, program: Program, inputs: Arrays, levels: frozenset[str], sample: float, probable: bool) -> None:
         self._program, self._sample = program, sample
-        self._inputs = tuple(port if port and port.step.varies else None for port in program.inputs)
-        self._leaves = [port.step if port else None for port in self._inputs]
+        self._plan = plan = plan_of(program)
         self._kept: dict[Hashable, _FirstOrder] = {}
-        self._has_functions = not program.primitives.isdisjoint(_FRACTIONAL)
         self._arrays = {port.step: np.asarray(x) for port, x in zip(program.inputs, inputs, strict=False) if port}
-        constants = (step.params[0] for step in program.steps if step.primitive == "constant")
-        self._deep = deep = is_deep(program.steps)
-        interpreter = BlockResults() if not deep and any(step.size > BIG for step in program.steps) else Results()
-        keep = _read_later(program) if deep and not any(self._leaves) else None
+        interpreter = BlockResults() if plan.largest_step > BIG and not plan.is_deep else Results()
+        keep = _read_later(program) if plan.is_deep and not any(plan.leaves) else None
         with np.errstate(all="ignore"):
-            exact = not self._has_functions and _are_whole(self._arrays.values()) and _are_whole(constants)
+            exact = not plan.has_functions and are_whole(self._arrays.values()) and plan.has_whole_constants
             self._arithmetic = arithmetic_for(
-                program.storage, levels, exact, probable, sums_exponentials(program), program.regroups
+                program.storage, levels, exact, probable, plan.sums_exponentials, program.regroups
             )
             self._results = interpreter.extended(program.steps, self._arrays, Mode(self._arithmetic), keep)
             limits.refuse_unbounded(program, self._results)
             self._caveat = limits.caveat(program, self._results)
 
     def forward(self) -> Expected:
-        outputs = self._program.outputs
+        outputs, is_deep = self._program.outputs, self._plan.is_deep
         with np.errstate(all="ignore"):
             tensors = tuple(
                 self._tensor(y.name, y, result, min(self._data_scale, 1), validity, y.step.varies)
                 for y, (result, validity) in zip(outputs, self._outputs(self._sample), strict=True)
             )
-        computed = _Computed(tensors, [y.step for y in outputs], self._arrays, Mode(self._arithmetic), self._deep)
+        computed = _Computed(tensors, [y.step for y in outputs], self._arrays, Mode(self._arithmetic), is_deep)
         return Expected(tensors, caveat=self._caveat, opinions=computed.opinions)
 
     def backward(self, grad_outputs: Arrays, *, again: bool = False) -> Expected:
@@ -118,7 +99,7 @@ class Passes:
             if again:
                 self._kept[mode, *map(id, upstream)] = first
             tensors = self._input_gradients(first.gradients, first.free, first.scale)
-            return _Computed(tensors, first.derivative.gradients, first.inputs, mode, self._deep)
+            return _Computed(tensors, first.derivative.gradients, first.inputs, mode, self._plan.is_deep)
 
         def effect(contenders: ties.Contenders) -> tuple[Array, Array]:
             return contenders.source, _end_to_end(self._program.outputs, upstream)[contenders.maximum]
@@ -127,32 +108,32 @@ class Passes:
 
     def double_backward(self, grad_outputs: Arrays, grad_grads: Arrays) -> Expected:
         upstream = _matched("grad_outputs", self._program.outputs, grad_outputs)
-        directions = _matched("grad_grads", self._inputs, grad_grads)
+        directions = _matched("grad_grads", self._plan.inputs, grad_grads)
 
         def compute(choice: Choice, saving: bool) -> _Computed:
             mode = self._mode(choice, saving, [*upstream, *directions])
             first = self._kept.pop((mode, *map(id, upstream)), None) or self._first_order(upstream, mode, keep_all=True)
-            steps, leaves = self._program.steps + first.derivative.steps, self._leaves + first.derivative.seeds
-            second = differentiate(steps, _where_given(first.derivative.gradients, directions), leaves, saving=saving)
+            wanted = _where_given(first.derivative.gradients, directions)
+            second = self._plan.second_derivative(first.derivative, wanted, saving)
             seeds = {seed: _seed(x) for seed, x in zip(second.seeds, directions, strict=True) if seed}
             found = self._found(second, first.results.extended(second.steps, seeds, mode, set(second.gradients)))
-            count, scale = len(self._leaves), _scale(directions)
+            count, scale = len(self._plan.leaves), _scale(directions)
             free = [a | _not_finite(b) for a, b in zip(first.free, found[:count], strict=True)]
             tensors = (
                 *self._input_gradients(found[:count], free, first.scale * scale),
                 *self._upstream_gradients(found[count:], upstream, scale),
             )
-            return _Computed(tensors, second.gradients, {**first.inputs, **seeds}, mode, self._deep)
+            return _Computed(tensors, second.gradients, {**first.inputs, **seeds}, mode, self._plan.is_deep)
 
         def effect(contenders: ties.Contenders) -> tuple[Array, Array]:
-            weights = _end_to_end(self._inputs, directions)
+            weights = _end_to_end(self._plan.inputs, directions)
             return len(weights) + contenders.maximum, np.append(weights, 0)[contenders.source]
 
         return self._expected(compute, upstream, effect)
 
     def _mode(self, choice: Choice, saving: bool, seeds: Arrays) -> Mode:
         own = self._arithmetic
-        exact = own.exact and _are_whole(array for array in seeds if array is not None)
+        exact = own.exact and are_whole(array for array in seeds if array is not None)
         # A zero absorbs the NaN of an unused branch. Where an input is not finite, kernels differ on that.
         return Mode(
             arithmetic_for(own.storage, own.levels, exact, own.probable, own.rescales, own.regroups),
@@ -163,7 +144,7 @@ class Passes:
 
     def _first_order(self, upstream: Arrays, mode: Mode, *, keep_all: bool) -> _FirstOrder:
         outputs = [port.step for port in self._program.outputs]
-        derivative = derivative_of(self._program, tuple(_where_given(outputs, upstream)))
+        derivative = self._plan.derivative(_where_given(outputs, upstream))
         given = zip(derivative.seeds, upstream, self._spoiled, strict=True)
         seeds = {seed: _seed(array, spoiled) for seed, array, spoiled in given if seed}
         results = self._results.extended(derivative.steps, seeds, mode, None if keep_all else set(derivative.gradients))
@@ -178,14 +159,14 @@ class Passes:
     def _undefined(self, gradients: list[Bounded | None]) -> list[Array]:
         """Where an input's gradient is free. A pole of the derivative at finite inputs is not: it must be matched."""
         if self._finite:
-            return [np.isnan(g.value) if g else False for g in gradients]
-        pairs = zip(self._leaves, gradients, strict=True)
+            return [np.isnan(g.value) if g and not all_finite(g.value) else False for g in gradients]
+        pairs = zip(self._plan.leaves, gradients, strict=True)
         return [_not_finite(self._results[leaf] if leaf else None) | _not_finite(g) for leaf, g in pairs]
 
     def _input_gradients(self, gradients: list[Bounded | None], free: list[Array], scale: float) -> Tensors:
         return tuple(
             self._gradient(f"g{port.name}", port, g, scale, where) if port else None
-            for port, g, where in zip(self._inputs, gradients, free, strict=True)
+            for port, g, where in zip(self._plan.inputs, gradients, free, strict=True)
         )
 
     def _upstream_gradients(self, gradients: list[Bounded | None], upstream: Arrays, scale: float) -> Tensors:
@@ -218,7 +199,7 @@ class Passes:
             validity = replace(validity, free=validity.free | validity.skipped)
         if not is_float(port.dtype):
             value = (np.where(validity.free, 0, value) if some(validity.free) else value).astype(port.dtype)
-        elif self._has_float64 and port.dtype != FLOAT64.dtype:
+        elif self._plan.has_float64 and port.dtype != FLOAT64.dtype:
             allowance = allowance + _through_float32(value, FLOAT32.unit * format_of(port.dtype).is_half)
         allowance = stretched(allowance, value.shape)
         return ExpectedTensor(
@@ -239,8 +220,10 @@ class Passes:
 
         For each element in a tied maximum, `effect` gives the gradient element that its share goes to, and a weight.
         """
-        arithmetic, results, varying = self._arithmetic, self._results, self._varying
+        arithmetic, results, varying = self._arithmetic, self._results, self._plan.varying
+        saves = arithmetic.storage.is_half and self._plan.has_functions
         with np.errstate(all="ignore"):
+            usual = compute("first", saves)
             kinks = [s for s in varying if s.primitive == "select" and any(some(y.tied) for (y,) in results.blocks(s))]
             tied = [step for step in varying if step.primitive == "extreme" and _has_ties(step, results)]
 
@@ -248,14 +231,11 @@ class Passes:
             last = self._program.outputs[0].step
             if last not in tied or upstream[0] is None or any(g is not None for g in upstream[1:]):
                 return None
-            found = ties.contenders(last, results[last].tied, self._leaves)
+            found = ties.contenders(last, results[last].tied, self._plan.leaves)
             rounding = arithmetic.margin * arithmetic.compute.unit
             return ties.Sharing(found.maximum, *effect(found), rounding) if found else None
 
-        independent = len(kinks) == 1 and self._elementwise and len({step.shape for step in varying}) == 1
-        saves = arithmetic.storage.is_half and self._has_functions
-        with np.errstate(all="ignore"):
-            usual = compute("first", saves)
+        independent = len(kinks) == 1 and self._plan.is_elementwise and len({step.shape for step in varying}) == 1
 
         def tensors(choice: Choice, saving: bool) -> Tensors:
             return usual.tensors if (choice, saving) == ("first", saves) else compute(choice, saving).tensors
@@ -288,14 +268,6 @@ class Passes:
             yield results[y.step], Validity(free, nan, own.options, skipped, self._ranking(y.step))
 
     @cached_property
-    def _varying(self) -> list[Step]:
-        return _varying_steps(self._program.outputs)
-
-    @cached_property
-    def _elementwise(self) -> bool:
-        return all(step.primitive not in _NOT_ELEMENTWISE for step in self._varying)
-
-    @cached_property
     def _finite(self) -> bool:
         return all(all_finite(part) for x in self._arrays.values() for part in in_chunks(x))
 
@@ -304,22 +276,18 @@ class Passes:
         return max(map(root_mean_square, self._arrays.values()), default=0) or 1.0
 
     @cached_property
-    def _has_float64(self) -> bool:
-        return any(port.dtype == FLOAT64.dtype for port in (*self._program.inputs, *self._program.outputs) if port)
-
-    @cached_property
     def _spoiled(self) -> list[Array]:
         """For each output, where it is NaN, unspecified or so large that no gradient through it is defined."""
         masks = []
         for port, (result, validity) in zip(self._program.outputs, self._outputs(), strict=True):
             value = result.value
-            mask = np.isnan(value) | validity.free | validity.nan
+            mask = np.isnan(value) | (validity.free | validity.nan)
             if port.step.varies and is_saveable(port.step):  # backward may read it back, as an infinity
                 size = np.abs(value)
                 mask = mask | ((size > format_of(port.dtype).largest) & (size < np.inf))
             if port.step.varies and not self._finite:
                 mask = mask | np.isposinf(value)
-                for step in _varying_steps([port]) if self._elementwise else ():
+                for step in varying_steps([port]) if self._plan.is_elementwise else ():
                     mask = mask | (step.primitive == "input" and _not_finite(self._results[step]))
             masks.append(mask)
         return masks
@@ -350,21 +318,12 @@ def _matched(name: str, ports: Sequence[Port | None], arrays: Arrays) -> list[Ar
     return matched
 
 
-def _varying_steps(outputs: Sequence[Port]) -> list[Step]:
-    """The steps that the outputs' gradients flow through."""
-    return steps_for((port.step for port in outputs), stop_at=lambda step: not step.varies)
-
-
-def _where_given(steps: Sequence[Step | None], arrays: Arrays) -> list[Step | None]:
-    return [None if array is None else step for step, array in zip(steps, arrays, strict=True)]
+def _where_given(steps: Sequence[Step | None], arrays: Arrays) -> tuple[Step | None, ...]:
+    return tuple([None if array is None else step for step, array in zip(steps, arrays, strict=True)])
 
 
 def _has_ties(extreme: Step, results: _Results) -> bool:
     return any(some(y.tied.sum(extreme.params[0]) > 1) for (y,) in results.blocks(extreme))
-
-
-def _are_whole(arrays: Iterable[Array]) -> bool:
-    return all(is_whole(part) for x in arrays for part in in_chunks(x))
 
 
 def _seed(array: Array, spoiled: Array = False) -> Array:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property
 from types import MappingProxyType
-from typing import Literal
+from typing import Literal, NamedTuple
 
 import numpy as np
 
@@ -84,8 +84,7 @@ def arithmetic_for(
     )
 
 
-@dataclass(frozen=True)
-class Mode:
+class Mode(NamedTuple):
     """What one pass over a program, forward or backward, assumes of the backend."""
 
     arithmetic: Arithmetic

@@ -96,9 +96,9 @@ class Program:
         return frozenset([step.primitive for step in self.steps])
 
     @cached_property
-    def elements(self) -> int:
-        """Of all its steps together."""
-        return sum([step.size for step in self.steps])
+    def sizes(self) -> list[int]:
+        """The number of elements of each step."""
+        return [math.prod(step.shape) for step in self.steps]
 
     def rewritten(self, rewrite: Callable[[Step], Step]) -> "Program":
         """The program with `rewrite(step)` in place of each step. It sees each step after its operands have changed."""

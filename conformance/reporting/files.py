@@ -2,7 +2,6 @@
 
 import contextlib
 import dataclasses
-import json
 import os
 import sys
 from collections.abc import Iterable, Iterator
@@ -13,6 +12,7 @@ from conformance.reporting.html import report_html
 from conformance.reporting.junit import report_junit
 from conformance.reporting.markdown import report_markdown
 from conformance.reporting.quoting import shell_line
+from conformance.results.journal import encode
 from conformance.results.model import Report
 
 _RENDERINGS = {"summary.md": report_markdown, "junit.xml": report_junit, "report.html": report_html}
@@ -39,8 +39,8 @@ def report_json(report: Report) -> str:
     members = []
     for name in names:
         value = getattr(report, name)
-        rows = isinstance(value, tuple) and value and "[\n" + ",\n".join(f"  {_json(row)}" for row in value) + "\n ]"
-        members.append(f' "{name}": {rows or _json(value)}')
+        rows = isinstance(value, tuple) and value and "[\n" + ",\n".join(f"  {encode(row)}" for row in value) + "\n ]"
+        members.append(f' "{name}": {rows or encode(value)}')
     return "{\n" + ",\n".join(members) + "\n}\n"
 
 
@@ -88,7 +88,3 @@ def _replace(path: Path, text: str) -> None:
         raise UsageError(f"cannot write {path}: {error.strerror}") from None
     finally:
         partial.unlink(missing_ok=True)
-
-
-def _json(value: object) -> str:
-    return json.dumps(value, default=vars, allow_nan=False)

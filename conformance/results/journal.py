@@ -30,6 +30,7 @@ class Event:
     seconds: float = 0  # that the finished task took
 
 
+# Results, reports and events as strict JSON.
 encode = json.JSONEncoder(default=vars, allow_nan=False, check_circular=False).encode
 
 

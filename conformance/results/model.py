@@ -6,6 +6,7 @@ import dataclasses
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from operator import attrgetter
 from typing import Literal, get_args
 
 from conformance.case_ids import TRANSFER_OP
@@ -21,6 +22,8 @@ Kind = Literal["run", "check", "audit"]
 KINDS: dict[Kind, str] = {"run": "a run of cases", "check": "a check against a reference", "audit": "an audit"}
 VERDICTS: tuple[Verdict, ...] = get_args(Verdict)
 CHECKS: tuple[Check, ...] = get_args(Check)
+
+_VERDICT = attrgetter("verdict")
 
 
 def failing_verdicts(strict: bool) -> tuple[Verdict, ...]:
@@ -197,8 +200,8 @@ class Findings:
         return [result for result in self.results if result.verdict in failing]
 
     def has_failure(self, strict: bool) -> bool:
-        return bool(
-            self.failed_results(strict)
+        return (
+            not set(failing_verdicts(strict)).isdisjoint(map(_VERDICT, self.results))
             or any(pair.failed for pair in self.pairs)
             or any(route.failed for route in self.transfers)
         )
@@ -302,7 +305,8 @@ class Report(Findings):
 
     def counts(self, backend: str | None = None) -> Counter[Verdict]:
         """How many results have each verdict."""
-        return Counter(result.verdict for result in self.results if backend in (None, result.backend))
+        results = self.results if backend is None else [each for each in self.results if each.backend == backend]
+        return Counter(map(_VERDICT, results))
 
     def left_out(self) -> dict[tuple[str, int, int], set[str]]:
         """By backend, shard count and shard index: what pytest left out of every run of that shard."""
@@ -361,6 +365,12 @@ class Report(Findings):
         if self.has_failure(self.strict) or self.stale or not self.complete:
             return 1
         return 2 if any(calls.essential for calls in self.unjudged) else 0
+
+    def __str__(self) -> str:
+        """The summary that the command prints."""
+        from conformance.reporting.terminal import summary_text
+
+        return summary_text(self)
 
     def __repr__(self) -> str:
         counts = ", ".join(f"{count} {verdict}" for verdict, count in self.counts().most_common())

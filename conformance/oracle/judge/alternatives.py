@@ -11,7 +11,7 @@ from conformance.oracle.judge.verdict import ExpectedTensor, Judgement, Observed
 from conformance.oracle.precision import Choice
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class Gradients:
     """Every valid answer of a backward pass."""
 

@@ -14,7 +14,7 @@ from conformance.oracle.rules.bounds import stretched
 from conformance.results.failures import Failure
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, slots=True)
 class Expected:
     """One valid answer, in `tensors`, and the means to judge any other. A `caveat` says why it cannot be trusted."""
 

@@ -3,6 +3,7 @@
 import math
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -105,8 +106,14 @@ def _errors(tensor: ExpectedTensor, observed: Array) -> _Errors:
 
 def _is_varied(tensor: ExpectedTensor) -> bool:
     """Equal values err alike, so they count as one."""
-    positions = np.random.default_rng(0).integers(tensor.value.size, size=32 * _FEWEST)
-    return len(np.unique(tensor.value.flat[positions].astype(np.float32))) >= _FEWEST * 0.9
+    positions = _sample(tensor.value.size)
+    samples = (tensor.value.flat[part].astype(np.float32) for part in (positions[: 2 * _FEWEST], positions))
+    return any(len(np.unique(values)) >= _FEWEST * 0.9 for values in samples)  # the first few mostly suffice
+
+
+@lru_cache(64)
+def _sample(size: int) -> Array:
+    return np.random.default_rng(0).integers(size, size=32 * _FEWEST)
 
 
 def _around(index: Shape, shape: Shape) -> Box:

@@ -16,7 +16,7 @@ from conformance.oracle.rules.bounds import Validity, all_finite, some, stretche
 from conformance.results.failures import Bound, Failure, element_name, storable
 
 _JUST_ABOVE_ONE = float(np.nextafter(1, 2))
-_EXPONENT = np.float64(np.inf).view(np.uint64)
+_EXPONENT = np.float64(np.inf).view(np.int64)
 
 
 @dataclass(eq=False, slots=True)
@@ -188,15 +188,10 @@ def _is_out_of_range(tensor: ExpectedTensor, seen: Array, number: Format) -> Arr
 
 def half_gap(seen: Array, toward: Array, dtype: np.dtype[Any]) -> Array:
     """How far from `seen`, on the side of `toward`, a real can lie and still round to it."""
-    number = format_of(dtype)
-    size = np.abs(seen)
-    size = np.maximum(size, number.min_normal) if some(size < number.min_normal) else size
-    binade = (size.view(np.uint64) & _EXPONENT).view(np.float64)  # several times as fast as frexp and ldexp
-    gap = np.asarray(binade * number.unit)
-    if some(at := binade == size):  # below a power of 2 the floats lie twice as close
-        size, toward = np.asarray(size)[at], stretched(np.asarray(toward), gap.shape)[at]
-        gap[at] /= 1 + ((np.abs(toward) < size) & (size > number.min_normal))
-    return gap
+    number, size = format_of(dtype), np.abs(seen)
+    # Of two neighbouring floats, the smaller tells the gap. Bits are several times as fast as frexp and ldexp.
+    smaller = size.view(np.int64) - (np.abs(toward) < size)
+    return np.maximum((smaller & _EXPONENT).view(np.float64), number.min_normal) * number.unit
 
 
 def root_mean_square(x: Array) -> float:

@@ -1,11 +1,13 @@
 """Running error analysis: a float64 value, and how far rounding can have moved a backend's."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
 
 from conformance.dtypes import Format
+from conformance.oracle.boxes import in_chunks
 from conformance.oracle.precision import Arithmetic
 from conformance.oracle.program import Array, Shape
 
@@ -99,7 +101,7 @@ def settled(value: Array, error: Array, terms: float = 0) -> Bounded:
 
 def unless_zero(sizes: Array, amount: float) -> Array:
     """`amount` for each size above 0. Big arrays seldom hold a zero, and are then spared two passes."""
-    return amount if np.size(sizes) >= _SMALL and sizes.min() > 0 else np.sign(sizes) * amount
+    return amount if type(sizes) is np.ndarray and sizes.size >= _SMALL and sizes.min() > 0 else np.sign(sizes) * amount
 
 
 def rounded(value: Array, error: Array | None, arithmetic: Arithmetic, terms: float = 0) -> Bounded:
@@ -153,7 +155,13 @@ def fits(integers: Array, bits: int) -> bool:
     return bool(np.fmax.reduce(np.abs(integers), axis=None, initial=0) < 2.0**bits)
 
 
-def is_whole(x: Array) -> bool:
+def are_whole(arrays: Iterable[Array]) -> bool:
+    return all(_is_whole(part) for x in arrays for part in in_chunks(x))
+
+
+def _is_whole(x: Array) -> bool:
     """Whether every finite element is an integer. Most data give the answer away in their first few."""
+    if x.dtype.kind == "f" and x.size and x.item(0) % 1 > 0:
+        return False
     x = x.astype(np.float32) if x.itemsize == 1 else x  # a small float cannot hold the difference
     return x.dtype.kind in "biu" or not any(some(np.abs(np.rint(part) - part) > 0) for part in (x.flat[:8], x))

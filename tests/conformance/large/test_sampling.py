@@ -9,6 +9,7 @@ from rich.progress import Progress
 
 import conformance
 from conformance import UsageError
+from conformance.cli import running
 from conformance.oracle import PROGRESS
 from conformance.reporting.rerun import rerun_case
 from conformance.results.merging import merge
