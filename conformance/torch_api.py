@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from conformance.adapters.arrays import require
+from conformance.pytorch.version import require_torch
 
 if TYPE_CHECKING:
     from conformance.auditing.session import Audit
@@ -19,7 +19,7 @@ def from_torch(reference: Callable[..., Any]) -> Callable[..., Any]:
     torch only tells which ops the reference calls: their values and error bounds come from float64 formulas. A Module's
     parameters are constants of the formula, with the values that they have when it is used.
     """
-    require("torch")
+    require_torch("from_torch")
     from conformance.pytorch.formula import TorchFormula
 
     if not callable(reference):
@@ -43,7 +43,7 @@ def audit(
     judged `repeats` times, or always if that is None. With `reference`, a second model with the same module names,
     each module is judged against its namesake instead.
     """
-    require("torch")
+    require_torch("an audit")
     from conformance.auditing.session import Audit, Settings
 
     folder = None if out is None else Path(out)

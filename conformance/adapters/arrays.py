@@ -4,6 +4,7 @@ import contextlib
 import importlib
 import math
 import os
+import shlex
 import sys
 from typing import Any
 
@@ -18,7 +19,7 @@ from conformance.inputs.data import PIECE, bits
 from conformance.inputs.layouts import buffer_offset, poisoned
 from refops.device import array_device
 
-_EXTRAS = {"cupy": "cuda13"}
+_PACKAGES = {"cupy": ["cupy-cuda13x"], "onnxruntime": ["onnx", "onnxruntime"]}  # by module, where they differ
 _FLOAT4 = np.dtype(ml_dtypes.float4_e2m1fn)
 _PACKED = "_x2"  # ends the name of torch's float4, which has two elements to a byte along the last axis
 
@@ -31,8 +32,10 @@ def require(module: str) -> Any:
         raise UsageError(f"{error}; {install_advice(module)}") from None
 
 
-def install_advice(module: str) -> str:
-    return f"install it with: pip install 'refops[{_EXTRAS.get(module, module)}]'"
+def install_advice(library: str) -> str:
+    """`library` is a module or a requirement. An extra would not do: an index may hold another project named refops."""
+    command = [sys.executable, "-m", "pip", "install", *_PACKAGES.get(library, [library])]
+    return f"install it with: {shlex.join(command)}"
 
 
 def to_host(array: Any) -> np.ndarray:
@@ -55,6 +58,8 @@ def _download(array: Any) -> np.ndarray:
         array = array if isinstance(array, np.ndarray | np.generic) else refops.to_numpy(array)
     host = np.array(array)
     if host.dtype.kind in "OSU":
+        if isinstance(array, np.ndarray):
+            raise TypeError(f"expected an array of numbers, but got one of dtype {host.dtype}")
         raise TypeError(f"expected an array, but got {'None' if array is None else type(array).__name__}")
     return host
 

@@ -88,7 +88,7 @@ class OpCall:
         return self.with_tensors(lambda x: copies.get(id(x), x))
 
     def resize_outs(self, ran: "OpCall") -> None:
-        """Of a preserved call: give its `out=` tensors the shapes that running gave to the real ones."""
+        """For a call from `preserved`: give its `out=` tensors the shapes that the real ones have now."""
         for copy, real in zip(self.written, ran.written, strict=True):
             if copy.shape != real.shape:
                 copy.resize_(real.shape).zero_()
@@ -133,10 +133,9 @@ def storage_of(x: torch.Tensor) -> int:
     return x.untyped_storage()._cdata
 
 
-def is_dense(x: torch.Tensor) -> bool:
-    """Whether it is an array of real numbers in memory, which a formula can take."""
-    is_odd = x.is_nested or x.is_quantized or x.is_complex() or x.is_neg() or x._is_zerotensor()
-    return x.layout == torch.strided and not is_odd
+def is_readable(x: torch.Tensor) -> bool:
+    """Whether it is dense, and its memory holds its values as they are, so that `array_of` can take it."""
+    return ops.is_dense(x) and not (x.is_neg() or x._is_zerotensor())
 
 
 def _leaves(items: Any) -> Iterator[Any]:

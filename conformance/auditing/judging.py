@@ -1,7 +1,6 @@
 """The verdict on one aten call."""
 
 import math
-import re
 from collections import Counter
 from dataclasses import dataclass, replace
 from functools import cache
@@ -11,6 +10,7 @@ import torch
 from conformance.adapters.kernel_api import Unsupported
 from conformance.auditing.calls import OpCall, array_of
 from conformance.auditing.formulas import Formulas
+from conformance.auditing.naming import renamed
 from conformance.auditing.promises import is_usual, without_aliases, wrong_form
 from conformance.checks.diagnosis import Levels
 from conformance.checks.filling import precision_text, with_verdict
@@ -19,7 +19,6 @@ from conformance.results.failures import Failure
 from conformance.results.model import Result
 
 _MOST_DIAGNOSED = 3  # failures of one op in one dtype. A diagnosis takes several times as long as a verdict
-_RESULT = re.compile(r"\by(\[\d+\])?")
 
 
 @dataclass(frozen=True)
@@ -28,7 +27,7 @@ class Outcome:
 
     outputs: list[torch.Tensor]
     overwritten: dict[int, str]  # the names of those that are arguments, by their ids
-    changed_input: Failure | None
+    changed_input: Failure | None  # if it wrote to an input that it must leave alone
 
 
 class Judge:
@@ -73,26 +72,12 @@ class Judge:
             return replace(blank, verdict="inconclusive", reason=str(error))
         self._failures[blank.op, blank.dtype] += judged.failure is not None
         if overwritten and judged.reason:
-            judged = _renamed(judged, [overwritten.get(id(outputs[at])) for at in formula.positions])
+            judged = renamed(judged, [overwritten.get(id(outputs[at])) for at in formula.positions])
         others = [
             at for at, y in enumerate(outputs) if at not in formula.positions and y.is_floating_point() and y.numel()
         ]
         remark = f"its result {others[0]} has no formula, and was not judged" if others else None
         return replace(judged, reason=judged.reason or remark)
-
-
-def _renamed(result: Result, names: list[str | None]) -> Result:
-    """The formula calls its results `y`, or `y[0]`, `y[1]` and so on. One that is an argument takes that name."""
-
-    def name_of(match: re.Match[str]) -> str:
-        if len(names) == 1:
-            return (names[0] or "y") + (match[1] or "")
-        return (match[1] and names[int(match[1][1:-1])]) or match[0]
-
-    failure = result.failure and replace(result.failure, subject=_RESULT.sub(name_of, result.failure.subject))
-    errors = result.error_map and replace(result.error_map, tensor=_RESULT.sub(name_of, result.error_map.tensor))
-    reason = failure.message if failure else _RESULT.sub(name_of, result.reason or "")
-    return replace(result, reason=reason, failure=failure, error_map=errors)
 
 
 def _badness(result: Result) -> tuple[int, float]:

@@ -15,6 +15,7 @@ from conformance.auditing.places import Place
 from conformance.auditing.special_values import Special, origin_flags
 from conformance.checks.diagnosis import Levels
 from conformance.errors import UsageError
+from conformance.pytorch.numbers import dtype_name
 from conformance.pytorch.ops import name_of
 from conformance.reporting.quoting import shell_line
 from conformance.results.model import Call, Findings, Result, Unjudged, Verdict
@@ -57,7 +58,7 @@ class Ledger:
         case = f"{place.module}/{op}#{self._cases[place.module, op, place.check]}".removeprefix("/")
         main = next((x for x in (*outputs, *tensors) if x.is_floating_point()), tensors[0])
         where = Call(place.module, order, tuple(tuple(x.shape) for x in call.tensors), *origin_flags(given, made))
-        dtype, kernel = str(main.dtype).removeprefix("torch."), f"{call.op} on {main.device}"
+        dtype, kernel = dtype_name(main.dtype), f"{call.op} on {main.device}"
         return Result(case, op, dtype, place.check, BACKEND, "unsupported", kernels=(kernel,), call=where)
 
     def judge(self, blank: Result, call: OpCall, outcome: Outcome, *, is_finite: bool) -> Verdict:

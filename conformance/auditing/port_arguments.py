@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 import torch
 
 from conformance.adapters.kernel_api import Unsupported
+from conformance.pytorch.ops import is_dense
 
 SCALARS = (types.NoneType, bool, int, float, str)
 _SHARED = (*SCALARS, type, enum.Enum, types.ModuleType, torch.dtype, torch.device)
@@ -38,7 +39,10 @@ class Leaf(NamedTuple):
 
 
 def leaves(named: dict[str, Any], skipped: Collection[int] = ()) -> dict[str, Leaf]:
-    """All that has no parts, by a path such as `cache.layers[0].keys`. `skipped` has the ids to leave out."""
+    """Each tensor, scalar or other item with no parts, by a path such as `cache.layers[0].keys`.
+
+    `skipped` has the ids of the objects to leave out.
+    """
 
     def walk(x: Any, path: str, in_object: bool, around: tuple[int, ...]) -> Iterator[tuple[str, Leaf]]:
         if id(x) in around or id(x) in skipped:
@@ -109,7 +113,7 @@ def snapshot(whole: Any) -> Any:
     """A copy that nothing else can change, and that autograd does not know."""
 
     def clone(x: torch.Tensor) -> torch.Tensor:
-        if x.layout != torch.strided or x.is_nested or x.is_quantized or x.is_complex() or x.is_meta:
+        if x.is_meta or not is_dense(x):
             raise Unsupported("it takes or returns a sparse, nested, complex, quantized or meta tensor")
         return x.detach().clone()
 

@@ -2,7 +2,6 @@
 
 import contextlib
 import random
-import re
 from collections.abc import Collection, Iterator
 from dataclasses import replace
 from typing import Any
@@ -14,6 +13,7 @@ from torch.nn import Module
 from conformance.adapters.arrays import to_host
 from conformance.adapters.kernel_api import Unsupported
 from conformance.adapters.protocol import Observation
+from conformance.auditing.naming import renamed
 from conformance.auditing.port_arguments import Arguments, plain, rebuilt, tensors
 from conformance.auditing.port_replay import Misfit, ModuleCall, OtherCalls, Replay, kind_of
 from conformance.auditing.port_twins import Weights, twins_of
@@ -29,13 +29,14 @@ from conformance.pytorch.flags import allowed_by_flags
 from conformance.pytorch.modules import unchanged
 from conformance.results.model import Result
 
-_OUTPUT = re.compile(r"\by(\[\d+\])?")
 _MOST_WEIGHTS = 2**24  # in the children that a parent's formula takes in, though they are judged by themselves
 
 
 def judge_call(call: ModuleCall, blank: Result, precision: Levels, *, is_nested: bool) -> Result:
-    """`blank` with its verdict. Raises `Unsupported` if there can be none. Around a call that `is_nested` there is one
-    that will be judged too."""
+    """`blank` with its verdict. Raises `Unsupported` if there can be none.
+
+    `is_nested` says that its caller will be judged too.
+    """
     with _aside(call):
         replay = _fitted(call, {child.reference for child in call.children})
         if replay.has_other_shapes and is_nested:
@@ -77,7 +78,7 @@ def kinds(arguments: Arguments, module: Module) -> dict[str, str]:
 
 
 def device_of(call: ModuleCall) -> torch.device:
-    """The port's."""
+    """The device on which the port ran it."""
     return next((x.device for x in (*call.results.values(), *call.inputs)), call.device)
 
 
@@ -112,26 +113,18 @@ class _Trial:
         sample = Sample("port", tuple(x.values for x in reference.examples.arrays), {})
         self._expectation = Expectation(reference, sample, Rules(), precision)
         self._seen = Observation(outputs=tuple(None if y is None else to_host(y) for y in replay.seen.values()))
-        self.found = self._expectation.result(blank, self._seen, diagnose=False)
+        self.found = renamed(self._expectation.result(blank, self._seen, diagnose=False), self._names)
         self.fails = self.found.verdict == "fail"
 
-    def name_of(self, output: str) -> str:
-        """The formula calls its results `y`, or `y[0]`, `y[1]` and so on."""
-        return self._names[int(output[2:-1] or 0)]
-
-    def _renamed(self, match: re.Match[str]) -> str:
-        return self.name_of(match[0]) if len(self._names) > 1 else self._names[0] + match[0][1:]
-
     def result(self) -> Result:
-        found = self._expectation.result(self._blank, self._seen) if self.fails else self.found
+        found = renamed(self._expectation.result(self._blank, self._seen), self._names) if self.fails else self.found
         if failure := found.failure:
             differing = ", ".join(self.replay.weights.differing[:3])
             advice = [differing and f"the port and the reference hold other values in {differing}", failure.advice]
-            failure = replace(failure, subject=self.name_of(failure.subject), advice="; ".join(filter(None, advice)))
-            errors = found.error_map and replace(found.error_map, tensor=self.name_of(found.error_map.tensor))
-            return replace(found, failure=failure, reason=failure.message, error_map=errors)
+            failure = replace(failure, advice="; ".join(filter(None, advice)))
+            return replace(found, failure=failure, reason=failure.message)
         remarks = [
-            found.reason and _OUTPUT.sub(self._renamed, found.reason),
+            found.reason,
             self.replay.taken and "its own code was judged, on what its children returned",
             self.replay.unpaired and f"the port returns nothing for {', '.join(self.replay.unpaired[:3])}",
         ]
@@ -139,8 +132,11 @@ class _Trial:
 
 
 def _fitted(call: ModuleCall, standing_in: Collection[Module], plans: tuple[bool, ...] = (False, True)) -> Replay:
-    """A replay that runs, with stand-ins for those of these children that both sides call alike. The dtypes are the
-    port's, or if the reference cannot mix them so, the least precise of them."""
+    """The first replay that runs.
+
+    Of the children in `standing_in`, those that both sides call alike get stand-ins. `plans` are the values of
+    `narrow` to try: first the port's own dtypes, and then, if the reference cannot mix those, the least precise one.
+    """
     children, problems = {child.reference for child in call.children}, []
     for kept in (set(standing_in), set())[: 1 + bool(standing_in)]:
         for narrow in plans:
@@ -165,7 +161,7 @@ def _is_made_up_for(trial: _Trial, blank: Result, precision: Levels) -> bool:
     replay, failure = trial.replay, trial.found.failure
     if not (replay.taken and failure and len(replay.seen) > 1):
         return False
-    del replay.seen[trial.name_of(failure.subject)]
+    del replay.seen[failure.subject]
     try:
         if not _Trial(replay, blank, precision).fails:
             return False

@@ -16,9 +16,9 @@ from torch.nn import Module
 from conformance.adapters.kernel_api import Unsupported
 from conformance.auditing.port_arguments import Arguments, is_object, leaves, plain, rebuilt, snapshot, tensors
 from conformance.auditing.port_twins import FLOATS, Weights, twins_of
+from conformance.candidates.variations import MASKED
 
 RESULT = "y"
-_MASKED = -1e4  # an additive mask hides a score with this, or with anything below it
 
 
 @dataclass(frozen=True, eq=False)
@@ -243,7 +243,7 @@ def _are_equal(a: torch.Tensor, b: torch.Tensor) -> bool:
 
 def _are_equal_masks(own: torch.Tensor, theirs: torch.Tensor) -> bool:
     """One may hide a score with -inf, and the other with the lowest finite number."""
-    if own.dtype not in FLOATS or theirs.dtype not in FLOATS or not (own <= _MASKED).any():
+    if own.dtype not in FLOATS or theirs.dtype not in FLOATS or not (own <= MASKED).any():
         return False
-    a, b = (torch.where(x <= _MASKED, 1, torch.where(x == 0, 0, torch.nan)) for x in (own, theirs.to(own.device)))
+    a, b = (torch.where(x <= MASKED, 1, torch.where(x == 0, 0, torch.nan)) for x in (own, theirs.to(own.device)))
     return torch.equal(a, b)

@@ -88,6 +88,7 @@ def twins_of(reference: Module, port: Module, weights: Weights) -> Iterator[dict
     twins: dict[Module, Module] = {}
 
     def twin_of(given: Module, ported: Any, prefix: str, training: bool, weights: Weights) -> Module:
+        """It refers to itself, so `weights` in its closure would live until the garbage collector runs."""
         if given in twins:
             return twins[given]
         module, ported = uncompiled(given), uncompiled(ported)

@@ -16,6 +16,7 @@ from torch.utils._pytree import tree_map_only
 from conformance.adapters.kernel_api import Unsupported
 from conformance.auditing.calls import OpCall, array_of, storage_of
 from conformance.pytorch import ops
+from conformance.pytorch.numbers import dtype_name
 from conformance.pytorch.ops import Arguments, Op, Options
 from conformance.results.failures import Failure
 
@@ -44,7 +45,7 @@ def sample_of(call: OpCall) -> Sample:
 
 
 def changed_input(call: OpCall, sample: Sample) -> Failure | None:
-    """Of a call that has run since the sample was taken."""
+    """The failure, if an input differs from the sample that was taken before the call ran."""
     for at, (address, elements) in enumerate(sample):
         x = call.tensors[at]
         if x.data_ptr() != address or _elements(x, call.arrays[at]) != elements:
@@ -72,13 +73,12 @@ def wrong_form(call: OpCall, y: torch.Tensor) -> Failure | None:
     if y.shape != expected.shape:
         return Failure("shape", "y", seen=tuple(y.shape), expected=tuple(expected.shape))
     if y.dtype != expected.dtype:
-        seen, right = (str(x.dtype).removeprefix("torch.") for x in (y, expected))
-        return Failure("dtype", "y", seen=seen, expected=right)
+        return Failure("dtype", "y", seen=dtype_name(y.dtype), expected=dtype_name(expected.dtype))
     return None
 
 
 def without_aliases(call: OpCall, outputs: list[torch.Tensor]) -> contextlib.AbstractContextManager[Any]:
-    """For recording a formula. A kernel that returned its input would else get that of a view, and pass."""
+    """A context for recording the formula. Without it, a kernel that returned its input would pass as a view."""
     is_aliased = not set(map(storage_of, call.tensors)).isdisjoint(map(storage_of, outputs))
     return (
         _Copying(call.op)

@@ -18,6 +18,7 @@ from conformance.reporting.rerun import RERUN_FOLDER
 from conformance.triage import failures_folder, saved_inputs
 
 _NAMED = (torch.dtype, torch.layout, torch.memory_format)  # their values are attributes of `torch`
+_MATMUL = "float32_matmul_precision"
 _FLAGS = (
     "cuda.matmul.fp32_precision", "cudnn.conv.fp32_precision", "mkldnn.matmul.fp32_precision",
     "mkldnn.conv.fp32_precision", "cuda.matmul.allow_bf16_reduced_precision_reduction",
@@ -60,7 +61,7 @@ def load(path: Path) -> tuple[OpCall, dict[str, Any]]:
     """The call, and the facts that were saved with it."""
     arrays, facts = saved_inputs.load(path)
     if "arguments" in facts:
-        advice = "give it to conformance.auditing.ports.rerun(model, reference, file)"
+        advice = "call conformance.audit(model, reference=reference).rerun(file)"
         raise UsageError(f"{path} holds a module's inputs, and its rerun needs both models: {advice}")
     if "op" not in facts:
         raise UsageError(f"{path} is no aten call that an audit saved")
@@ -95,11 +96,11 @@ def flags_as_saved(facts: dict[str, Any]) -> Iterator[None]:
     old = {name: value for name, value in _flags().items() if saved.get(name, value) != value}
     try:
         for name in old:
-            setattr(*_home(name), saved[name])
+            _set(name, saved[name])
         yield
     finally:
         for name, value in old.items():
-            setattr(*_home(name), value)
+            _set(name, value)
 
 
 def _flags() -> dict[str, Any]:
@@ -107,7 +108,16 @@ def _flags() -> dict[str, Any]:
     for name in _FLAGS:
         with contextlib.suppress(AttributeError):  # an older torch has fewer
             found[name] = getattr(*_home(name))
+    if not hasattr(torch.backends, "fp32_precision"):  # torch 2.8 has these in their place
+        found |= {_MATMUL: torch.get_float32_matmul_precision(), "cudnn.allow_tf32": torch.backends.cudnn.allow_tf32}
     return found
+
+
+def _set(flag: str, value: Any) -> None:
+    if flag == _MATMUL:
+        torch.set_float32_matmul_precision(value)
+    else:
+        setattr(*_home(flag), value)
 
 
 def _home(flag: str) -> tuple[Any, str]:

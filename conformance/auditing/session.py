@@ -3,6 +3,7 @@
 import contextlib
 import difflib
 import fnmatch
+import os
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
@@ -24,7 +25,7 @@ from conformance.engine.recorder import Recorder
 from conformance.errors import UsageError, unknown
 from conformance.oracle import LEVELS
 from conformance.results.journal import Event, replay
-from conformance.results.model import BackendInfo, Findings, Report, Selection, Unjudged
+from conformance.results.model import BackendInfo, Findings, Report, Result, Selection, Unjudged
 
 _TASK = "audit"
 _NOT_SELECTED = "it selected no call that passed or failed"
@@ -72,6 +73,19 @@ class Audit:
             raise UsageError("an audit has its report only after its `with` block has ended")
         return self._report
 
+    def rerun(self, file: str | os.PathLike[str]) -> Result:
+        """Judge one module again, on the arguments that an audit against a reference saved in `file`.
+
+        It needs no `with` block, and takes the precision from the file.
+        """
+        if self._reference is None:
+            raise UsageError(
+                "rerun needs an audit with reference=; to rerun a saved aten call, use `refops audit FILE`"
+            )
+        from conformance.auditing.port_rerun import rerun
+
+        return rerun(self._model, self._reference, Path(file))
+
     def __enter__(self) -> Self:
         if self._stack is not None:
             raise UsageError("an audit can be entered only once; call conformance.audit again")
@@ -106,7 +120,6 @@ class Audit:
         return PortAudit(
             self._model,
             self._reference,
-            backend=BACKEND,
             precision=settings.precision,
             wants=wants,
             repeats=repeats,

@@ -13,7 +13,7 @@ from torch.utils._python_dispatch import TorchDispatchMode, _disable_current_mod
 from torch.utils.weak import WeakIdKeyDictionary
 
 from conformance.auditing import promises
-from conformance.auditing.calls import OpCall, is_dense, storage_of
+from conformance.auditing.calls import OpCall, is_readable, storage_of
 from conformance.auditing.judging import Outcome
 from conformance.auditing.ledger import Ledger
 from conformance.auditing.places import Place, Places
@@ -77,9 +77,10 @@ class Watcher(TorchDispatchMode):
 
         With `needs_inside`, the calls around a model, such as those that fill its weights, cannot make the audit pass.
         """
-        stance = getattr(torch.compiler, "set_stance", contextlib.nullcontext)  # since torch 2.6
+        if not hasattr(TorchDispatchMode, "supports_higher_order_operators"):  # torch 2.8
+            _register_for_higher_order_ops()
         try:
-            with stance("force_eager"), torch.autograd.set_multithreading_enabled(False), self:
+            with torch.compiler.set_stance("force_eager"), torch.autograd.set_multithreading_enabled(False), self:
                 yield
         finally:
             self._ledger.leave("torch.compile", EAGER, self._places.compiled_calls, counts=False)
@@ -129,7 +130,7 @@ class Watcher(TorchDispatchMode):
         if not self._wants(place.module):
             self._mark_written(call)
             return None
-        if not all(map(is_dense, call.tensors)):
+        if not all(map(is_readable, call.tensors)):
             return _Before(call, place, NOT_DENSE)
         refusal = RANDOM if ops.is_random(op, call.args, call.kwargs) and not ops.is_composite(op) else _refusal(op)
         site = (place, op, call.tensors[0].dtype if call.tensors else None)
@@ -143,7 +144,7 @@ class Watcher(TorchDispatchMode):
         call, place, refusal, name = before.call, before.place, before.refusal, name_of(before.call.op)
         if any(x.is_meta for x in outputs):
             return
-        if refusal == NOT_DENSE or not all(map(is_dense, outputs)):
+        if refusal == NOT_DENSE or not all(map(is_readable, outputs)):
             self._ledger.leave(name, NOT_DENSE, count=not call.op.is_view)
             return
         if call.op.namespace == "aten" and self._computes_nothing(call, outputs, is_judged=not refusal):
@@ -203,8 +204,15 @@ class Watcher(TorchDispatchMode):
             self._ledger.leave("a kernel outside aten", OUTSIDE, count)
 
     def _mark_written(self, call: OpCall) -> None:
-        for x in filter(is_dense, call.written):
+        for x in filter(is_readable, call.written):
             self._unwritten.pop(x.untyped_storage(), None)
+
+
+def _register_for_higher_order_ops() -> None:
+    """Such an op, as in `torch.cond`, would raise under a mode for which it has no rule."""
+    for op in torch._ops._higher_order_ops.values():
+        if Watcher not in op.python_key_table:
+            op.py_impl(Watcher)(lambda mode, *args, _op=op, **kwargs: mode.__torch_dispatch__(_op, (), args, kwargs))
 
 
 @cache

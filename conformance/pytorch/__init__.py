@@ -1,4 +1,4 @@
 """Turning PyTorch code into a formula. torch says which ops the code calls, and the table of aten ops computes them.
 
-These modules import torch, which is an extra: import them only where it is needed.
+All but `version` and `strides` import torch, which is an extra: call `require_torch` before importing them.
 """

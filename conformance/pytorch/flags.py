@@ -28,7 +28,7 @@ def allowed_by_flags(name: str, device: str, dtype: torch.dtype) -> tuple[str, .
 
 def _float32_precision(device: str, is_convolution: bool) -> str:
     backends: Any = torch.backends
-    if not hasattr(backends, "fp32_precision"):  # before torch 2.9
+    if not hasattr(backends, "fp32_precision"):  # torch 2.8
         if is_convolution:
             return "tf32" if device == "cuda" and backends.cudnn.allow_tf32 else "ieee"
         lowest = "bf16" if device == "cpu" else "tf32"

@@ -2,7 +2,6 @@
 
 import copy
 import inspect
-import itertools
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -16,11 +15,15 @@ from conformance.oracle.frontends.numpy.recording import RECORDING
 from conformance.pytorch.interpreter import interpret
 from conformance.pytorch.modules import name_of, unchanged
 from conformance.pytorch.ops import tensors_in
+from conformance.pytorch.strides import may_overlap
 from conformance.specs.notation import may_regroup
 
 
 class TorchFormula:
-    """Takes and returns arrays, like a formula in NumPy. On plain arrays it gives the float64 values."""
+    """Takes and returns arrays, like a formula in NumPy. On plain arrays it gives the float64 values.
+
+    Only calling it is public.
+    """
 
     def __init__(self, reference: Callable[..., Any]) -> None:
         self.reference, self.__name__ = reference, name_of(reference)
@@ -56,8 +59,8 @@ class TorchFormula:
 
 
 def as_results(arrays: list[Any]) -> Any:
-    """What `interpret` gave for a reference, as a formula returns it. Whoever fuses its ops will fold its constants."""
-    may_regroup()
+    """What `interpret` gave for a reference, as a formula returns it."""
+    may_regroup()  # a kernel that fuses the reference's ops will also fold its constants
     if any(y is None for y in arrays):
         raise Unsupported("the reference returns a tensor that has no formula, such as a workspace")
     return arrays[0] if len(arrays) == 1 else tuple(arrays)
@@ -73,10 +76,7 @@ def _values(x: Any) -> np.ndarray:
 
 def _has_own_elements(x: Any) -> bool:
     """Whether it is a tensor in which no two elements can share memory."""
-    if not isinstance(x, torch.Tensor) or x.layout != torch.strided:
-        return False
-    axes = sorted((stride, size) for stride, size in zip(x.stride(), x.shape, strict=True) if size > 1)
-    return all(stride >= step * size for (step, size), (stride, _) in itertools.pairwise([(1, 1), *axes]))
+    return isinstance(x, torch.Tensor) and x.layout == torch.strided and not may_overlap(x.shape, x.stride())
 
 
 def _device_of(tensors: Sequence[torch.Tensor], usual: str) -> str:

@@ -49,8 +49,8 @@ def interpret(function: Callable[[], Any], tensors: Sequence[torch.Tensor], arra
 
 
 def _eagerly() -> contextlib.AbstractContextManager[Any]:
-    """Or torch would compile the interpreter along with a compiled reference."""
-    if "torch._dynamo" in sys.modules and hasattr(torch.compiler, "set_stance"):  # since torch 2.6
+    """Turn `torch.compile` off, which would compile the interpreter along with a compiled reference."""
+    if "torch._dynamo" in sys.modules:
         return torch.compiler.set_stance("force_eager")
     return contextlib.nullcontext()
 
@@ -91,7 +91,7 @@ class _Interpreter(TorchDispatchMode):
             return self._view(op, args, kwargs)
         if torch.Tag.inplace_view in op.tags or op.namespace == "profiler" or op.overloadpacket in _ASK_ABOUT_LAYOUT:
             return op(*args, **kwargs)
-        if any(x.layout != torch.strided or x.is_nested or x.is_complex() or x.is_quantized for x in tensors_in(args)):
+        if not all(map(ops.is_dense, tensors_in(args))):
             raise Unsupported(f"{name_of(op)} has no formula for sparse, nested, complex or quantized tensors")
         if rewriting:
             return self._reduced(op, rewriting, args, kwargs)

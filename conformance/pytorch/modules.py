@@ -29,7 +29,7 @@ def unchanged(module: Any) -> Iterator[None]:
     """Afterwards, a Module has the buffers and tensor attributes that it had before, with the same values."""
     parts = list(module.modules()) if isinstance(module, torch.nn.Module) else []
     tables = [table for part in parts for table in (vars(part), part._buffers)]
-    kept = [(table, name, x, x.detach().clone()) for table in tables for name, x in table.items() if _is_dense(x)]
+    kept = [(table, name, x, x.detach().clone()) for table in tables for name, x in table.items() if _has_values(x)]
     try:
         yield
     finally:
@@ -50,12 +50,13 @@ def holding(module: Any, state: Mapping[str, np.ndarray]) -> Iterator[None]:
         try:
             yield
         finally:
-            now = state_of(module)
+            # A buffer that has grown cannot be loaded, and `unchanged` puts it back.
+            now = {name: x for name, x in state_of(module).items() if name in old and x.shape == old[name].shape}
             _load(module, {name: x for name, x in old.items() if name in now and not torch.equal(now[name], x)})
 
 
 def _load(module: Any, state: Mapping[str, torch.Tensor]) -> None:
-    """The usual way, so that a Module which derives something from its parameters can notice."""
+    """By `load_state_dict`, so that a Module which derives something from its parameters can notice."""
     if state:
         with torch.inference_mode(any(x.is_inference() for x in module.parameters())):
             uncompiled(module).load_state_dict(state, strict=False)
@@ -75,5 +76,5 @@ def overwrite(tensor: torch.Tensor, values: torch.Tensor) -> None:
             tensor.data = values
 
 
-def _is_dense(x: Any) -> bool:
+def _has_values(x: Any) -> bool:
     return isinstance(x, torch.Tensor) and x.layout == torch.strided and not torch.nn.parameter.is_lazy(x)

@@ -21,13 +21,17 @@ from conformance.specs.notation import allow, may_round, unspecified
 _FLOAT64 = np.dtype(np.float64)
 
 
+def dtype_name(dtype: torch.dtype) -> str:
+    return str(dtype).removeprefix("torch.")
+
+
 def numpy_dtype_of(x: torch.Tensor | torch.dtype) -> np.dtype[Any]:
     return _numpy_dtype(getattr(x, "dtype", x))
 
 
 @cache
 def _numpy_dtype(dtype: torch.dtype) -> np.dtype[Any]:
-    number = FORMATS.get(str(dtype).removeprefix("torch."))
+    number = FORMATS.get(dtype_name(dtype))
     if number is None or number.kind == "unbounded":
         raise Unsupported(f"no formula computes in {dtype}")
     return number.dtype
@@ -42,9 +46,8 @@ class Numbers:
         special = [x.float() for x in floats if not is_finite(x)]
         self._has_nan = any(x.isnan().any() for x in special)
         self._has_infinity = any(x.isinf().any() for x in special)
-        self.may_hide_nan = (
-            False  # whether an op has run whose kernels differ on a NaN that a mask or a weight of 0 hides
-        )
+        # Whether an op has run whose kernels differ on a NaN that a mask, or a weight of 0, hides.
+        self.may_hide_nan = False
         self._steps: np.dtype[Any] | None = None  # what float32 stands for, inside `rounding_steps`
 
     @contextlib.contextmanager

@@ -34,6 +34,11 @@ def tensors_in(items: Any) -> list[torch.Tensor]:
     return [item for item in tree_leaves(items) if isinstance(item, torch.Tensor)]
 
 
+def is_dense(x: torch.Tensor) -> bool:
+    """Whether it is an array of real numbers with strides, which a formula can take."""
+    return x.layout == torch.strided and not (x.is_nested or x.is_complex() or x.is_quantized)
+
+
 def named_arguments(op: Op, args: Arguments, kwargs: Options) -> Iterator[tuple[Any, Any]]:
     """Each argument of the schema, with its value or its default."""
     for position, argument in enumerate(op._schema.arguments):

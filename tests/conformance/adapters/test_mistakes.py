@@ -22,6 +22,10 @@ RELU = "def relu(x): return np.maximum(x, 0)\n"
         ("def relu(x): np.maximum(x, 0)", "mine.py:2: relu must return 1 array, but returned None"),
         ("def relu(x): return x, x", "mine.py:2: relu must return 1 array, but returned 2"),
         ("def relu(x): return 'x'", "mine.py:2: from relu, expected an array, but got str"),
+        (
+            "def relu(x): return x.astype(object)",
+            "from relu, expected an array of numbers, but got one of dtype object",
+        ),
         ("def lstm(c, x): return c", "mine.py:2: lstm must return 2 arrays, but returned 1"),
         (RELU + "def relu_backward(gy, x): pass", "mine.py:3: relu_backward must return 1 gradient, but returned None"),
         ("def matmul_backward(gy, a, b): return a", "matmul_backward must return 2 gradients, but returned 1"),
@@ -145,7 +149,7 @@ def test_a_backend_that_is_not_there(check, backend, message):
 
 def test_a_missing_library_says_how_to_get_it(check, monkeypatch):
     monkeypatch.setattr(importlib.util, "find_spec", lambda name: None)
-    with pytest.raises(UsageError, match=r"pip install 'refops\[jax\]'"):
+    with pytest.raises(UsageError, match=r"-m pip install jax$"):
         check("", backends="jax")
 
 

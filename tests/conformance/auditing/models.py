@@ -42,16 +42,6 @@ def data(*shape, dtype=torch.float32):
 
 
 @contextlib.contextmanager
-def allowing_tf32():
-    flags = torch.backends.mkldnn.matmul
-    old, flags.fp32_precision = flags.fp32_precision, "tf32"
-    try:
-        yield
-    finally:
-        flags.fp32_precision = old
-
-
-@contextlib.contextmanager
 def installed(op, kernel):
     """As a backend installs one."""
     with torch.library._scoped_library("aten", "IMPL") as library:

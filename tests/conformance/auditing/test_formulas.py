@@ -4,7 +4,8 @@ import torch
 
 import conformance
 from conformance.auditing import formulas
-from tests.conformance.auditing.models import allowing_tf32, data, verdicts
+from tests.conformance.auditing.models import data, verdicts
+from tests.conformance.pytorch.flags import matmul_precision
 
 
 def test_calls_of_the_same_form_share_a_recording(monkeypatch):
@@ -29,6 +30,6 @@ def test_torchs_flags_set_the_precision_of_each_call():
     x = data(8, 8)
     with conformance.audit() as audit:
         x @ x
-        with allowing_tf32():
+        with matmul_precision("tf32"):
             x @ x
     assert [r.precision for r in audit.report.results] == ["fused", "tf32"]

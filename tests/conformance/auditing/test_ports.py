@@ -11,7 +11,6 @@ from torch.utils import checkpoint
 
 import conformance
 from conformance.auditing import session
-from conformance.auditing.ports import rerun
 from conformance.errors import UsageError
 
 WIDTH = 32
@@ -255,12 +254,14 @@ def test_a_saved_failure_shows_again_until_it_is_mended(tmp_path):
     with conformance.audit(port, reference=reference, out=tmp_path) as audit:
         port.child(data(torch.bfloat16), cache=cache)
     failed, (file,) = failure_in(audit.report), tmp_path.glob("failures/*.npz")
-    assert failed.rerun.endswith(f"rerun(model, reference, {str(file)!r})")
-    assert rerun(port, reference, file).failure == failed.failure
+    again = eval(failed.rerun, {"conformance": conformance, "model": port, "reference": reference})
+    assert again.failure == failed.failure
     port.child.scale = 1.0
-    assert rerun(port, reference, file).verdict == "pass"
+    assert audit.rerun(file).verdict == "pass"
     with pytest.raises(UsageError, match="lacks"):
-        rerun(Norm(), Norm(), file)
+        conformance.audit(Norm(), reference=Norm()).rerun(file)
+    with pytest.raises(UsageError, match="reference="):
+        conformance.audit(port).rerun(file)
 
 
 def test_random_modules_those_with_no_formula_and_late_calls_are_listed():

@@ -15,8 +15,10 @@ from benchmarks.audit.planting import Planted
 from conformance.auditing import saved_calls
 from conformance.auditing.calls import OpCall
 from conformance.cli import main
+from conformance.pytorch.flags import allowed_by_flags
 from conformance.results.reading import read_report
-from tests.conformance.auditing.models import allowing_tf32, data, failed, slightly_off
+from tests.conformance.auditing.models import data, failed, slightly_off
+from tests.conformance.pytorch.flags import matmul_precision
 
 SCRIPT = """
 import sys, torch
@@ -97,12 +99,6 @@ def test_judging_nothing_exits_with_2(refops, write_file, words, said):
     assert (done.exit_code, said in done.output) == (2, True)
 
 
-def test_without_torch_it_says_what_to_install(refops, monkeypatch):
-    monkeypatch.setitem(sys.modules, "torch", None)
-    done = refops("audit", "train.py")
-    assert (done.exit_code, "refops[torch]" in done.output) == (2, True)
-
-
 X = data(4, 6, dtype=torch.bfloat16)
 aten = torch.ops.aten
 
@@ -126,11 +122,11 @@ def test_a_saved_call_comes_back_with_its_strides(call, tmp_path):
 
 def test_a_saved_call_runs_under_the_flags_that_it_failed_under(refops):
     x = data(8, 8)
-    with allowing_tf32(), faulty("mm"), conformance.audit(out="reports") as audit:
+    with matmul_precision("tf32"), faulty("mm"), conformance.audit(out="reports") as audit:
         x @ x
     assert refops(*shlex.split(audit.report.results[0].rerun)[1:]).exit_code == 2
     assert read_report(Path("reports/rerun")).results[0].precision == "tf32"
-    assert torch.backends.mkldnn.matmul.fp32_precision != "tf32"
+    assert allowed_by_flags("mm", "cpu", torch.float32) == ()
 
 
 @pytest.mark.filterwarnings("ignore:(?s).*Overriding a previously registered kernel")

@@ -114,7 +114,7 @@ def test_a_terminal_shows_progress(monkeypatch, capsys):
 
 def test_without_torch_it_says_what_to_install(monkeypatch):
     monkeypatch.setitem(sys.modules, "torch", None)
-    with pytest.raises(conformance.UsageError, match=r"refops\[torch\]"):
+    with pytest.raises(conformance.UsageError, match=r"pip install 'torch>="):
         conformance.audit()
 
 

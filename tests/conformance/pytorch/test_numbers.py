@@ -1,12 +1,11 @@
 """References that change dtype: autocast, conversions, and torch's flags for the precision of products."""
 
-import contextlib
-
 import pytest
 import torch
 import torch.nn.functional as F
 
 import conformance
+from tests.conformance.pytorch.flags import matmul_precision
 from tests.conformance.pytorch.test_interpreter import assert_eager_passes
 
 
@@ -80,16 +79,6 @@ def test_a_conversion_to_float8_must_happen(dtype):
     assert verdict(restored, restored(x), x) == "pass"
     assert verdict(restored, x.clone(), x) == "fail"
     assert verdict(lambda q: q.float() * 3, quantized(x).float() * 3, quantized(x)) == "pass"
-
-
-@contextlib.contextmanager
-def matmul_precision(name):
-    before = torch.backends.mkldnn.matmul.fp32_precision
-    torch.backends.mkldnn.matmul.fp32_precision = name
-    try:
-        yield
-    finally:
-        torch.backends.mkldnn.matmul.fp32_precision = before
 
 
 @pytest.mark.parametrize(
