@@ -59,6 +59,12 @@ def excusing_interpreter(compute: Callable[..., T], *arguments: Any) -> T:
     return results
 
 
+def advice_without_gpu(error: BaseException) -> str:
+    """What to do, if the exception says that Triton has no device. Otherwise nothing."""
+    has_no_driver = isinstance(error, RuntimeError) and str(error).startswith("0 active drivers")
+    return "Triton found no GPU; set TRITON_INTERPRET=1 to use its interpreter" if has_no_driver else ""
+
+
 class _FloatArgument(float):
     """A kernel's float argument. Compiled code takes it as a float32 tensor, and the interpreter as a literal."""
 

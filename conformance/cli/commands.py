@@ -2,6 +2,7 @@
 
 import signal
 import sys
+import textwrap
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -33,6 +34,13 @@ class _Commands(click.Group):
             sys.exit(2)
 
 
+class _OpName(click.types.StringParamType):
+    def get_missing_message(self, param: click.Parameter, ctx: click.Context | None) -> str:
+        from conformance.specs import SPECS
+
+        return "The ops are:\n" + textwrap.fill(", ".join(sorted(SPECS)), 100)
+
+
 @click.group(cls=_Commands, context_settings={"help_option_names": ["-h", "--help"]})
 @click.version_option(package_name="refops")
 def main() -> None:
@@ -49,7 +57,13 @@ def main() -> None:
 @click.option("--suite", type=click.Choice(SUITES), default="quick", show_default=True, help="Which cases to run.")
 @click.option("--seed", default=0, show_default=True, help="The seed of every case's data.")
 @click.option("--known", multiple=True, metavar="FILE", help="A known-issues file.")
-@click.option("--native", type=click.Choice(POLICIES), default="auto", show_default=True, help="The kernel policy.")
+@click.option(
+    "--native",
+    type=click.Choice(POLICIES),
+    default="auto",
+    show_default=True,
+    help="Whether devices use their native kernels, or build each op from primitives.",
+)
 @click.option("--strict", is_flag=True, help="Also fail on a fallback or an inconclusive check.")
 @click.option("--timeout", type=float, default=Options.timeout, show_default=_TIMEOUTS, help="Seconds for one case.")
 @click.option("--sample", default=Options.sample, metavar="SHARE", help="Judge only this share of each big tensor.")
@@ -81,11 +95,22 @@ def run(workers: int, out: Path, **selection: Any) -> None:
 @main.command()
 @click.argument("problem")
 @click.argument("candidate")
-@click.option("--set", "assignments", multiple=True, metavar="NAME=N", help="Replace a size. N,M is a sweep.")
+@click.option(
+    "--set",
+    "assignments",
+    multiple=True,
+    metavar="NAME=N",
+    help="Replace a module-level number, as in dim=1000. With dim=1000,4097, check each.",
+)
 @click.option("--dtype", metavar="NAME", help="Convert the float inputs and parameters to this dtype.")
 @click.option("--device", default="cpu", show_default=True, help="The torch device.")
 @click.option("--precision", multiple=True, metavar="LEVEL", help="A precision level of the candidate, such as tf32.")
-@click.option("--exclude", multiple=True, metavar="DATA", help="Leave out a variation of the data, such as nan.")
+@click.option(
+    "--exclude",
+    multiple=True,
+    metavar="NAME",
+    help="Leave out a variation of the data, such as nan, or backward, writes or buffers.",
+)
 @click.option("--mutates", multiple=True, metavar="NAME", help="An input that the candidate may overwrite.")
 @click.option("--seed", default=0, show_default=True, help="The seed of the models and their data.")
 @click.option(
@@ -140,8 +165,8 @@ def audit(
 ) -> None:
     """Run SCRIPT with ARGUMENTS, and judge each aten call that it makes. Or rerun the .npz file of a failing call.
 
-    Exits with 0 if nothing failed, 1 if something did or the script did not finish, and 2 if its model or an --only
-    went unjudged, or a saved failure did not reproduce.
+    Exits with 0 if nothing failed, 1 if something did or the script did not finish, and 2 if no call of the model, or
+    none under an --only pattern, was judged, or a saved failure did not reproduce.
     """
     from conformance.pytorch.version import require_torch
 
@@ -224,9 +249,9 @@ def render(folder: Path) -> None:
 
 
 @main.command("explain")
-@click.argument("op")
+@click.argument("op", type=_OpName())
 def explain_op(op: str) -> None:
-    """Show an op's signature, conventions and formula, and how it is judged."""
+    """Show an op's signature, conventions and formula, and how it is judged. Without OP, list the ops."""
     from conformance.explain import explain
 
     click.echo(explain(op))
@@ -258,4 +283,5 @@ def _summarize(report: "Report", folder: Path) -> None:
     from conformance.reporting.terminal import make_console, print_summary
 
     print_summary(report, make_console())
+    click.echo(f"page: {printable(str(folder / 'report.html'))}")
     click.echo(f"report: {printable(str(folder / 'report.json'))}")

@@ -91,7 +91,8 @@ def _audit_blocks(report: Report, failed: Iterable[Result]) -> list[Block]:
     for (verdict, module, op, check, _), results in groups.items():
         first = next((result for result in results if result.rerun), results[0])
         dtypes = ", ".join(sorted({result.dtype for result in results}))
-        title = f"{module}  {op}  {check}  {dtypes}   {counted(len(results), 'call')}"
+        named = f"module {module}" if module[0].isdigit() else module  # "FAIL 2" would read as a count
+        title = f"{named}  {op}  {check}  {dtypes}   {counted(len(results), 'call')}"
         details = (*_message(report, first), f"in {first.case}" + f", on {shapes_of(first)}" * bool(shapes_of(first)))
         blocks.append(Block(verdict.upper(), title, details, rerun_cause(report, first, None), first, tuple(results)))
     return blocks

@@ -30,7 +30,7 @@ def verdict_of(result: Result) -> str:
 def score_of(result: Result) -> float | None:
     """A result stores no score for wrong values that are infinitely far off. They are the worst, and not the least."""
     if result.score is not None:
-        return result.score
+        return math.inf if result.failure and result.failure.seen in ("inf", "-inf") else result.score
     is_off = result.error_map or (result.failure and result.failure.kind in ("value", "exact_value"))
     return math.inf if is_off else None
 

@@ -37,7 +37,7 @@ def _remarks(explanation: Explanation) -> Iterator[str]:
     count, names = explanation.exceptions, tuple(name for name in explanation.indifferent if name not in telling)
     passing = "case passes" if count == 1 else "cases pass"
     if count and explanation.conditions:
-        yield f"yet {count:,} such {passing}"
+        yield f"but {count:,} {passing} under these conditions"
     elif count:
         yield f"{count:,} other {passing}, but no one size or setting was found to tell them apart"
     elif count == 0 and not explanation.conditions and len({case for case, _ in explanation.members}) > 1:

@@ -1,5 +1,6 @@
 """A run's verdict in a few words. Every rendering takes them from here."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -8,11 +9,12 @@ from typing import Literal
 from conformance.reporting.provenance import narrowing
 from conformance.reporting.quoting import printable
 from conformance.results.failures import counted
-from conformance.results.model import Report, percent
+from conformance.results.model import CHECKS, Report, percent
 
 Tone = Literal["pass", "fail", "inconclusive", "known", "unsupported"]  # the verdict whose colour a headline takes
 
 _MOST_NAMED = 3
+_GIVEN = re.compile(r"/given(\[[^/]*\])?$")  # ends the id of a check's own examples, at any point of a sweep
 
 
 @dataclass(frozen=True)
@@ -33,7 +35,8 @@ def _outcome(report: Report) -> tuple[str, Tone]:
     if report.exit_status:
         return "UNCHECKED", "fail"
     if _has_passed(report):
-        return ("PARTLY INCONCLUSIVE", "inconclusive") if _mostly_inconclusive(report) else ("PASSED", "pass")
+        is_partial = _mostly_inconclusive(report) or _inconclusive_on_examples(report)
+        return ("PARTLY INCONCLUSIVE", "inconclusive") if is_partial else ("PASSED", "pass")
     return ("ONLY KNOWN FAILURES", "known") if report.counts()["known"] else ("NOTHING CHECKED", "unsupported")
 
 
@@ -57,8 +60,16 @@ def _mostly_inconclusive(report: Report) -> list[tuple[str, str, str]]:
     return sorted(+lead)
 
 
+def _inconclusive_on_examples(report: Report) -> list[str]:
+    """In a check against a reference: the directions that were inconclusive on the user's own examples."""
+    doubts = (result for result in report.results if result.verdict == "inconclusive" and _GIVEN.search(result.case))
+    return sorted({result.check for result in doubts}, key=CHECKS.index) if report.kind == "check" else []
+
+
 def _inconclusive_remark(report: Report, quote: Callable[[str], str]) -> Iterator[str]:
     """A failed audit has none: the modules around a wrong one are inconclusive because of it."""
+    if checks := _inconclusive_on_examples(report):
+        yield f"the given examples were inconclusive ({' and '.join(checks)})"
     names = [
         f"{quote(op)} in {quote(dtype)}" + f" on {quote(backend)}" * (len(report.backends) > 1)
         for op, dtype, backend in _mostly_inconclusive(report)
@@ -84,7 +95,7 @@ def _remarks(report: Report, quote: Callable[[str], str]) -> Iterator[str]:
     if report.kind == "audit":
         yield _share_judged(report, quote)
     elif report.kind == "check" and counts["pass"] and all(result.check == "forward" for result in report.results):
-        yield "gradients were not checked"
+        yield "gradients were not checked (they are if an input has requires_grad)"
     if not report.exit_status and not _has_passed(report):
         yield f"no check passed{', empty arrays and invalid arguments aside' * bool(counts['pass'])}"
     if len(report.shards) == 1 and report.shards[0].count > 1:

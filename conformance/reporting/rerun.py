@@ -39,8 +39,8 @@ def rerun_folder(report: Report) -> str | None:
     """Where the commands' relative paths start, if there are any commands."""
     if report.kind != "run" and not any(is_command(result.rerun or "") for result in report.results):
         return None
-    names = " or ".join(dict.fromkeys(origin.folder for origin in report.origins))
-    return f"rerun from the folder in which the {report.kind} was made{f', named {names}' * bool(names)}"
+    names = " or ".join(dict.fromkeys(f'"{origin.folder}"' for origin in report.origins))
+    return f"run these commands from the folder of this {report.kind}{f' ({names})' * bool(names)}"
 
 
 def _rerun_sequence(report: Report, example: Result, *, whole: bool) -> str:

@@ -1,5 +1,6 @@
 """The summary that a run prints."""
 
+import io
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from typing import IO
@@ -19,6 +20,7 @@ from conformance.reporting.thoroughness import thoroughness_notes
 from conformance.results.failures import counted
 from conformance.results.model import VERDICTS, Report, Result, Verdict
 
+_LOG_WIDTH = 400
 _MOST_REASONS = 5
 _MOST_CALLS, _MOST_ROWS = 10, 40
 _STYLES = {"pass": "green", "fail": "bold red", "crash": "bold red", "inconclusive": "yellow", "known": "yellow"}
@@ -28,7 +30,7 @@ def make_console(file: IO[str] | None = None) -> Console:
     """A console that fits a terminal, and does not wrap the table in a log."""
     console = Console(file=file, highlight=False)
     if not console.is_terminal:
-        console.width = 400
+        console.width = _LOG_WIDTH
     return console
 
 
@@ -54,6 +56,13 @@ def print_summary(report: Report, console: Console) -> None:
         console.print(Text(printable(line), "bold red"), soft_wrap=True)
     for total in _totals(report):
         console.print(total, soft_wrap=True)
+
+
+def summary_text(report: Report) -> str:
+    """The summary without colours."""
+    text = io.StringIO()
+    print_summary(report, Console(file=text, width=_LOG_WIDTH, color_system=None, force_jupyter=False, highlight=False))
+    return text.getvalue().strip("\n")
 
 
 def _listing_lines(listing: Listing, width: int) -> Iterator[Text]:

@@ -22,6 +22,11 @@ def test_the_command_gives_signature_conventions_formula_and_judging():
     assert "gamma, beta may be float32" in result.stdout
 
 
+def test_with_no_op_it_lists_them():
+    result = CliRunner().invoke(main, ["explain"])
+    assert set(re.findall(r"\w+", result.stderr)) >= SPECS.keys()
+
+
 def test_a_misspelt_op_gets_a_suggestion():
     result = CliRunner().invoke(main, ["explain", "softmx"])
     assert (result.exit_code, result.stdout) == (2, "")

@@ -13,7 +13,7 @@ from conformance.adapters.arrays import on_host, to_host
 from conformance.adapters.kernel_api import Unsupported, listening
 from conformance.adapters.periods import fold
 from conformance.adapters.protocol import Form, Interface, Observation, Trial, raised
-from conformance.adapters.triton_interpreter import excusing_interpreter
+from conformance.adapters.triton_interpreter import advice_without_gpu, excusing_interpreter
 from conformance.adapters.userfile import autograd
 from conformance.adapters.userfile.arguments import Arguments
 from conformance.adapters.userfile.autograd import Arrays
@@ -104,7 +104,9 @@ class FileAdapter:
         absent = [trial.interface.operand(i).name for i, x in enumerate(trial.inputs) if x is None]
         names = [name for name in ("torch", "cupy") if name in _imported(self._module)]
         is_undeclared = names and "ARRAYS" not in self._module.namespace and "numpy.ndarray" in str(error)
-        advice = f'for arrays of {names[0]}, declare ARRAYS = "{names[0]}"' if is_undeclared else ""
+        advice = (
+            f'for arrays of {names[0]}, declare ARRAYS = "{names[0]}"' if is_undeclared else advice_without_gpu(error)
+        )
         if any(words in str(error) for words in _WRITE_TO_BROADCAST):
             advice = "if it writes to an input on purpose, declare that in MUTATES"
         return raised(error, place=place, seen=tuple(absent) if "None" in str(error) else (), advice=advice)

@@ -90,7 +90,7 @@ class Declaration:
         if not all(map(self._defines if has_own_formula else self.has, ops)):
             return "the file does not define every op of the chain" if case.steps else "the file does not define the op"
         if case.raises and case.file is None:
-            return "a file gets only valid cases"
+            return "the case has invalid input, which only refops' own devices must refuse"
         if case.dtype not in self.dtypes:
             return "DTYPES does not list the dtype"
         if case.large and case.has_layout(FAR) and (self.library == "jax" or {FAR, "sliced"}.isdisjoint(self.layouts)):
@@ -129,7 +129,9 @@ class Declaration:
         has_autograd = self.library in autograd.LIBRARIES and forward is not None and not forward.names(OUT)
         if check == "backward":
             return None if has_backward or has_autograd else "the file has no backward function"
-        return None if has_autograd and not has_backward else "double backward needs autograd to serve for backward"
+        if has_autograd and not has_backward:
+            return None
+        return "second derivatives need autograd: torch or jax arrays, and no backward function"
 
     def _chain_refusal(self, ops: list[str]) -> str | None:
         if not all(op in self.signatures for op in ops):

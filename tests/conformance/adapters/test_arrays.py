@@ -152,6 +152,11 @@ def test_a_torch_kernel_that_gets_numpy_arrays_is_told_to_declare_them(check):
     assert reason.endswith('declare ARRAYS = "torch"')
 
 
+def test_triton_without_a_gpu_is_told_of_its_interpreter(check):
+    text = "def tanh(x): raise RuntimeError('0 active drivers ([]). There should only be one.')"
+    assert check(text, TANH).results[0].reason.endswith("set TRITON_INTERPRET=1 to use its interpreter")
+
+
 def test_a_backward_function_comes_before_autograd(check):
     text = "ARRAYS = 'torch'\ndef tanh(x): return x.tanh()\ndef tanh_backward(gy, x): return gy"
     assert verdicts(check(text, TANH)) == "pass fail unsupported"

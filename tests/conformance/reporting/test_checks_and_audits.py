@@ -83,6 +83,16 @@ def test_each_module_has_a_block_of_its_own_and_a_nan_is_the_worst():
     ]
 
 
+def test_a_numbered_module_does_not_read_as_a_count():
+    assert report_blocks(audit(call(0, "2", "fail")))[0].lines[0].startswith("FAIL module 2  aten.mm")
+
+
+def test_a_printed_report_is_its_summary(monkeypatch):
+    summary = terminal(AUDIT).strip("\n")
+    monkeypatch.setenv("FORCE_COLOR", "1")
+    assert (str(AUDIT), repr(AUDIT)) == (summary, "<Report on Model: 3 pass, 3 fail>")
+
+
 def test_the_terminal_stays_short_and_says_what_it_left_out():
     text = terminal(audit(*(call(n, f"layers.{n}", "fail", score=2.0) for n in range(50))))
     assert (text.count("FAIL layers"), "and 40 more failures" in text, "and 40 more in" in text) == (10, True, True)

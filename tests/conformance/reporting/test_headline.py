@@ -16,6 +16,7 @@ IDLE = result("unsupported", backend="idle.py")
 HOST = (BackendInfo("@numpy", {}),)
 TRIVIAL = [result(name="b", empty=True), result(name="c", check="raises")]
 DOUBTS = [result("inconclusive", name=name, dtype="bfloat16") for name in "xy"]
+DOUBTED, VARIED = result("inconclusive", name="given[dim=4]"), [result(name=name) for name in ("signed", "large")]
 PARTLY = "PARTLY INCONCLUSIVE"
 
 
@@ -33,6 +34,7 @@ PARTLY = "PARTLY INCONCLUSIVE"
         (report(IDLE, shards=(Shard(2, 3, "", (), True),)), 0, "NOTHING CHECKED", "this is shard 2 of 3"),
         (report(result(), shards=(Shard(1, 1, "", ("a",), True, ("b/c",)),)), 0, "PASSED", "pytest left out 1 item"),
         (report(result(), *DOUBTS), 0, PARTLY, "most checks were inconclusive for "),
+        (report(DOUBTED, *VARIED, suite="check"), 0, PARTLY, "the given examples were inconclusive (forward)"),
         (report(result("fail"), *DOUBTS), 1, "FAILED", "most checks were inconclusive for "),
     ],
 )

@@ -74,7 +74,7 @@ def test_the_page_gives_the_verdict_the_matrices_and_the_setup(open_report):
     expect(page.locator("#plot tr", has_text="✕").locator("th")).to_have_text(["tanh mine.py"])
     expect(page.locator("#between h2")).to_have_text(["Pairs 4 comparisons, 1 failed", "Transfers 9 checks, 1 failed"])
     expect(page.locator(".legend dt.count")).to_have_text(list(VERDICTS))
-    expect(page.locator("#failures")).to_contain_text("rerun from the folder in which the run was made")
+    expect(page.locator("#failures")).to_contain_text("run these commands from the folder of this run")
     for words in ("@cupy was not run: CuPy is not installed", "no halves", "dtypes: float16 of relu"):
         expect(page.locator("#unchecked")).to_contain_text(words)
     expect(page.locator("#setup tr", has_text="@numpy")).to_contain_text("lib 1.0 fused: 2 ops")

@@ -31,7 +31,7 @@ def project(write_file, tmp_path, monkeypatch):
 def command(*words):
     """The exit status, the title of each block, and its rerun command."""
     done = CliRunner().invoke(main, words, catch_exceptions=False)
-    assert done.exit_code != 1 or f"folder in which the run was made, named {Path.cwd().name}" in done.output
+    assert done.exit_code != 1 or f'folder of this run ("{Path.cwd().name}")' in done.output
     titles = re.findall(r"^(?:FAIL|CRASH|DISAGREE|FALLBACK) .*(?=   \d)", done.output, re.M)
     return done.exit_code, titles, re.findall("  rerun: (.*)", done.output)
 
