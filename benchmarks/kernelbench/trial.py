@@ -63,7 +63,8 @@ def wrong_ones(problem: Problem) -> dict[str, dict[str, Any]]:
     """
     model, inputs = problem.build()
     reference = open_reference(model, inputs, {})
-    examination = Examination(reference, Settings(), Matching({name: name for name in reference.state}))
+    settings = Settings(exclude=["buffers"])  # `allclose` sees only what is returned
+    examination = Examination(reference, settings, Matching({name: name for name in reference.state}))
     left = {
         kind: Caller(wrong, reference.examples) for kind, wrong in wrong_candidates(model, problem.build()[0]).items()
     }

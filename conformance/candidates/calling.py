@@ -13,6 +13,7 @@ import numpy as np
 from conformance.adapters.arrays import to_host
 from conformance.adapters.kernel_api import Unsupported, listening
 from conformance.adapters.protocol import Form, Observation, raised
+from conformance.adapters.triton_interpreter import advice_without_gpu
 from conformance.candidates.examples import Examples, libraries
 from conformance.candidates.matching import Fingerprint
 from conformance.candidates.nesting import arrays_in
@@ -35,9 +36,10 @@ class Rules:
     written: tuple[int, ...] = ()  # those of them whose new values are results too
     paths: tuple[str, ...] = ()  # the keys that lead to each array in the reference's result
     names: Mapping[str, str] = field(default_factory=dict)  # a Module's own names for the reference's state
-    steady: tuple[str, ...] = ()  # the parameters that it must not change
+    steady: tuple[str, ...] = ()  # the parameters and buffers that it must not change
+    buffers: tuple[str, ...] = ()  # those that it must update, such as running statistics. They are its last results
     learned: tuple[str, ...] = ()  # the parameters whose gradients are checked
-    results: tuple[Form, ...] = ()
+    results: tuple[Form, ...] = ()  # the shape and dtype of each
 
 
 class Caller:
@@ -52,7 +54,7 @@ class Caller:
         self._torch: Any = torch if self._is_module or any(each.name == "torch" for each in self._libraries) else None
 
     def fingerprints(self) -> dict[str, Fingerprint]:
-        """Those of a Module's parameters and buffers."""
+        """The shape and a digest of each parameter and buffer, if the kernel is a Module."""
         return {name: Fingerprint.of(to_host(x)) for name, x in self._state().items()}
 
     def observe(self, sample: Sample, rules: Rules) -> Seen:
@@ -88,11 +90,16 @@ class Caller:
         results = results_of(self._function(*args, **kwargs), given, rules)
         outputs: tuple[Any, ...] = tuple(y if type(y) is float else to_host(y) for y in results)
         self._refuse_changes(given, sample, rules)
-        yield "forward", Observation(outputs=outputs)
+        yield "forward", Observation(outputs=(*outputs, *self._updated_buffers(sample, rules)))
         if sample.grad_outputs:
             backward = self._gradients(results, [leaves[at] for at in wanted], sample, rules)
             self._refuse_changes(given, sample, rules)
             yield "backward", backward
+
+    def _updated_buffers(self, sample: Sample, rules: Rules) -> list[np.ndarray]:
+        """In the reference's dtypes, since a kernel may keep its statistics in a wider one."""
+        state = self._state()
+        return [to_host(state[rules.names.get(name, name)]).astype(sample.state[name].dtype) for name in rules.buffers]
 
     def _gradients(self, results: list[Any], leaves: list[Any], sample: Sample, rules: Rules) -> Observation:
         pairs = zip(results, sample.grad_outputs, strict=False)
@@ -124,12 +131,13 @@ class Caller:
                 raise Failed(Failure("changed_input", example.name, advice=advice))
         state = self._state()
         for name in (name for name in rules.steady if name in sample.state):
-            now = to_host(state[rules.names.get(name, name)])
+            now = to_host(tensor := state[rules.names.get(name, name)])
             if not same_bits(now, sample.state[name].astype(now.dtype, copy=False)):
-                raise Failed(Failure("changed_input", f"the parameter {name}"))
+                kind = "parameter" if isinstance(tensor, self._torch.nn.Parameter) else "buffer"
+                raise Failed(Failure("changed_input", f"the {kind} {name}"))
 
     def _dirty_memory(self, results: tuple[Form, ...]) -> None:
-        """An allocator hands out what was freed last, which is then NaN, and not zeros or an earlier answer."""
+        """Allocate and free arrays of NaN, so that the kernel's new memory holds no zeros and no earlier answer."""
         for arrays in self._libraries[:1] * 2:  # the first blocks may go back to the system
             if arrays.name != "jax":
                 [arrays.upload(np.full(y.shape, np.nan, y.dtype)) for y in results * 2 if is_float(y.dtype)]
@@ -162,8 +170,10 @@ class Caller:
 
 
 def results_of(returned: Any, inputs: Sequence[Any], rules: Rules) -> list[Any]:
-    """The arrays in what a call returned, and then the inputs that are results. Those are all of them that it may
-    overwrite, if it returned nothing. A dict with the reference's keys may have them in any order."""
+    """The arrays in what a call returned, followed by the inputs whose new values are results.
+
+    If it returned nothing, those are all that it may overwrite. A dict's arrays come in the reference's order.
+    """
     written = rules.written or (sorted(rules.mutable) if returned is None else ())
     found = dict(arrays_in(returned))
     arrays = [found[path] for path in rules.paths] if found.keys() == set(rules.paths) else found.values()
@@ -171,18 +181,19 @@ def results_of(returned: Any, inputs: Sequence[Any], rules: Rules) -> list[Any]:
 
 
 def exception_in_user_code(error: BaseException) -> Observation:
-    """Its place is the last line that ran outside installed packages and refops."""
+    """An exception as a failure, placed at the last line that ran outside installed packages and refops."""
     own = str(Path(__file__).parents[1])
     frames = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith(own)]
     frames = [frame for frame in frames if "-packages" not in frame.filename and "<" not in frame.filename]
     frames = [frame for frame in frames if not frame.filename.startswith(sys.base_prefix + "/lib")]
-    seen = raised(error, place=f"{Path(frames[-1].filename).name}:{frames[-1].lineno}" if frames else None)
+    place = f"{Path(frames[-1].filename).name}:{frames[-1].lineno}" if frames else None
+    seen = raised(error, place=place, advice=advice_without_gpu(error))
     assert seen.failure
     return replace(seen, failure=replace(seen.failure, detail=telling_part(seen.failure.detail)))
 
 
 def telling_part(message: str) -> str:
-    """A compiler's errors lie among long command lines."""
+    """A long message cut to its first line and its errors, which a compiler buries among command lines."""
     if len(message) <= _LONGEST_MESSAGE:
         return message
     first, *rest = message.splitlines()
@@ -191,7 +202,7 @@ def telling_part(message: str) -> str:
 
 @contextlib.contextmanager
 def _filling_new_memory(torch: Any) -> Iterator[None]:
-    """torch does that only in its deterministic mode, whose public switch would import its compiler."""
+    """Have `torch.empty` give NaN. That takes deterministic mode, whose public switch would import the compiler."""
     was_on, warned = torch.are_deterministic_algorithms_enabled(), torch.is_deterministic_algorithms_warn_only_enabled()
     torch._C._set_deterministic_algorithms(True, warn_only=warned or not was_on)
     try:

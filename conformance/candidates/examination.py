@@ -16,13 +16,13 @@ from conformance.candidates.matching import Fingerprint, Matching
 from conformance.candidates.references import Reference
 from conformance.candidates.variations import GIVEN, PARAMETERS, SPECIAL, VARIATIONS, Sample
 from conformance.checks.diagnosis import Levels
-from conformance.dtypes import FLOATS
+from conformance.dtypes import FLOATS, is_float
 from conformance.errors import UsageError, unknown
 from conformance.oracle import LEVELS
 from conformance.results.model import Check, Result
 
-_EXCLUDABLE = (*VARIATIONS[1:], "backward", "writes")
-_UNMATCHED = "unmatched"  # in place of a variation, in the result that says which parameters were not checked
+_EXCLUDABLE = (*VARIATIONS[1:], "backward", "writes", "buffers")
+_UNMATCHED = "unmatched"  # in place of a variation, in the result that says which of a Module's state went unchecked
 
 
 class Candidate(Protocol):
@@ -34,7 +34,7 @@ class Candidate(Protocol):
 @dataclass(frozen=True)
 class Settings:
     precision: Levels = FUSED
-    exclude: Collection[str] = ()  # variations, `backward`, `writes`, or examples that are to keep their values
+    exclude: Collection[str] = ()  # variations, `backward`, `writes`, `buffers`, or examples that keep their values
     mutates: Any = ()
     seed: int = 0
 
@@ -58,10 +58,10 @@ class Examination:
         self._has_gradients = any(x.requires_grad for x in examples) and "backward" not in settings.exclude
         self.refusal: str | None = None  # why the reference has no formula
         try:
+            self._habits = reference.habits()
             self.rules = self._rules(mutates)
-            self._outputs = reference.record(Sample(GIVEN, tuple(x.values for x in examples), {}), self.rules)[
-                0
-            ].outputs
+            program, _, _ = reference.record(Sample(GIVEN, tuple(x.values for x in examples), {}), self.rules)
+            self._outputs = program.outputs[: len(program.outputs) - len(self.rules.buffers)]
         except Unsupported as error:
             self.refusal, self._outputs = str(error), ()
             return
@@ -74,17 +74,25 @@ class Examination:
 
     def _rules(self, mutates: frozenset[int]) -> Rules:
         """An input that the reference overwrites is a result, unless the reference also returns it."""
-        habits, names = self._reference.habits(), self._matching.names
+        habits, names = self._habits, self._matching.names
         written = habits.writes - (habits.returns - mutates) if "writes" not in self._settings.exclude else ()
         parameters = {name: learns for name, learns in self._reference.parameters.items() if name in names}
+        buffers = [name for name in self._buffers() if name in names]
         return Rules(
             mutable=mutates | habits.writes,
             written=tuple(sorted(written)),
             paths=habits.paths,
             names=names,
-            steady=tuple(name for name in parameters if name not in habits.updates),
+            steady=tuple(name for name in (*parameters, *buffers) if name not in habits.updates),
+            buffers=tuple(name for name in buffers if name in habits.updates - habits.resizes),
             learned=tuple(name for name, learns in parameters.items() if learns and self._has_gradients),
         )
+
+    def _buffers(self) -> list[str]:
+        """The reference's buffers of floats. A counter, such as `num_batches_tracked`, is not compared."""
+        reference, is_wanted = self._reference, "buffers" not in self._settings.exclude
+        names = (name for name, x in reference.state.items() if is_float(x.dtype) and name not in reference.parameters)
+        return list(names) if is_wanted else []
 
     def variations(self) -> list[str]:
         if self.refusal:
@@ -107,7 +115,8 @@ class Examination:
         if not (self._has_gradients and any(wanted)) or name in SPECIAL:
             return Sample(name, tuple(inputs), state)
         drawn = (np.asarray(rng.standard_normal(y.step.shape)).astype(y.dtype) for y in outputs)
-        return Sample(name, tuple(inputs), state, tuple(g if w else None for g, w in zip(drawn, wanted, strict=True)))
+        gradients = [g if w else None for g, w in zip(drawn, wanted, strict=True)] + [None] * len(self.rules.buffers)
+        return Sample(name, tuple(inputs), state, tuple(gradients))
 
     def expect(self, sample: Sample) -> Expectation:
         return Expectation(self._reference, sample, self.rules, self._settings.precision)
@@ -133,14 +142,19 @@ class Examination:
             if sample.name == GIVEN and (failure := seen["forward"].failure) and failure.kind != "changed_input":
                 yield sample, results  # it does not run at all
                 return
-            yield sample, results + self._unchecked_parameters(backend) * (sample.name == GIVEN)
+            yield sample, results + self._unchecked_state(backend) * (sample.name == GIVEN)
             earlier, last = earlier + results, seen
 
-    def _unchecked_parameters(self, backend: str) -> list[Result]:
+    def _unchecked_state(self, backend: str) -> list[Result]:
+        reasons = []
         names = [name for name in self._matching.unmatched if name in self._reference.parameters]
-        reason = f"the candidate has no parameter that matches {listed(names)}, so ignoring it would go unnoticed"
-        is_wanted = names and PARAMETERS not in self._settings.exclude
-        return [replace(self.blank(backend, _UNMATCHED), reason=reason)] if is_wanted else []
+        if names and PARAMETERS not in self._settings.exclude:
+            lacks = f"the candidate has no parameter that matches {listed(names)}"
+            reasons.append(f"{lacks}, so ignoring it would go unnoticed")
+        if names := [n for n in self._buffers() if n in self._habits.updates and n not in self.rules.buffers]:
+            why = "the candidate has no such buffer, or its shape changes"
+            reasons.append(f"what the reference writes to {listed(names)} was not compared: {why}")
+        return [replace(self.blank(backend, _UNMATCHED), reason="; ".join(reasons))] if reasons else []
 
     def _judged(self, backend: str, sample: Sample, seen: Seen, earlier: list[Result]) -> list[Result]:
         blanks = [self.blank(backend, sample.name, check) for check in seen]
@@ -165,7 +179,8 @@ class Examination:
         outputs, before = (
             (each[result.check].outputs if result.check in each else None) or () for each in (seen, last)
         )
-        written = [self._reference.examples.arrays[at].name for at in self.rules.written]
+        written = {self._reference.examples.arrays[at].name: "writes" for at in self.rules.written}
+        written |= dict.fromkeys(self.rules.buffers, "buffers")
         is_first = not any(each.failure for each in earlier)
         cause = likely_cause(failure, sample.name, outputs, before, self._matching, written, is_first=is_first)
         failure = replace(failure, advice="; ".join(filter(None, [cause, failure.advice])))

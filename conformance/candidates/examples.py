@@ -14,6 +14,7 @@ from conformance.candidates.nesting import renewed
 from conformance.dtypes import is_float
 from conformance.errors import UsageError, unknown
 from conformance.inputs.layouts import poisoned
+from conformance.pytorch.strides import may_overlap
 
 
 @dataclass(frozen=True)
@@ -71,7 +72,10 @@ class Examples:
         return self._mapped(lambda _: next(rest))
 
     def positions(self, named: Sequence[str | int], option: str, others: Sequence[str] = ()) -> frozenset[int]:
-        """Among `arrays`, those of the arguments that an option gives by name or by number. It also takes `others`."""
+        """The positions in `arrays` of the arguments that an option gives by name or by number.
+
+        `others` are the other words that the option takes, for the message about an unknown name.
+        """
         found: set[int] = set()
         for name in named:
             is_number = type(name) is int and 0 <= name < len(self.arguments)
@@ -90,7 +94,7 @@ class Examples:
 
 
 def parameter_names(function: Callable[..., Any]) -> list[str]:
-    """Those of a function, or of a Module's `forward`, that take arguments by position."""
+    """The positional parameters of a function, or of a Module's `forward`."""
     try:
         parameters = inspect.signature(getattr(function, "forward", function)).parameters.values()
     except ValueError:
@@ -99,7 +103,7 @@ def parameter_names(function: Callable[..., Any]) -> list[str]:
 
 
 def libraries(examples: Sequence[Example], library: str | None = None) -> Iterator[NumpyArrays]:
-    """That of each example, or `library` where the example's is not of its kind."""
+    """The array library of each example. With `library`, examples from any other are converted to that."""
     return (open_arrays(x.library if x.library.startswith(library or "") else library) for x in examples)
 
 
@@ -113,7 +117,7 @@ def _described(x: Any, name: str) -> Any:
         strides = x.stride()
     else:
         strides = tuple(step // values.itemsize for step in x.strides) if library != "jax" else None
-    is_usable = strides is not None and not _overlaps(values.shape, strides)
+    is_usable = strides is not None and not may_overlap(values.shape, strides)
     return Example(name, values, library, strides if is_usable else None, getattr(x, "requires_grad", False))
 
 
@@ -124,12 +128,3 @@ def _library(x: Any) -> str:
     if name not in ("numpy", "cupy", "jax"):
         raise TypeError(f"an example is an array of NumPy, torch, jax or CuPy, not a {type(x).__name__}")
     return name
-
-
-def _overlaps(shape: Sequence[int], strides: Sequence[int]) -> bool:
-    reach = 1
-    for stride, size in sorted((abs(stride), size) for stride, size in zip(strides, shape, strict=True) if size > 1):
-        if stride < reach:
-            return True
-        reach += stride * (size - 1)
-    return False

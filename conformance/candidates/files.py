@@ -2,7 +2,6 @@
 
 import ast
 import contextlib
-import importlib.util
 import itertools
 import math
 import re
@@ -12,21 +11,23 @@ from functools import partial
 from pathlib import Path
 from typing import Any
 
-from conformance.adapters.arrays import TorchArrays, install_advice
+from conformance.adapters.arrays import TorchArrays
 from conformance.adapters.protocol import FUSED
 from conformance.candidates.checking import Pairing, check_pairings
 from conformance.candidates.examination import Settings
 from conformance.candidates.isolated import CandidateFile, open_worker
 from conformance.candidates.references import open_reference
+from conformance.candidates.variations import VARIATIONS
 from conformance.dtypes import FLOATS, tensor_dtype
 from conformance.engine.opening import opening
 from conformance.errors import UsageError
 from conformance.isolation.worker import CAN_ISOLATE
+from conformance.options import CANDIDATE_TIMEOUT
+from conformance.pytorch.version import require_torch
 from conformance.reporting.quoting import shell_line
 from conformance.reporting.rerun import RERUN_FOLDER
 from conformance.results.model import BackendInfo, Report, Selection
 
-TIMEOUT = 300  # seconds, in which a candidate may have to compile
 _MOST_POINTS = 1000
 
 
@@ -40,7 +41,7 @@ class Request:
     dtype: str | None = None
     device: str = "cpu"
     settings: Settings = field(default_factory=Settings)
-    timeout: float = TIMEOUT
+    timeout: float = CANDIDATE_TIMEOUT
     in_process: bool = False
     inputs: Path | None = None
 
@@ -52,10 +53,9 @@ def check_files(request: Request, command: Sequence[str], out: Path) -> Report:
             raise UsageError(f"{file}: no such file")
     if not request.timeout > 0:
         raise UsageError(f"the timeout must be above 0 seconds, not {request.timeout}")
-    if not importlib.util.find_spec("torch"):
-        raise UsageError(f"refops check needs torch; {install_advice('torch')}")
     in_process = request.in_process or not CAN_ISOLATE
     with contextlib.closing(open_worker(in_process=in_process)) as worker:
+        require_torch("refops check")
         from conformance.candidates.problems import Problem
         from conformance.candidates.sizing import refuse_if_too_big
 
@@ -130,9 +130,10 @@ def _rerun(request: Request, sizes: Mapping[str, Any], inputs: Path | None) -> s
         ("--dtype", request.dtype),
         ("--device", request.device != Request.device and request.device),
         *(("--precision", level) for level in settings.precision if settings.precision != FUSED),
+        *(("--exclude", name) for name in settings.exclude if name not in VARIATIONS),
         *(("--mutates", name) for name in settings.mutates),
         ("--seed", settings.seed),
-        ("--timeout", request.timeout != TIMEOUT and f"{request.timeout:.10g}"),
+        ("--timeout", request.timeout != CANDIDATE_TIMEOUT and f"{request.timeout:.10g}"),
         ("--inputs", inputs),
         ("--out", RERUN_FOLDER),
     ]

@@ -31,7 +31,7 @@ class _ThisProcess:
 
 
 def open_worker(*, in_process: bool) -> Any:
-    """It imports torch while this process does."""
+    """A worker starts to import torch at once, so that it does so while this process does."""
     if in_process:
         return _ThisProcess()
     worker = Worker()

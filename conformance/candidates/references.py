@@ -16,6 +16,7 @@ from conformance.checks.repeats import same_bits
 from conformance.dtypes import tensor_dtype
 from conformance.errors import UsageError, unknown
 from conformance.oracle import Program, record
+from conformance.pytorch.version import require_torch
 from conformance.specs import SPECS, Operand, Spec, spec_of
 
 Inputs = list[np.ndarray | None]
@@ -27,7 +28,8 @@ class Habits:
 
     writes: frozenset[int] = frozenset()  # the inputs that it overwrites
     returns: frozenset[int] = frozenset()  # the inputs with which a result shares its memory
-    updates: frozenset[str] = frozenset()  # the parameters that it changes
+    updates: frozenset[str] = frozenset()  # the parameters and buffers that it changes
+    resizes: frozenset[str] = frozenset()  # those of them that get another shape or dtype, as a growing cache does
     paths: tuple[str, ...] = ()  # as in `Rules`
 
 
@@ -42,7 +44,7 @@ class Reference(Protocol):
     def habits(self) -> Habits: ...
 
     def record(self, sample: Sample, rules: Rules) -> tuple[Program, Inputs, list[int]]:
-        """Its program, the inputs of that, and the position among those of each gradient that a kernel gives."""
+        """The recorded formula, its inputs, and the positions of those inputs whose gradients are checked."""
 
 
 def open_reference(reference: Any, arguments: Sequence[Any], attributes: dict[str, Any]) -> Reference:
@@ -52,6 +54,7 @@ def open_reference(reference: Any, arguments: Sequence[Any], attributes: dict[st
         has_tensors = Examples.of(arguments, attributes, ()).is_torch
         function = reference if has_tensors or isinstance(reference, torch.nn.Module) else None
     if function is not None:
+        require_torch("a check against a PyTorch reference")
         return TorchReference(function, Examples.of(arguments, attributes, parameter_names(function)))
     try:
         spec = spec_of(reference)
@@ -109,7 +112,7 @@ class TorchReference:
     def habits(self) -> Habits:
         import torch
 
-        from conformance.pytorch.modules import holding
+        from conformance.pytorch.modules import holding, state_of
 
         assert self.eager
         tensors = self.eager.place([x.values for x in self.examples.arrays])
@@ -117,21 +120,26 @@ class TorchReference:
         args, kwargs = self.examples.filled(tensors)
         with holding(self._function, self.state), torch.no_grad():
             results = dict(arrays_in(self._function(*args, **kwargs)))
-            updates = [
-                name for name in self.parameters if not same_bits(to_host(self._tensors[name]), self.state[name])
-            ]
+            after = {name: to_host(x) for name, x in state_of(self._function).items()}
+        updates = {name for name, x in self.state.items() if not same_bits(after.get(name), x)}
+        # An update may give the same bits, as from a variance of 1. So a submodule's buffers go together.
+        buffers = {name: name.rpartition(".")[0] for name in self.state if name not in self.parameters}
+        owners = {owner for name, owner in buffers.items() if name in updates}
+        updates |= {name for name, owner in buffers.items() if owner in owners}
+        forms = {name: (x.shape, x.dtype) for name, x in after.items()}
         returned = {y.untyped_storage() for y in results.values() if isinstance(y, torch.Tensor)}
         return Habits(
             writes=frozenset(at for at, x in enumerate(tensors) if x._version != versions[at]),
             returns=frozenset(at for at, x in enumerate(tensors) if x.untyped_storage() in returned),
             updates=frozenset(updates),
+            resizes=frozenset(name for name, x in self.state.items() if forms.get(name) != (x.shape, x.dtype)),
             paths=tuple(results),
         )
 
     def record(self, sample: Sample, rules: Rules) -> tuple[Program, Inputs, list[int]]:
         from conformance.pytorch.formula import as_results
         from conformance.pytorch.interpreter import interpret
-        from conformance.pytorch.modules import holding
+        from conformance.pytorch.modules import holding, state_of
 
         assert self.eager
         tensors, state = self.eager.place(sample.inputs), self.state | dict(sample.state)
@@ -139,7 +147,9 @@ class TorchReference:
 
         def formula(*arrays: Any) -> Any:
             def call() -> list[Any]:
-                return results_of(self._function(*args, **kwargs), tensors, rules)
+                results = results_of(self._function(*args, **kwargs), tensors, rules)
+                after = state_of(self._function) if rules.buffers else {}
+                return [*results, *(after[name] for name in rules.buffers)]
 
             return as_results(interpret(call, [*tensors, *self._tensors.values()], arrays))
 
@@ -152,7 +162,8 @@ class TorchReference:
         inputs: Inputs = [*sample.inputs, *state.values()]
         with holding(self._function, sample.state):
             program = record(spec, inputs, {})
-        own = len(program.outputs) - len(rules.written)
-        renamed = [replace(y, name=names[at]) for y, at in zip(program.outputs[own:], rules.written, strict=True)]
+        written = [*(names[at] for at in rules.written), *rules.buffers]
+        own = len(program.outputs) - len(written)
+        renamed = [replace(y, name=name) for y, name in zip(program.outputs[own:], written, strict=True)]
         first = [replace(y, name="y") if own == 1 else y for y in program.outputs[:own]]
         return replace(program, outputs=(*first, *renamed)), inputs, wanted

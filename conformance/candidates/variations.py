@@ -24,8 +24,8 @@ _REGIMES: dict[str, tuple[str, str | None]] = {
     PARAMETERS: ("normal", "normal"),
 }
 VARIATIONS = (GIVEN, *_REGIMES)
-_FEW = 3  # elements, which may hold two values by chance
-_HIDING = -1e4  # an additive mask hides with this or less
+_FEW = 3  # so few elements may hold just two values by chance, and are no mask
+MASKED = -1e4  # an additive mask hides a score with this, or with anything below it
 SPECIAL = ("nan", INFINITE)
 
 
@@ -77,7 +77,7 @@ def _like(given: np.ndarray, drawn: np.ndarray) -> np.ndarray:
             drawn = np.where(np.tri(given.shape[-1], dtype=bool), drawn, drawn.mT)
         for triangle in (np.triu, np.tril):
             drawn = triangle(drawn) if np.array_equal(given, triangle(given)) else drawn
-    return np.where(given == lowest, given, drawn) if (lowest := given.min(initial=0)) <= _HIDING else drawn
+    return np.where(given == lowest, given, drawn) if (lowest := given.min(initial=0)) <= MASKED else drawn
 
 
 def varied_state(state: Mapping[str, np.ndarray], parameters: Collection[str], seed: int) -> dict[str, np.ndarray]:
