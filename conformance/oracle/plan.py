@@ -42,7 +42,7 @@ class Plan:
         self._steps, self._outputs = steps, program.outputs
         self._derivatives: dict[tuple[object, ...], Derivative] = {}
         self.inputs = tuple([port if port and port.step.varies else None for port in program.inputs])
-        self.leaves = [port and port.step for port in self.inputs]
+        self.leaves = [port.step if port else None for port in self.inputs]
         self.is_deep = is_deep(steps)
         self.largest_step = max(program.sizes)  # in elements
         self.has_functions = not primitives.isdisjoint(_FRACTIONAL)

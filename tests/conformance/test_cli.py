@@ -102,3 +102,8 @@ def test_a_package_of_the_users_named_conformance_hides_nothing_from_the_command
     done = shell("refops", *arguments, PYTHONPATH=str(tmp_path))
     assert done.status == 0, done.output
     assert "PASSED" in done.output
+
+
+def test_the_command_imports_no_big_library_before_it_starts_its_workers(shell):
+    code = "import sys, conformance.cli; print(sorted({'numpy', 'pydantic', 'rich', 'jinja2'} & set(sys.modules)))"
+    assert shell("python", "-c", code).output == "[]\n"
