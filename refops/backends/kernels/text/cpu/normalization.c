@@ -57,14 +57,22 @@ CPU_KERNEL cpu_batch_norm_backward(GLOBAL stored* gx, GLOBAL const stored* x, GL
 // Nearly all of the time goes to `pow`, so it gets whole vectors however small the planes are.
 CPU_KERNEL cpu_response_norm(GLOBAL stored* y, GLOBAL double* gains, GLOBAL const stored* x,
                              BY_VALUE Response response) {
+    double exponent = -bits_double(response.beta_bits), lanes[LANES];
     for (i64 at = GROUP_ID * GROUP; at < min(response.count, (GROUP_ID + 1) * GROUP); at += LANES) {
         int length = min(response.count - at, (i64)LANES);
-        double lanes[LANES];
+        bool all_normal = true;
 #pragma nounroll
-        for (int i = 0; i < LANES; i++) lanes[i] = i < length ? energy(x, response, at + i) : 1;
-        doubles gain = pow(VECTOR(vload)(0, lanes), (doubles)(-bits_double(response.beta_bits)));
-        VECTOR(vstore)(gain, 0, lanes);
+        for (int i = 0; i < LANES; i++) {
+            lanes[i] = i < length ? energy(x, response, at + i) : 1;
+            all_normal &= lanes[i] >= DBL_MIN && lanes[i] <= DBL_MAX;
+        }
+        if (all_normal) {
+            VECTOR(vstore)(pow(VECTOR(vload)(0, lanes), (doubles)exponent), 0, lanes);
+        } else {  // PoCL 3.1's vector `pow` is then wrong, even in the other lanes
+#pragma nounroll
+            for (int i = 0; i < length; i++) lanes[i] = pow(lanes[i], exponent);
+        }
         for (int i = 0; i < length; i++) gains[at + i] = lanes[i];
-        write_lanes(y + at, 1, length, read_lanes(x, response.count, at, 1, length) * gain);
+        write_lanes(y + at, 1, length, read_lanes(x, response.count, at, 1, length) * VECTOR(vload)(0, lanes));
     }
 }
