@@ -22,7 +22,7 @@ _LISTS = {
 _VALUES: dict[str, dict[str, Any]] = {
     "suite": {"choices": ["quick", "full", "large"], "help": "which cases to run (default: quick)"},
     "seed": {"type": int, "help": "the seed of every case's data (default: 0)"},
-    "native": {"choices": ["never", "auto", "always"], "help": "the devices' kernel policy (default: auto)"},
+    "native": {"choices": ["never", "auto", "always"], "help": "whether devices use native kernels (default: auto)"},
     "strict": {"action": "store_true", "help": "also fail on a fallback or an inconclusive check"},
     "timeout": {"type": float, "help": "seconds for one case on one backend (default: 60, or 600 for a large one)"},
     "sample": {"type": float, "metavar": "SHARE", "help": "judge only this share of each big tensor (default: 1)"},

@@ -17,7 +17,7 @@ from conformance.engine.opening import opening
 from conformance.engine.recorder import report_of
 from conformance.engine.run import Run
 from conformance.engine.timeouts import warn_if_untimed
-from conformance.options import Options
+from conformance.options import Options, several
 from conformance.results.model import BackendInfo, Report, Selection
 
 PathLike = str | os.PathLike[str]
@@ -47,14 +47,14 @@ def run(
     cannot be made as asked raises `UsageError`; what failed is in the report, and in its `exit_status`.
     """
     options = Options(
-        cases=tuple(map(str, _several(cases))),
-        backends=tuple(map(backend_name, _several(backends))),
-        ops=_several(ops),
-        dtypes=_several(dtypes),
-        case=_several(case),
+        cases=tuple(map(str, several(cases))),
+        backends=tuple(map(backend_name, several(backends))),
+        ops=several(ops),
+        dtypes=several(dtypes),
+        case=several(case),
         suite=suite,
         seed=seed,
-        known=tuple(map(str, _several(known))),
+        known=tuple(map(str, several(known))),
         native=native,
         strict=strict,
         timeout=timeout,
@@ -88,13 +88,14 @@ def check(
     """Check `kernel(*examples, **attributes)` against a reference, on the examples and on other data of their shapes.
 
     The reference is an op's name, a formula, a Module or, if the examples are torch tensors, a torch function.
-    Gradients are checked if an example requires one. `exclude` names variations of the data, or `backward`, and
-    `mutates` the inputs that the kernel may overwrite. With `out`, the report is written there, with the inputs of each
-    failure, and `inputs` checks only such a file. `attrs` holds attributes that have the name of one of these options.
+    Gradients are checked if an example requires one. `exclude` names variations of the data, `backward`, `writes`,
+    `buffers`, or examples that are to keep their values. `mutates` names the inputs that the kernel may overwrite.
+    With `out`, the report is written there, with the inputs of each failure, and `inputs` checks only such a file.
+    `attrs` holds attributes that have the name of one of these options.
     """
     if not callable(kernel):
         raise TypeError(f"check takes the kernel itself, and calls it; to check a {type(kernel).__name__}, use judge")
-    settings = Settings(_several(precision), _several(exclude), _several(mutates), seed)
+    settings = Settings(several(precision), several(exclude), several(mutates), seed)
     opened = open_reference(reference, examples, {**(attrs or {}), **attributes})
     versions: dict[str, str] = {
         name: str(sys.modules[name].__version__) for name in ("numpy", "torch") if name in sys.modules
@@ -106,7 +107,7 @@ def check(
         seed=seed,
         suite="check",
         in_process=True,
-        selection=Selection(cases=tuple(map(str, _several(inputs)))),
+        selection=Selection(cases=tuple(map(str, several(inputs)))),
     )
 
     def rerun(file: Path | None) -> str:
@@ -118,9 +119,3 @@ def check(
 
 def _path(name: PathLike | None) -> Path | None:
     return None if name is None else Path(name)
-
-
-def _several(items: Any) -> tuple[Any, ...]:
-    if items is None:
-        return ()
-    return tuple(items) if isinstance(items, Iterable) and not isinstance(items, str) else (items,)

@@ -1,6 +1,8 @@
 """What a run is asked to do. The command, the pytest plugin and `conformance.run` each fill these in."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any
 
 from conformance.errors import UsageError, unknown
 from conformance.sharding import parse_shard
@@ -51,6 +53,13 @@ class Options:
             raise UsageError(f"the sample is a share above 0 and at most 1, such as 0.1, not {self.sample!r}")
         parse_shard(self.shard)
         object.__setattr__(self, "dtypes", tuple(map(_usual_name, self.dtypes)))
+
+
+def several(items: Any) -> tuple[Any, ...]:
+    """A plural argument takes one item, several, or None."""
+    if items is None:
+        return ()
+    return tuple(items) if isinstance(items, Iterable) and not isinstance(items, str) else (items,)
 
 
 def _usual_name(dtype: str) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from conformance.options import several
 from conformance.pytorch.version import require_torch
 
 if TYPE_CHECKING:
@@ -47,10 +48,4 @@ def audit(
     from conformance.auditing.session import Audit, Settings
 
     folder = None if out is None else Path(out)
-    return Audit(model, reference, Settings(folder, _several(only), _several(precision) or Settings.precision, repeats))
-
-
-def _several(items: Any) -> tuple[Any, ...]:
-    if items is None:
-        return ()
-    return tuple(items) if isinstance(items, Iterable) and not isinstance(items, str) else (items,)
+    return Audit(model, reference, Settings(folder, several(only), several(precision) or Settings.precision, repeats))

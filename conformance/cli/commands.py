@@ -280,8 +280,7 @@ def setup(kind: str) -> None:
 
 
 def _summarize(report: "Report", folder: Path) -> None:
-    from conformance.reporting.terminal import make_console, print_summary
+    from conformance.reporting.terminal import make_console, print_summary, where_written
 
     print_summary(report, make_console())
-    click.echo(f"page: {printable(str(folder / 'report.html'))}")
-    click.echo(f"report: {printable(str(folder / 'report.json'))}")
+    click.echo(where_written(folder))

@@ -15,7 +15,7 @@ from conformance.engine.timeouts import warn_if_untimed
 from conformance.errors import UsageError
 from conformance.options import Options
 from conformance.plugin.items import Performer
-from conformance.reporting.terminal import make_console, print_summary
+from conformance.reporting.terminal import make_console, print_summary, where_written
 from conformance.results.journal import Event, decode
 from conformance.suite.loading import case_files
 
@@ -91,7 +91,7 @@ class Harness:
             text = io.StringIO()
             print_summary(report, make_console(text))
             terminalreporter.section("refops")
-            terminalreporter.write(f"{text.getvalue()}report: {self._recorder.folder / 'report.json'}\n")
+            terminalreporter.write(text.getvalue() + where_written(self._recorder.folder) + "\n")
 
 
 def harness(config: pytest.Config) -> Harness:

@@ -3,6 +3,7 @@
 import io
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from pathlib import Path
 from typing import IO
 
 from rich import box
@@ -63,6 +64,11 @@ def summary_text(report: Report) -> str:
     text = io.StringIO()
     print_summary(report, Console(file=text, width=_LOG_WIDTH, color_system=None, force_jupyter=False, highlight=False))
     return text.getvalue().strip("\n")
+
+
+def where_written(folder: Path) -> str:
+    """The last lines of a summary: the file for people, and the file for programs."""
+    return f"page: {printable(str(folder / 'report.html'))}\nreport: {printable(str(folder / 'report.json'))}"
 
 
 def _listing_lines(listing: Listing, width: int) -> Iterator[Text]:

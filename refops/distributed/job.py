@@ -20,7 +20,7 @@ def mpi() -> Any:
         from mpi4py import MPI
     except (ImportError, RuntimeError) as error:  # the second is mpi4py finding no MPI library
         raise ImportError(
-            f"refops.distributed needs mpi4py and an MPI library ({error}); pip install 'refops[mpi]' mpich"
+            f"refops.distributed needs mpi4py and an MPI library ({error}); pip install mpi4py mpich"
         ) from error
     return MPI
 

@@ -120,6 +120,6 @@ def test_importing_refops_loads_neither_mpi_nor_a_device_library():
 def test_a_missing_mpi4py_says_how_to_get_it():
     program = "import sys, refops; sys.modules['mpi4py'] = None; refops.distributed.recv(0, device=-1)"
     assert (
-        "pip install 'refops[mpi]'"
+        "pip install mpi4py mpich"
         in subprocess.run([sys.executable, "-c", program], capture_output=True, text=True).stderr
     )
