@@ -205,23 +205,23 @@ class Run:
 
     def _is_mine(self, name: str) -> bool:
         index, count = self._shard
-        return shard_of(name, count) == index
+        return count == 1 or shard_of(name, count) == index
 
     def _ops_in(self, file: Path) -> set[str]:
         return {file.stem} if is_built_in(file) else {group.op for group in self._load(file)}
 
     def _load(self, file: Path) -> list[Group]:
         if (path := file.resolve()) not in self._groups:
-            groups = load_groups(file, self._devices)
+            groups, is_users = load_groups(file, self._devices), not is_built_in(file)
             for group in groups:
-                for case in () if is_built_in(file) else group.cases:
+                for case in group.cases if is_users else ():
                     if reason := why_too_large(case) or why_pointless(case):
                         raise UsageError(f"{group.where}: {case.id}: {reason}")
                 if self._taken.setdefault(group.id, group.where) != group.where:
                     raise UsageError(
                         f"{group.where}: the id {group.id} is taken by {self._taken[group.id]}; rename one"
                     )
-                for case in () if is_built_in(file) else group.cases:
+                for case in group.cases if is_users else ():
                     if not case.raises and (reason := why_invalid(case)):
                         raise UsageError(f"{group.where}: {case.id}: {reason} (if that is the point, add 'raises:')")
             self._groups[path] = groups

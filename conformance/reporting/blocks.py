@@ -8,6 +8,7 @@ from conformance.reporting.calls import module_of, ranked, reason_lines, shapes_
 from conformance.reporting.explanation_text import explanation_lines
 from conformance.reporting.quoting import printable
 from conformance.reporting.rerun import rerun_case, rerun_cause
+from conformance.reporting.sharing import once_per_report
 from conformance.results.failures import counted
 from conformance.results.model import CHECKS, Explanation, Pair, Report, Result, Route
 
@@ -31,6 +32,7 @@ class Block:
         return [printable(line) for line in lines]
 
 
+@once_per_report
 def report_blocks(report: Report) -> list[Block]:
     failed = report.failed_results(report.strict)
     if report.kind == "audit":
@@ -38,7 +40,7 @@ def report_blocks(report: Report) -> list[Block]:
     blocks = [_result_block(report, results, found) for results, found in _causes(failed, report.explanations)]
     blocks.sort(key=lambda block: (block.label, block.members[0].backend, block.members[0].op))
     blamed = {(result.case, result.check, result.backend) for result in failed}
-    files = {result.case: result.file for result in report.results}
+    files = {result.case: result.file for result in report.results if result.file}
     for pair in report.pairs:
         # A backend that is wrong also disagrees with the others, and has its block already.
         if cases := [c for c in pair.failures if not any((c, pair.check, name) in blamed for name in pair.backends)]:

@@ -2,15 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
+from operator import attrgetter
 
 from conformance.case import CHAIN
+from conformance.reporting.sharing import once_per_report
 from conformance.results.model import CHECKS, BackendInfo, Report, Result
 
 _MOST_NAMES = 6
 
 
-def coverage_notes(report: Report) -> Iterator[str]:
+@once_per_report
+def coverage_notes(report: Report) -> tuple[str, ...]:
     """For each backend: the ops, dtypes, attributes and directions that went unchecked, and any hints."""
+    return tuple(_notes(report))
+
+
+def _notes(report: Report) -> Iterator[str]:
     for backend in report.backends:
         results = [result for result in report.results if result.backend == backend.name]
         if report.kind != "run":  # it promises no ops, and its tables show what was not judged
@@ -81,7 +88,8 @@ def _gaps(backend: BackendInfo, results: Sequence[Result]) -> dict[str, list[str
 
 
 def _missed(field: str, offered: Iterable[Result], checked: Iterable[Result]) -> set[tuple[str, str]]:
-    return {(getattr(r, field), r.op) for r in offered} - {(getattr(r, field), r.op) for r in checked}
+    key = attrgetter(field, "op")
+    return set(map(key, offered)) - set(map(key, checked))
 
 
 def _by_op(missed: Iterable[tuple[str, str]], ops: set[str]) -> list[str]:

@@ -8,6 +8,7 @@ from typing import Literal
 
 from conformance.reporting.provenance import narrowing
 from conformance.reporting.quoting import printable
+from conformance.reporting.sharing import once_per_report
 from conformance.results.failures import counted
 from conformance.results.model import CHECKS, Report, percent
 
@@ -29,10 +30,11 @@ def headline(report: Report, quote: Callable[[str], str] = printable) -> Headlin
     return Headline(*_outcome(report), (*_inconclusive_remark(report, quote), *_remarks(report, quote)))
 
 
+@once_per_report
 def _outcome(report: Report) -> tuple[str, Tone]:
-    if report.has_failure(report.strict) or report.stale or report.exit_status == 1:
+    if report.has_failure(report.strict) or report.stale or (status := report.exit_status) == 1:
         return "FAILED", "fail"
-    if report.exit_status:
+    if status:
         return "UNCHECKED", "fail"
     if _has_passed(report):
         is_partial = _mostly_inconclusive(report) or _inconclusive_on_examples(report)
@@ -42,12 +44,13 @@ def _outcome(report: Report) -> tuple[str, Tone]:
 
 def _has_passed(report: Report) -> bool:
     """Beside known failures, it does not count to have refused bad arguments or to have returned an empty array."""
-    passes = [result for result in report.results if result.verdict == "pass"]
+    passes = (result for result in report.results if result.verdict == "pass")
     if report.counts()["known"]:
-        passes = [result for result in passes if result.check != "raises" and not result.empty]
-    return bool(passes) or any(route.checked for route in report.transfers)
+        passes = (result for result in passes if result.check != "raises" and not result.empty)
+    return any(passes) or any(route.checked for route in report.transfers)
 
 
+@once_per_report
 def _mostly_inconclusive(report: Report) -> list[tuple[str, str, str]]:
     """Each op, dtype and backend with more inconclusive checks than decided ones.
 
@@ -96,7 +99,7 @@ def _remarks(report: Report, quote: Callable[[str], str]) -> Iterator[str]:
         yield _share_judged(report, quote)
     elif report.kind == "check" and counts["pass"] and all(result.check == "forward" for result in report.results):
         yield "gradients were not checked (they are if an input has requires_grad)"
-    if not report.exit_status and not _has_passed(report):
+    if _outcome(report)[1] in ("known", "unsupported"):
         yield f"no check passed{', empty arrays and invalid arguments aside' * bool(counts['pass'])}"
     if len(report.shards) == 1 and report.shards[0].count > 1:
         yield f"this is shard {report.shards[0].index} of {report.shards[0].count}"

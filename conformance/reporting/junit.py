@@ -1,5 +1,6 @@
 """`junit.xml`: a suite for each backend, then the pairs, the transfers and the run as a whole."""
 
+import itertools
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -24,7 +25,7 @@ _TOTALS = {"failures": "failure", "errors": "error", "skipped": "skipped"}
 _Lines = dict[Result | Pair | Route, list[str]]
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class _Test:
     suite: str
     classname: str
@@ -65,8 +66,8 @@ def _shares(results: Sequence[Result], seconds: dict[str, float]) -> dict[str, f
     """By case, the seconds of each of its checks. An entry is timed as a whole, so they share its time evenly."""
     entries = {}
     for case in {result.case for result in results}:
-        starts = [case, *(case[:at] for at, char in enumerate(case) if char == "[")]
-        entries[case] = next((start for start in starts if start in seconds), None)
+        starts = itertools.accumulate(case.split("["), "{}[{}".format)
+        entries[case] = case if case in seconds else next(filter(seconds.__contains__, starts), None)
     checks = Counter(entries[result.case] for result in results)
     return {case: seconds[entry] / checks[entry] for case, entry in entries.items() if entry}
 
@@ -89,11 +90,12 @@ def _results(report: Report, blocks: Sequence[Block], seconds: dict[str, float])
 def _fitted(tests: list[_Test]) -> list[_Test]:
     """While there are too many, the tests of each group become one: first passes, then skips, then failures."""
     for marks in ((None,), ("skipped",), ("failure", "error")):
-        if sum(test.size for test in tests) > MOST_CHARACTERS:
-            groups = defaultdict(list)
-            for at, test in enumerate(tests):
-                groups[(test.suite, test.group) if test.mark in marks else at].append(test)
-            tests = [_as_one(members) if members[0].mark in marks else members[0] for members in groups.values()]
+        if sum(test.size for test in tests) <= MOST_CHARACTERS:
+            break
+        groups = defaultdict(list)
+        for at, test in enumerate(tests):
+            groups[(test.suite, test.group) if test.mark in marks else at].append(test)
+        tests = [_as_one(members) if members[0].mark in marks else members[0] for members in groups.values()]
     return tests
 
 

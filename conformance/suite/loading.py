@@ -69,7 +69,7 @@ def load_groups(path: Path, devices: Sequence[str] = ()) -> list[Group]:
     check_commas(document, partial(_may_hold_spaces, document))
     written = document.validated(CaseFile)
     check_case_count(document, written)
-    functions = Functions(path.parent)
+    functions, file = Functions(path.parent), None if is_built_in(path) else str(path)
     op_spec = None if written.op == CHAIN else _spec(document, written, functions)
     groups: dict[str, Group] = {}
     for index, entry in enumerate(written.cases):
@@ -80,7 +80,6 @@ def load_groups(path: Path, devices: Sequence[str] = ()) -> list[Group]:
         if op_spec is not None and entry.chain is not None:
             raise error(("chain",), f"a chain belongs in a file with 'op: {CHAIN}'")
         entry_spec, steps = (op_spec, ()) if op_spec else read_chain(entry, error)
-        file = None if is_built_in(path) else str(path)
         maker = None if entry.make is None else functions.maker(entry.make, partial(error, ("make",)))
         expansion = Expansion(written.op, entry_spec, entry, error, written.dtype or (), file, steps, devices, maker)
         for group in _groups(expansion, f"{path}:{document.line(('cases', index))}"):

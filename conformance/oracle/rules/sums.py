@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 import numpy as np
@@ -42,8 +43,7 @@ def _share_rounded_alike(terms: Array, axes: Shape, total: Array, unit: float) -
     up as often as down. A kernel may scale them first, which moves the grid, so a few values never count as even.
     """
     shape, count = [terms.shape[axis] for axis in axes], COUNTS["sum"](terms.shape, axes, False)
-    chosen = np.random.default_rng(0).choice(count, min(count // 2, _SAMPLE), replace=False)
-    places = np.unravel_index(np.sort(chosen), shape)
+    places = np.unravel_index(chosen := _sampled_terms(count), shape)
     sample = np.moveaxis(terms, axes, range(-len(axes), 0))[..., *places].reshape(*np.shape(total), len(chosen))
     values = np.count_nonzero(np.diff(np.sort(sample.astype(np.float32))), -1)
     gap = np.ldexp(unit, np.frexp(total)[1])  # between the floats around the total
@@ -53,6 +53,11 @@ def _share_rounded_alike(terms: Array, axes: Shape, total: Array, unit: float) -
         share = share + np.abs(phases.mean(-1)) / 2**halvings
         phases *= phases
     return np.where(values > 0.9 * np.count_nonzero(sample, -1), np.fmin(share, 1), 1)
+
+
+@lru_cache(16)
+def _sampled_terms(count: int) -> Array:
+    return np.sort(np.random.default_rng(0).choice(count, min(count // 2, _SAMPLE), replace=False))
 
 
 def sums_exponentials(program: Program) -> bool:

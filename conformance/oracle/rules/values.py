@@ -37,6 +37,14 @@ def _embed(a: Array, fill: Array, shape: Shape, index: Any) -> Array:
     return y
 
 
+def _sum(a: Array, axes: Shape, keepdims: Any) -> Array:
+    """Over many short rows, `einsum` is several times as fast as a reduction."""
+    if a.size < 2048 or a.shape[-1] >= 16 or not axes or a.dtype != np.float64:
+        return np.add.reduce(a, axes, keepdims=keepdims)
+    total = np.einsum(a, range(a.ndim), [axis for axis in range(a.ndim) if axis not in axes])
+    return total.reshape(kept_shape(a.shape, axes)) if keepdims else total
+
+
 def _scatter_add(a: Array, indices: Array, axis: int | None, shape: Shape) -> Array:
     size = math.prod(shape)
     targets = indices if axis is None else np.take(np.arange(size).reshape(shape), indices, axis)
@@ -86,7 +94,7 @@ MOVES: Rules = {
     "windows": sliding.window_view,
 }
 SUMS: Rules = {
-    "sum": lambda a, axes, keepdims: np.add.reduce(a, axes, keepdims=keepdims),
+    "sum": _sum,
     "cumsum": np.cumsum,
     "scatter_add": _scatter_add,
     "overlap_add": sliding.overlap_add,
@@ -98,8 +106,8 @@ PRODUCTS: Rules = {
     "convolve_weights": lambda x, y, convolution: convolution.weights(x, y),
 }
 REDUCTIONS: Rules = {
-    "mean": lambda a, count, axes, keepdims: np.add.reduce(a, axes, keepdims=keepdims) / count,
-    "variance": lambda squares, degrees, _, axes, keepdims: np.add.reduce(squares, axes, keepdims=keepdims) / degrees,
+    "mean": lambda a, count, axes, keepdims: _sum(a, axes, keepdims) / count,
+    "variance": lambda squares, degrees, _, axes, keepdims: _sum(squares, axes, keepdims) / degrees,
     "extreme": lambda a, axes, keepdims, sign: (a.max if sign > 0 else a.min)(axes, keepdims=keepdims),
     "shift": inspect.unwrap(notation.shift),
     "any_or_all": lambda a, axes, keepdims, name: getattr(a, name)(axes, keepdims=keepdims),

@@ -90,12 +90,16 @@ def _result_dtypes(spec: Spec, floats: Sequence[tuple[Operand, np.dtype[Any]]]) 
     A built-in op may only widen it to that of other data, and not of weights or masks. What is computed from small
     floats alone may have any.
     """
-    first = min(floats, key=lambda item: (item[1].name in SMALL_FLOATS, item[0].parameter))[1]
+    first = min(floats, key=lambda item: (_is_small(item[1]), item[0].parameter))[1]
     others = [dtype for operand, dtype in floats if operand.differentiable and not operand.parameter]
     if SPECS.get(spec.name) is spec:
         others = [dtype for dtype in others if dtype.itemsize > first.itemsize]
-    others += map(numpy_dtype, FLOATS if first.name in SMALL_FLOATS and not spec.moves_data else ())
+    others += map(numpy_dtype, FLOATS if _is_small(first) and not spec.moves_data else ())
     return list(dict.fromkeys([first, *others]))
+
+
+def _is_small(dtype: np.dtype[Any]) -> bool:
+    return format_of(dtype).kind == "small"
 
 
 def _named_operands(spec: Spec, count: int, attrs: Mapping[str, Any]) -> list[tuple[str, Operand]]:
@@ -109,9 +113,9 @@ def _named_operands(spec: Spec, count: int, attrs: Mapping[str, Any]) -> list[tu
 
 
 def _input(name: str, operand: Operand, x: Array | None) -> Port | None:
-    if x is None or format_of(x.dtype).kind not in ("float", "small") or isinstance(x, ExactArray):
+    if x is None or (kind := format_of(x.dtype).kind) not in ("float", "small") or isinstance(x, ExactArray):
         return None
-    return Port(name, Step("input", (), (), x.shape, varies=operand.differentiable and x.dtype.name in FLOATS), x.dtype)
+    return Port(name, Step("input", (), (), x.shape, varies=operand.differentiable and kind == "float"), x.dtype)
 
 
 def _output(name: str, result: Any, dtypes: Sequence[np.dtype[Any]], spec: Spec) -> Port:
@@ -123,7 +127,7 @@ def _output(name: str, result: Any, dtypes: Sequence[np.dtype[Any]], spec: Spec)
         step, named = _unconverted(result.step)
         dtype = named or usual or FLOAT64.dtype
         is_copy = not named and without_moves(step).primitive in ("input", "concatenate")
-        if dtype.name in SMALL_FLOATS:
+        if _is_small(dtype):
             step = build.flat_step("no_gradient", (step,))
         return Port(name, step, dtype, result.unspecified, result.or_nan, () if named else tuple(others), is_copy)
     array = np.asarray(result)
