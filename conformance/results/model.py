@@ -366,8 +366,8 @@ class Report(Findings):
             return 1
         return 2 if any(calls.essential for calls in self.unjudged) else 0
 
-    def __str__(self) -> str:
-        """The summary that the command prints."""
+    def summary(self) -> str:
+        """What the command prints: a table of verdicts, each failure, and what went unchecked."""
         from conformance.reporting.terminal import summary_text
 
         return summary_text(self)

@@ -87,10 +87,10 @@ def test_a_numbered_module_does_not_read_as_a_count():
     assert report_blocks(audit(call(0, "2", "fail")))[0].lines[0].startswith("FAIL module 2  aten.mm")
 
 
-def test_a_printed_report_is_its_summary(monkeypatch):
+def test_a_reports_summary_is_what_the_command_prints(monkeypatch):
     summary = terminal(AUDIT).strip("\n")
     monkeypatch.setenv("FORCE_COLOR", "1")
-    assert (str(AUDIT), repr(AUDIT)) == (summary, "<Report on Model: 3 pass, 3 fail>")
+    assert (AUDIT.summary(), str(AUDIT)) == (summary, "<Report on Model: 3 pass, 3 fail>")
 
 
 def test_the_terminal_stays_short_and_says_what_it_left_out():
