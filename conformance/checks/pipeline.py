@@ -28,9 +28,15 @@ _MOST_ELEMENTS = 2**20  # that the oracle holds for a batch, beyond those of its
 
 @dataclass
 class _Pending:
+    """A case between its preparation and its verdict."""
+
     check: CaseCheck
-    seconds: float
+    seconds: float  # spent on it so far
     seen: list[dict[str, Observation]] = field(default_factory=list)
+
+    @property
+    def is_answered(self) -> bool:
+        return all(isinstance(adapter, IsolatedAdapter) and adapter.has_answer for adapter in self.check.trials)
 
     def observe(self) -> None:
         start = time.monotonic()
@@ -40,6 +46,9 @@ class _Pending:
     def judge(self, excuse: Excuse) -> Timed:
         start = time.monotonic()
         return self.check.judge(self.seen, excuse), self.seconds + time.monotonic() - start
+
+
+_Batch = deque[_Pending]
 
 
 def check_case(
@@ -74,42 +83,55 @@ def _check_large(
         return unchecked(case, adapters, f"the harness ran out of memory: {error}")
 
 
-def _batches(cases: Iterable[Case], prepare: Callable[[Case], CaseCheck]) -> Iterator[deque[_Pending] | UsageError]:
-    """The first batches are short, so that the workers start early. A case that cannot be prepared ends them."""
-    batch: deque[_Pending] = deque()
+def _batches(cases: Iterable[Case], prepare: Callable[[Case], CaseCheck]) -> Iterator[_Batch]:
+    """The first are short, so that the workers start early. A case that cannot be prepared raises after its batch."""
+    batch: _Batch = deque()
     length, elements = 1, 0
     for case in cases:
         start = time.monotonic()
         try:
-            batch.append(_Pending(prepare(case), time.monotonic() - start))
-        except UsageError as error:
-            yield from (batch, error)
-            return
-        elements += batch[-1].check.elements
+            check = prepare(case)
+        except UsageError:
+            yield batch
+            raise
+        batch.append(_Pending(check, time.monotonic() - start))
+        elements += check.elements
         if len(batch) == length or elements > _MOST_ELEMENTS:
             yield batch
             batch, length, elements = deque(), min(2 * length, _MOST_CASES), 0
     yield batch
 
 
-def _overlapping(
-    batches: Iterable[deque[_Pending] | UsageError], adapters: Sequence[Adapter], excuse: Excuse
-) -> Iterator[Timed]:
-    isolated = [adapter for adapter in adapters if isinstance(adapter, IsolatedAdapter)]
-    running: deque[_Pending] = deque()
-    observed: deque[_Pending] = deque()
-    for following in itertools.chain(batches, [deque()]):
-        while running:
-            # Judging rather than waiting also records the earlier cases before one that hangs.
-            if observed and not all(isinstance(a, IsolatedAdapter) and a.has_answer for a in running[0].check.trials):
-                yield observed.popleft().judge(excuse)
-            else:
-                running[0].observe()
-                observed.append(running.popleft())
-        running = deque() if isinstance(following, UsageError) else following
-        for adapter in isolated:
-            adapter.begin(trial for each in running for trial in each.check.trials.get(adapter, ()))
-        while observed:
+def _overlapping(batches: Iterator[_Batch], adapters: Sequence[Adapter], excuse: Excuse) -> Iterator[Timed]:
+    """Each batch is prepared while the one before it runs."""
+    running: _Batch = deque()
+    while True:
+        try:
+            following = next(batches)
+        except StopIteration:
+            break
+        except UsageError:
+            yield from _finish(running, deque(), adapters, excuse)
+            raise
+        yield from _finish(running, following, adapters, excuse)
+        running = following
+    yield from _finish(running, deque(), adapters, excuse)
+
+
+def _finish(running: _Batch, following: _Batch, adapters: Sequence[Adapter], excuse: Excuse) -> Iterator[Timed]:
+    """Collect the answers to one batch, start the workers on the next, and judge the answers.
+
+    While an answer is not there yet, it judges earlier ones. That also records them before a case that hangs.
+    """
+    observed: _Batch = deque()
+    while running:
+        if observed and not running[0].is_answered:
             yield observed.popleft().judge(excuse)
-        if isinstance(following, UsageError):
-            raise following
+        else:
+            running[0].observe()
+            observed.append(running.popleft())
+    for adapter in adapters:
+        if isinstance(adapter, IsolatedAdapter):
+            adapter.begin(trial for each in following for trial in each.check.trials.get(adapter, ()))
+    while observed:
+        yield observed.popleft().judge(excuse)

@@ -5,6 +5,8 @@ import pickle
 from multiprocessing.connection import Connection
 from typing import Any
 
+NEW_CALL = b"\0\n"  # in what a worker prints, this separates each call's words from the last's
+
 _BIG = 1 << 20  # bytes
 
 

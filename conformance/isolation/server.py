@@ -3,41 +3,41 @@
 import faulthandler
 import os
 import resource
+import time
 import traceback
 from collections.abc import Callable
 from multiprocessing.connection import Connection
 from typing import Any
 
 from conformance.errors import UsageError
-from conformance.isolation.channel import receive, send
+from conformance.isolation.channel import NEW_CALL, receive, send
 
 
 def serve(descriptor: int) -> None:
     os.set_inheritable(descriptor, False)
     resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
     faulthandler.enable(all_threads=False)
+    output = os.dup(1)  # a kernel may close or redirect its own
     with Connection(descriptor) as channel:
         while True:
             try:
                 function, calls, until = receive(channel)
             except (EOFError, ConnectionError):
                 return
-            while calls and _answer(channel, function, calls, until):
-                pass
-            del calls
+            while calls:
+                os.write(output, NEW_CALL)
+                start = time.monotonic()
+                result, error = _outcome(function, calls.pop(0))  # the arguments may hold gigabytes
+                send(channel, (result, error, time.monotonic() - start))
+                if error is not None or (until and until(result)):
+                    calls.clear()
+                del result  # and so may this
 
 
-def _answer(
-    channel: Connection, function: Callable[..., Any], calls: list[tuple[Any, ...]], until: Callable[[Any], bool] | None
-) -> bool:
-    """Make the first of `calls`, and tell whether to go on. Its arguments may hold gigabytes, so they go at once."""
+def _outcome(function: Callable[..., Any], arguments: tuple[Any, ...]) -> tuple[Any, Exception | None]:
     try:
-        result = function(*calls.pop(0))
+        return function(*arguments), None
     except UsageError as error:
-        send(channel, (None, error))
+        return None, error
     except Exception:
-        send(channel, (None, RuntimeError(f"the harness failed in its worker:\n{traceback.format_exc()}")))
-    else:
-        send(channel, (result, None))
-        return not (until and until(result))
-    return False
+        return None, RuntimeError(f"the harness failed in its worker:\n{traceback.format_exc()}")

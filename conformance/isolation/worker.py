@@ -125,7 +125,9 @@ class Worker:
 
     def _receive(self, timeout: float, watch: Watch | None) -> tuple[Any, Exception | None]:
         assert self._process
-        result, error = self._process.receive(timeout, watch)
+        result, error, seconds = self._process.receive(timeout, watch)
+        if seconds > timeout:  # it began while this process had other work
+            raise WorkerDied(Failure("timeout", expected=timeout))
         self._begun.popleft()
         if error is not None or (self._until and self._until(result)):
             self._begun.clear()
@@ -175,7 +177,6 @@ class _Process:
             self._watched.register(stream, select.POLLIN)
 
     def send(self, request: Any) -> None:
-        self._printed = b""
         with contextlib.suppress(OSError):  # `receive` tells how it died
             channel.send(self._channel, request)
 
@@ -186,7 +187,8 @@ class _Process:
             self._read_output()
         return self._channel.fileno() in ready
 
-    def receive(self, timeout: float, watch: Watch | None = None) -> tuple[Any, Exception | None]:
+    def receive(self, timeout: float, watch: Watch | None = None) -> tuple[Any, Exception | None, float]:
+        """The next call's result or error, and the seconds that it took."""
         deadline, poll = time.monotonic() + timeout, _WATCHED_POLL if watch else _POLL
         with contextlib.suppress(EOFError, OSError):
             while not self.has_answer(min(max(deadline - time.monotonic(), 0), poll)):
@@ -219,7 +221,7 @@ class _Process:
     def _read_output(self) -> None:
         with contextlib.suppress(BlockingIOError):
             chunk = os.read(self._output.fileno(), 1 << 20)
-            self._printed = (self._printed + chunk)[-_KEPT:]
+            self._printed = (self._printed + chunk).rpartition(channel.NEW_CALL)[2][-_KEPT:]
             if not chunk:
                 with contextlib.suppress(KeyError):
                     self._watched.unregister(self._output)

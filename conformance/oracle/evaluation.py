@@ -37,7 +37,7 @@ class Evaluation:
         self._program, self._arguments = program, (program, inputs, levels, sample)
         self._passes: dict[bool, Passes | Unbounded] = {}
         self._plan = plan_of(program)
-        self._looser = self._plan.telling_levels - levels
+        self._looser = self._plan.relevant_levels - levels
         self._is_lenient = levels != declared
         self._as_declared = _once(lambda: Evaluation(_less_lenient(program), inputs, list(declared), sample))
         self._for_gradients: Callable[[], Evaluation] | None = None

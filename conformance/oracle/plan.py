@@ -49,7 +49,7 @@ class Plan:
         self.has_float64 = any(port.dtype == FLOAT64.dtype for port in (*program.inputs, *program.outputs) if port)
         self.has_long_sums = _has_long_sums(steps)
         self.sums_exponentials = sums_exponentials(program)
-        self.telling_levels = _telling_levels(program)  # the precision levels that can widen its bounds
+        self.relevant_levels = _relevant_levels(program)  # the precision levels that can widen its bounds
 
     @cached_property
     def has_whole_constants(self) -> bool:
@@ -88,7 +88,7 @@ def varying_steps(outputs: Sequence[Port]) -> list[Step]:
     return steps_for((port.step for port in outputs), stop_at=lambda step: not step.varies)
 
 
-def _telling_levels(program: Program) -> frozenset[str]:
+def _relevant_levels(program: Program) -> frozenset[str]:
     idle = {level for level, primitives in _AFFECTED.items() if program.primitives.isdisjoint(primitives)}
     if not any(step.primitive == "matmul" and "float8" in step.params for step in program.steps):
         idle.add("fast_accumulate")

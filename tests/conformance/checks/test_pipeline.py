@@ -1,13 +1,16 @@
 """Cases go to a worker in batches. Nothing that a kernel or a user can see may depend on where a batch ends."""
 
+import contextlib
 import itertools
 import textwrap
+import time
 
 import pytest
 
 import conformance
 from conformance.checks import pipeline
 from conformance.engine.run import Run
+from conformance.isolation.worker import Worker, WorkerDied
 from conformance.options import Options
 
 SIZES = list(range(1, 41))  # the batches hold 1, 2 to 3, 4 to 7, 8 to 15, 16 to 31, and the rest
@@ -95,3 +98,21 @@ def test_a_batch_of_big_cases_is_short(options, monkeypatch):
     entries = [f"{{name: {n}, inputs: {{x: [400000]}}, checks: forward}}" for n in range(7)]
     assert conformance.run(**options(entries=entries)).counts() == {"pass": 7}
     assert max(lengths) == 1
+
+
+def test_a_crash_quotes_nothing_that_an_earlier_case_printed(options):
+    misdeed = "if x.size == 17: print('note'); open('printed', 'w').write(str(os.getpid()))\n"
+    misdeed += "if x.size == 20 and open('printed').read() == str(os.getpid()): os._exit(3)"
+    (reason,) = [result.reason for result in conformance.run(**options(misdeed)).results if result.reason]
+    assert reason.endswith("at first: exited with status 3")
+
+
+def test_a_call_times_out_even_if_nobody_waited_for_it():
+    worker, seconds = Worker(), 0.2
+    with contextlib.closing(worker):
+        worker.start()
+        worker.begin(time.sleep, [(seconds,)])
+        while not worker.has_answer:
+            time.sleep(0.01)
+        with pytest.raises(WorkerDied, match="timed out"):
+            worker.call(time.sleep, seconds, timeout=0.1)
