@@ -1,6 +1,6 @@
 """The likely cause of wrong values, where the circumstances of a call show it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -20,17 +20,14 @@ def likely_cause(
     outputs: Sequence[Any],
     last_outputs: Sequence[Any],
     matching: Matching,
-    written: Mapping[str, str],
+    written: Sequence[str],
     *,
     is_first: bool,
 ) -> str | None:
-    """`written` has the inputs and buffers that are results, each with the word that excludes it.
-
-    `is_first` says that no variation has failed before.
-    """
+    """`written` names the inputs that are results, and `is_first` says that no variation has failed before."""
     pairs = [(np.asarray(a), np.asarray(b)) for a, b in zip(outputs, last_outputs, strict=False)]
-    if word := written.get(failure.subject):
-        return f"the reference overwrites {failure.subject}; if the kernel need not do the same, exclude {word!r}"
+    if failure.subject in written:
+        return f"the reference overwrites {failure.subject}; if the kernel need not do the same, exclude 'writes'"
     if pairs and failure.seen != "nan" and all(same_bits(*pair) for pair in pairs):
         return "it has the same bits as for the last inputs, so it is cached or was never computed"
     if variation == POISONED and failure.seen == "nan":

@@ -22,8 +22,9 @@ from conformance.checks.repeats import same_bits
 from conformance.dtypes import is_float
 from conformance.results.failures import Failed, Failure
 
-Seen = dict[str, Observation]  # by check
+Seen = dict[str, Observation]  # by check, and under BUFFERS
 
+BUFFERS = "buffers"  # the key of what `Rules.buffers` hold after the forward pass. One that is gone is None
 POISONED = "signed"  # the variation in which torch fills new memory with NaN
 _LONGEST_MESSAGE = 2000  # characters, of which a compiler prints far more
 
@@ -36,8 +37,9 @@ class Rules:
     written: tuple[int, ...] = ()  # those of them whose new values are results too
     paths: tuple[str, ...] = ()  # the keys that lead to each array in the reference's result
     names: Mapping[str, str] = field(default_factory=dict)  # a Module's own names for the reference's state
-    steady: tuple[str, ...] = ()  # the parameters and buffers that it must not change
-    buffers: tuple[str, ...] = ()  # those that it must update, such as running statistics. They are its last results
+    steady: tuple[str, ...] = ()  # the parameters that it must not change
+    buffers: tuple[str, ...] = ()  # the reference's float buffers, whose values after the call are observed
+    recorded: tuple[str, ...] = ()  # if any: the buffers whose new values the formula gives, in place of the results
     learned: tuple[str, ...] = ()  # the parameters whose gradients are checked
     results: tuple[Form, ...] = ()  # the shape and dtype of each
 
@@ -90,16 +92,18 @@ class Caller:
         results = results_of(self._function(*args, **kwargs), given, rules)
         outputs: tuple[Any, ...] = tuple(y if type(y) is float else to_host(y) for y in results)
         self._refuse_changes(given, sample, rules)
-        yield "forward", Observation(outputs=(*outputs, *self._updated_buffers(sample, rules)))
+        yield "forward", Observation(outputs=outputs)
+        if rules.buffers:
+            yield BUFFERS, self._buffers(rules)
         if sample.grad_outputs:
             backward = self._gradients(results, [leaves[at] for at in wanted], sample, rules)
             self._refuse_changes(given, sample, rules)
             yield "backward", backward
 
-    def _updated_buffers(self, sample: Sample, rules: Rules) -> list[np.ndarray]:
-        """In the reference's dtypes, since a kernel may keep its statistics in a wider one."""
+    def _buffers(self, rules: Rules) -> Observation:
         state = self._state()
-        return [to_host(state[rules.names.get(name, name)]).astype(sample.state[name].dtype) for name in rules.buffers]
+        tensors = (state.get(rules.names.get(name, name)) for name in rules.buffers)
+        return Observation(outputs=tuple(None if x is None else to_host(x) for x in tensors))
 
     def _gradients(self, results: list[Any], leaves: list[Any], sample: Sample, rules: Rules) -> Observation:
         pairs = zip(results, sample.grad_outputs, strict=False)
@@ -131,10 +135,9 @@ class Caller:
                 raise Failed(Failure("changed_input", example.name, advice=advice))
         state = self._state()
         for name in (name for name in rules.steady if name in sample.state):
-            now = to_host(tensor := state[rules.names.get(name, name)])
+            now = to_host(state[rules.names.get(name, name)])
             if not same_bits(now, sample.state[name].astype(now.dtype, copy=False)):
-                kind = "parameter" if isinstance(tensor, self._torch.nn.Parameter) else "buffer"
-                raise Failed(Failure("changed_input", f"the {kind} {name}"))
+                raise Failed(Failure("changed_input", f"the parameter {name}"))
 
     def _dirty_memory(self, results: tuple[Form, ...]) -> None:
         """Allocate and free arrays of NaN, so that the kernel's new memory holds no zeros and no earlier answer."""

@@ -68,7 +68,7 @@ def _results(
     pairing: Pairing, backend: str, settings: Settings, out: Path | None, inputs: Path | None
 ) -> Iterator[list[Result]]:
     reference = pairing.reference
-    matching = match(reference.state, pairing.candidate.fingerprints() if reference.state else {})
+    matching = match(reference.state, reference.parameters, pairing.candidate.fingerprints() if reference.state else {})
     examination = Examination(reference, settings, matching, pairing.suffix)
     samples = [_loaded(inputs, reference, matching)] if inputs else map(examination.sample, examination.variations())
     for sample, results in examination.run(pairing.candidate, backend, samples):

@@ -10,11 +10,12 @@ from conformance.adapters.kernel_api import Unsupported
 from conformance.adapters.protocol import FUSED, Form
 from conformance.candidates import variations
 from conformance.candidates.advice import likely_cause, listed
-from conformance.candidates.calling import Rules, Seen, exception_in_user_code
+from conformance.candidates.buffers import with_buffers
+from conformance.candidates.calling import BUFFERS, Rules, Seen, exception_in_user_code
 from conformance.candidates.judging import Expectation, excused, unjudged
 from conformance.candidates.matching import Fingerprint, Matching
 from conformance.candidates.references import Reference
-from conformance.candidates.variations import GIVEN, PARAMETERS, SPECIAL, VARIATIONS, Sample
+from conformance.candidates.variations import GIVEN, PARAMETERS, SPECIAL, STATISTICS, VARIATIONS, Sample
 from conformance.checks.diagnosis import Levels
 from conformance.dtypes import FLOATS, is_float
 from conformance.errors import UsageError, unknown
@@ -58,10 +59,9 @@ class Examination:
         self._has_gradients = any(x.requires_grad for x in examples) and "backward" not in settings.exclude
         self.refusal: str | None = None  # why the reference has no formula
         try:
-            self._habits = reference.habits()
             self.rules = self._rules(mutates)
             program, _, _ = reference.record(Sample(GIVEN, tuple(x.values for x in examples), {}), self.rules)
-            self._outputs = program.outputs[: len(program.outputs) - len(self.rules.buffers)]
+            self._outputs = program.outputs
         except Unsupported as error:
             self.refusal, self._outputs = str(error), ()
             return
@@ -74,17 +74,16 @@ class Examination:
 
     def _rules(self, mutates: frozenset[int]) -> Rules:
         """An input that the reference overwrites is a result, unless the reference also returns it."""
-        habits, names = self._habits, self._matching.names
+        habits, names = self._reference.habits(has_gradients=self._has_gradients), self._matching.names
         written = habits.writes - (habits.returns - mutates) if "writes" not in self._settings.exclude else ()
         parameters = {name: learns for name, learns in self._reference.parameters.items() if name in names}
-        buffers = [name for name in self._buffers() if name in names]
         return Rules(
             mutable=mutates | habits.writes,
             written=tuple(sorted(written)),
             paths=habits.paths,
             names=names,
-            steady=tuple(name for name in (*parameters, *buffers) if name not in habits.updates),
-            buffers=tuple(name for name in buffers if name in habits.updates - habits.resizes),
+            steady=tuple(name for name in parameters if name not in habits.updates),
+            buffers=tuple(self._buffers()),
             learned=tuple(name for name, learns in parameters.items() if learns and self._has_gradients),
         )
 
@@ -115,8 +114,7 @@ class Examination:
         if not (self._has_gradients and any(wanted)) or name in SPECIAL:
             return Sample(name, tuple(inputs), state)
         drawn = (np.asarray(rng.standard_normal(y.step.shape)).astype(y.dtype) for y in outputs)
-        gradients = [g if w else None for g, w in zip(drawn, wanted, strict=True)] + [None] * len(self.rules.buffers)
-        return Sample(name, tuple(inputs), state, tuple(gradients))
+        return Sample(name, tuple(inputs), state, tuple(g if w else None for g, w in zip(drawn, wanted, strict=True)))
 
     def expect(self, sample: Sample) -> Expectation:
         return Expectation(self._reference, sample, self.rules, self._settings.precision)
@@ -129,8 +127,11 @@ class Examination:
         self, candidate: Candidate, backend: str, samples: Iterable[Sample]
     ) -> Iterator[tuple[Sample, list[Result]]]:
         """Each sample with its results. The candidate runs first, so that no freed memory holds the answer."""
-        earlier: list[Result] = []
+        earlier: list[Result] = []  # without the verdicts on buffers
         last: Seen = {}
+        precision = self._settings.precision
+        given: Sample | None = None
+        uncompared = {name for name in self._matching.unmatched if name.endswith(STATISTICS)}
         for sample in samples:
             if self.refusal:
                 yield sample, [replace(self.blank(backend, sample.name), reason=self.refusal)]
@@ -142,22 +143,26 @@ class Examination:
             if sample.name == GIVEN and (failure := seen["forward"].failure) and failure.kind != "changed_input":
                 yield sample, results  # it does not run at all
                 return
-            yield sample, results + self._unchecked_state(backend) * (sample.name == GIVEN)
-            earlier, last = earlier + results, seen
+            forward, names = with_buffers(results[0], seen, self._reference, sample, self.rules, precision)
+            yield sample, [forward, *results[1:]]
+            uncompared.update(names)
+            earlier, last, given = earlier + results, seen, sample if sample.name == GIVEN else given
+        if given and (unchecked := self._unchecked_state(backend, uncompared)):
+            yield given, unchecked
 
-    def _unchecked_state(self, backend: str) -> list[Result]:
+    def _unchecked_state(self, backend: str, uncompared: Collection[str]) -> list[Result]:
         reasons = []
         names = [name for name in self._matching.unmatched if name in self._reference.parameters]
         if names and PARAMETERS not in self._settings.exclude:
             lacks = f"the candidate has no parameter that matches {listed(names)}"
             reasons.append(f"{lacks}, so ignoring it would go unnoticed")
-        if names := [n for n in self._buffers() if n in self._habits.updates and n not in self.rules.buffers]:
-            why = "the candidate has no such buffer, or its shape changes"
-            reasons.append(f"what the reference writes to {listed(names)} was not compared: {why}")
+        if names := [name for name in self.rules.buffers if name in uncompared]:
+            why = "the candidate has no buffer that matches, its dtype is narrower, or its shape changes"
+            reasons.append(f"{listed(names)} could not be compared: {why}")
         return [replace(self.blank(backend, _UNMATCHED), reason="; ".join(reasons))] if reasons else []
 
     def _judged(self, backend: str, sample: Sample, seen: Seen, earlier: list[Result]) -> list[Result]:
-        blanks = [self.blank(backend, sample.name, check) for check in seen]
+        blanks = [self.blank(backend, sample.name, check) for check in seen if check != BUFFERS]
         if sample.name == GIVEN and all(each.outputs is None for each in seen.values()):
             return [unjudged(blank, seen[blank.check]) for blank in blanks]
         try:
@@ -179,8 +184,7 @@ class Examination:
         outputs, before = (
             (each[result.check].outputs if result.check in each else None) or () for each in (seen, last)
         )
-        written = {self._reference.examples.arrays[at].name: "writes" for at in self.rules.written}
-        written |= dict.fromkeys(self.rules.buffers, "buffers")
+        written = [self._reference.examples.arrays[at].name for at in self.rules.written]
         is_first = not any(each.failure for each in earlier)
         cause = likely_cause(failure, sample.name, outputs, before, self._matching, written, is_first=is_first)
         failure = replace(failure, advice="; ".join(filter(None, [cause, failure.advice])))

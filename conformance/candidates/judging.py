@@ -47,28 +47,19 @@ class Expectation:
             raise UsageError(f"{self._reference.name}, run eagerly, fails against its own formula, {cause}: {own}")
         return excused(blank, own)
 
+    def forward(self, levels: Levels) -> Expected:
+        return self._expected_at("forward", levels)
+
     def _judged(self, blank: Result, seen: Observation, diagnose: bool) -> Result:
         if seen.outputs is None:
             return unjudged(blank, seen)
         expected_at, outputs = partial(self._expected_at, blank.check), self._aligned(blank.check, seen.outputs)
         found = with_verdict(blank, expected_at, outputs, self._declared, self._inputs, diagnose=diagnose)
-        if found.verdict == "inconclusive" and blank.check == "forward" and self._rules.buffers:
-            found = self._on_results_alone(found, outputs)
         is_doubted = found.verdict == "inconclusive" and self.sample.name != GIVEN
         if is_doubted and not _has_checked(expected_at(self._declared)):
             return replace(blank, reason="these data leave the whole result undefined")
         is_fallback = seen.fallback and not found.failure
         return replace(found, verdict="fallback", reason=seen.fallback) if is_fallback else found
-
-    def _on_results_alone(self, doubted: Result, outputs: Sequence[Any]) -> Result:
-        """A buffer whose bound is too wide must not keep right results from passing."""
-        kept = [at < len(outputs) - len(self._rules.buffers) for at in range(len(outputs))]
-        expected = self._expected_at("forward", self._declared)
-        strict = expected.strict
-        alone = replace(expected.only(kept), strict=strict and (lambda: strict().only(kept)))
-        if alone.judge(outputs).verdict != "pass":
-            return doubted
-        return replace(doubted, verdict="pass", reason=f"its buffers could not be called right: {doubted.reason}")
 
     def _eager_failure(self, blank: Result) -> str | None:
         if self._eager is None:
@@ -79,7 +70,7 @@ class Expectation:
     @cached_property
     def _eager(self) -> Seen | None:
         eager = self._reference.eager
-        return eager.observe(self.sample, replace(self._rules, names={})) if eager else None
+        return eager.observe(self.sample, replace(self._rules, names={}, buffers=())) if eager else None
 
     def _expected_at(self, check: str, levels: Levels) -> Expected:
         if levels == self._declared and check in self._expected:

@@ -28,8 +28,7 @@ class Habits:
 
     writes: frozenset[int] = frozenset()  # the inputs that it overwrites
     returns: frozenset[int] = frozenset()  # the inputs with which a result shares its memory
-    updates: frozenset[str] = frozenset()  # the parameters and buffers that it changes
-    resizes: frozenset[str] = frozenset()  # those of them that get another shape or dtype, as a growing cache does
+    updates: frozenset[str] = frozenset()  # the parameters that it changes
     paths: tuple[str, ...] = ()  # as in `Rules`
 
 
@@ -41,7 +40,7 @@ class Reference(Protocol):
     positive: frozenset[int]  # the examples that it needs above 0
     eager: Caller | None  # if it can be run as a kernel
 
-    def habits(self) -> Habits: ...
+    def habits(self, *, has_gradients: bool) -> Habits: ...
 
     def record(self, sample: Sample, rules: Rules) -> tuple[Program, Inputs, list[int]]:
         """The recorded formula, its inputs, and the positions of those inputs whose gradients are checked."""
@@ -84,7 +83,7 @@ class FormulaReference:
                     getattr(examples.attributes[name], "__name__", examples.attributes[name])
                 )
 
-    def habits(self) -> Habits:
+    def habits(self, *, has_gradients: bool) -> Habits:
         return Habits()
 
     def record(self, sample: Sample, rules: Rules) -> tuple[Program, Inputs, list[int]]:
@@ -109,30 +108,23 @@ class TorchReference:
         self.positive: frozenset[int] = frozenset()
         self.eager: Caller | None = Caller(function, examples, "torch")
 
-    def habits(self) -> Habits:
+    def habits(self, *, has_gradients: bool) -> Habits:
         import torch
 
-        from conformance.pytorch.modules import holding, state_of
+        from conformance.pytorch.modules import holding
 
         assert self.eager
         tensors = self.eager.place([x.values for x in self.examples.arrays])
         versions = [x._version for x in tensors]
         args, kwargs = self.examples.filled(tensors)
-        with holding(self._function, self.state), torch.no_grad():
+        with holding(self._function, self.state), torch.set_grad_enabled(has_gradients):
             results = dict(arrays_in(self._function(*args, **kwargs)))
-            after = {name: to_host(x) for name, x in state_of(self._function).items()}
-        updates = {name for name, x in self.state.items() if not same_bits(after.get(name), x)}
-        # An update may give the same bits, as from a variance of 1. So a submodule's buffers go together.
-        buffers = {name: name.rpartition(".")[0] for name in self.state if name not in self.parameters}
-        owners = {owner for name, owner in buffers.items() if name in updates}
-        updates |= {name for name, owner in buffers.items() if owner in owners}
-        forms = {name: (x.shape, x.dtype) for name, x in after.items()}
+            updates = [n for n in self.parameters if not same_bits(to_host(self._tensors[n]), self.state[n])]
         returned = {y.untyped_storage() for y in results.values() if isinstance(y, torch.Tensor)}
         return Habits(
             writes=frozenset(at for at, x in enumerate(tensors) if x._version != versions[at]),
             returns=frozenset(at for at, x in enumerate(tensors) if x.untyped_storage() in returned),
             updates=frozenset(updates),
-            resizes=frozenset(name for name, x in self.state.items() if forms.get(name) != (x.shape, x.dtype)),
             paths=tuple(results),
         )
 
@@ -148,8 +140,7 @@ class TorchReference:
         def formula(*arrays: Any) -> Any:
             def call() -> list[Any]:
                 results = results_of(self._function(*args, **kwargs), tensors, rules)
-                after = state_of(self._function) if rules.buffers else {}
-                return [*results, *(after[name] for name in rules.buffers)]
+                return [state_of(self._function)[name] for name in rules.recorded] or results
 
             return as_results(interpret(call, [*tensors, *self._tensors.values()], arrays))
 
@@ -162,7 +153,7 @@ class TorchReference:
         inputs: Inputs = [*sample.inputs, *state.values()]
         with holding(self._function, sample.state):
             program = record(spec, inputs, {})
-        written = [*(names[at] for at in rules.written), *rules.buffers]
+        written = rules.recorded or [names[at] for at in rules.written]
         own = len(program.outputs) - len(written)
         renamed = [replace(y, name=name) for y, name in zip(program.outputs[own:], written, strict=True)]
         first = [replace(y, name="y") if own == 1 else y for y in program.outputs[:own]]

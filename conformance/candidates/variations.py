@@ -27,6 +27,7 @@ VARIATIONS = (GIVEN, *_REGIMES)
 _FEW = 3  # so few elements may hold just two values by chance, and are no mask
 MASKED = -1e4  # an additive mask hides a score with this, or with anything below it
 SPECIAL = ("nan", INFINITE)
+STATISTICS = ("running_mean", "running_var")  # how the names of the buffers that get new values end
 
 
 @dataclass(frozen=True)
@@ -84,7 +85,7 @@ def varied_state(state: Mapping[str, np.ndarray], parameters: Collection[str], s
     """New parameters and running statistics. Other buffers, such as masks and tables, keep their values."""
     return {
         name: _redrawn(x, generator(seed, PARAMETERS, name))
-        if is_float(x.dtype) and x.size and (name in parameters or name.endswith(("running_mean", "running_var")))
+        if is_float(x.dtype) and x.size and (name in parameters or name.endswith(STATISTICS))
         else x
         for name, x in state.items()
     }

@@ -1,4 +1,4 @@
-"""What a Module writes to its buffers, such as a batch norm's running statistics, is a result too."""
+"""What a Module writes to its buffers, such as a batch norm's running statistics, is compared after its results."""
 
 import pytest
 import torch
@@ -49,7 +49,7 @@ def test_a_right_update_passes_although_it_counts_no_batches(update, dtype):
 def test_a_wrong_update_fails_unless_buffers_are_excluded(update, correction, wrong):
     models = Norm(update, correction), nn.BatchNorm1d(5)
     message = reason(check(*models, torch.rand(8, 5)), "given")
-    assert (message.startswith(wrong), "exclude 'buffers'" in message) == (True, True)
+    assert (message.startswith(wrong), 'exclude="buffers"' in message) == (True, True)
     assert check(*models, torch.rand(8, 5), exclude="buffers").exit_status == 0
 
 
@@ -61,7 +61,8 @@ def test_a_buffer_that_the_reference_leaves_alone_must_not_change():
             return y
 
     report = check(Restless(5).eval(), nn.BatchNorm1d(5).eval(), torch.rand(8, 5))
-    assert "the buffer running_mean was changed" in reason(report, "given")
+    message = reason(report, "given")
+    assert (message.startswith("running_mean["), 'exclude="buffers"' in message) == (True, True)
 
 
 def test_an_update_that_the_examples_hide_is_checked_on_other_data():
@@ -74,7 +75,7 @@ def test_buffers_that_the_candidate_lacks_are_named():
     reference = nn.BatchNorm1d(5, affine=False)
     report = check(lambda x: F.batch_norm(x, None, None, training=True), reference, torch.rand(8, 5))
     assert (verdicts(report)["given"], verdicts(report)["unmatched"]) == ("pass", "unsupported")
-    assert "writes to running_mean, running_var was not compared" in reason(report, "unmatched")
+    assert "running_mean, running_var could not be compared" in reason(report, "unmatched")
 
 
 def test_a_buffer_that_grows_is_named():
@@ -88,11 +89,131 @@ def test_a_buffer_that_grows_is_named():
             return 2 * x
 
     report = check(Growing(), Growing(), torch.rand(5))
-    assert (report.exit_status, "keys was not compared" in reason(report, "unmatched")) == (0, True)
+    assert (report.exit_status, "keys could not be compared" in reason(report, "unmatched")) == (0, True)
 
 
 def test_a_buffer_with_a_wide_bound_does_not_keep_the_result_from_passing():
     models = [nn.Sequential(nn.BatchNorm2d(3), nn.BatchNorm2d(3)).bfloat16() for _ in range(2)]
     report = check(*models, torch.rand(4, 3, 6, 6).bfloat16())  # the second mean is 0 but for rounding
     assert verdicts(report)["given"] == "pass"
-    assert reason(report, "given").startswith("its buffers could not be called right")
+    assert reason(report, "given").startswith("its results are right, but its buffers are inconclusive")
+
+
+class Stateful(nn.Module):
+    """`function(self, x)` is its forward pass."""
+
+    def __init__(self, function, **buffers):
+        super().__init__()
+        self.function = function
+        for name, x in buffers.items():
+            self.register_buffer(name, x)
+
+    def forward(self, x):
+        return self.function(self, x)
+
+
+def lowest(activation, statistic=torch.min):
+    """Positive examples leave its buffer as it is."""
+
+    def forward(self, x):
+        self.low.copy_(torch.minimum(self.low, statistic(x.detach())))
+        return activation(x)
+
+    return Stateful(forward, low=torch.zeros(()))
+
+
+def test_a_buffer_that_only_other_data_change_excuses_nothing():
+    x = torch.rand(8, 5)
+    assert set(verdicts(check(lowest(torch.relu), lowest(torch.relu), x)).values()) == {"pass"}
+    assert reason(check(lowest(torch.abs), lowest(torch.relu), x), "signed").startswith("y[")
+    assert reason(check(lowest(torch.relu, torch.mean), lowest(torch.relu), x), "signed").startswith("low")
+    assert "low could not be compared" in reason(check(torch.relu, lowest(torch.relu), x), "unmatched")
+
+
+def test_a_wrong_buffer_hides_neither_a_wrong_result_nor_the_gradients():
+    def restless(self, x):
+        self.low.sub_(1e4)
+        return x.abs()
+
+    report = check(Stateful(restless, low=torch.zeros(())), lowest(torch.relu), torch.rand(8, 5, requires_grad=True))
+    assert (reason(report, "given")[:3], reason(report, "signed")[:2]) == ("low", "y[")
+    assert (verdicts(report, "backward")["given"], verdicts(report, "backward")["signed"]) == ("pass", "fail")
+
+
+def test_a_right_buffer_does_not_pass_a_result_that_is_undefined():
+    models = [lowest(lambda x: (-x).log()) for _ in range(2)]
+    assert verdicts(check(*models, -torch.rand(8, 5)))["offset"] == "unsupported"
+
+
+def test_constant_ones_and_zeros_do_not_stand_for_running_statistics():
+    def forward(self, x):
+        return F.batch_norm(self.get_submodule("0")(x), None, None, self.gamma, self.beta, training=True)
+
+    reference = nn.Sequential(nn.Linear(5, 5), nn.BatchNorm1d(5, affine=False))
+    kernel = Stateful(forward, gamma=torch.ones(5), beta=torch.zeros(5))
+    kernel.add_module("0", nn.Linear(5, 5))
+    report = check(kernel, reference, torch.rand(8, 5))
+    assert (verdicts(report)["parameters"], report.exit_status) == ("pass", 0)
+    assert "1.running_mean, 1.running_var could not be compared" in reason(report, "unmatched")
+
+
+def test_scratch_memory_of_zeros_does_not_stand_for_a_running_mean():
+    def forward(self, x):
+        torch.sum(x, 0, out=self.scratch)
+        return x / (1 + 1e-5) ** 0.5
+
+    report = check(Stateful(forward, scratch=torch.zeros(5)), nn.BatchNorm1d(5, affine=False).eval(), torch.rand(8, 5))
+    assert (report.exit_status, "running_mean" in reason(report, "unmatched")) == (0, True)
+
+
+def averaging(weight=0.1, name="mean", dtype=torch.float32, when=lambda: True):
+    def forward(self, x):
+        if when():
+            self.get_buffer(name).lerp_(x.detach().mean(0).to(dtype), weight)
+        return 2 * x
+
+    return Stateful(forward, **{name: torch.arange(5, dtype=dtype)})
+
+
+def test_a_renamed_buffer_is_matched_by_values_that_are_not_all_equal():
+    assert set(verdicts(check(averaging(name="mine"), averaging(), torch.rand(8, 5))).values()) == {"pass"}
+    assert "given" in failing(check(averaging(0.2, name="mine"), averaging(), torch.rand(8, 5)))
+
+
+def test_a_buffer_of_a_narrower_dtype_is_named():
+    report = check(averaging(dtype=torch.bfloat16), averaging(), torch.rand(8, 5))
+    assert (report.exit_status, "mean could not be compared" in reason(report, "unmatched")) == (0, True)
+
+
+def test_a_constant_beside_a_counter_is_not_compared():
+    def forward(self, x):
+        self.calls += 1
+        return x * self.table.to(x.dtype)
+
+    table, x = torch.linspace(0.1, 0.9, 5), torch.rand(8, 5)
+    narrow, reference = (Stateful(forward, table=t, calls=torch.tensor(0)) for t in (table.bfloat16(), table.clone()))
+    assert set(verdicts(check(narrow, reference, x.bfloat16())).values()) == {"pass"}
+    assert set(verdicts(check(lambda x: x * table, reference, x)).values()) == {"pass"}
+
+
+def test_an_update_that_needs_gradients_on_is_compared():
+    reference, x = averaging(when=torch.is_grad_enabled), torch.rand(8, 5, requires_grad=True)
+    assert {r.verdict for r in check(averaging(when=torch.is_grad_enabled), reference, x).results} == {"pass"}
+    assert "given" in failing(check(averaging(0.2, when=torch.is_grad_enabled), reference, x))
+
+
+def test_an_update_that_the_formula_misses_is_a_warning():
+    report = check(*(averaging(when=lambda: not torch.is_grad_enabled()) for _ in range(2)), torch.rand(8, 5))
+    assert set(verdicts(report).values()) == {"pass"}
+    assert reason(report, "given").startswith("its buffers were not compared")
+
+
+def test_a_parameter_may_change_only_with_gradients_on():
+    class Clipped(nn.Linear):
+        def forward(self, x):
+            y = super().forward(x)
+            if torch.is_grad_enabled():
+                self.bias.data.zero_()
+            return y
+
+    assert check(Clipped(5, 3), Clipped(5, 3), torch.rand(8, 5, requires_grad=True)).exit_status == 0

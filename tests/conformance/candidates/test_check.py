@@ -147,12 +147,12 @@ def test_a_reference_without_a_formula_is_never_a_pass(reference, named):
 def test_inconclusive_examples_are_no_plain_pass_although_other_data_pass():
     report = check(nn.LayerNorm(512), nn.LayerNorm(512), 10_000 + torch.rand(4, 512))
     assert (verdicts(report)["given"], verdicts(report)["signed"], report.exit_status) == ("inconclusive", "pass", 0)
-    last = str(report).splitlines()[-1]
+    last = report.summary().splitlines()[-1]
     assert (last.startswith("PARTLY INCONCLUSIVE"), "the given examples were inconclusive" in last) == (True, True)
 
 
 def test_an_infinity_scores_as_one():
-    assert re.search(r"large +forward +fail +inf", str(check(torch.exp, torch.relu, torch.rand(4, 9))))
+    assert re.search(r"large +forward +fail +inf", check(torch.exp, torch.relu, torch.rand(4, 9)).summary())
 
 
 def test_triton_without_a_gpu_is_told_of_its_interpreter():
