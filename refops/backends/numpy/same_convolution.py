@@ -57,7 +57,7 @@ class _Taps:
 
 
 def fits(window: Window, W: np.ndarray) -> bool:
-    if not _keeps_size(window) or W.shape[1] > 2 * W.shape[2]:  # with more outputs, im2col moves less data
+    if not (_keeps_size(window) and _beats_im2col(*W.shape)):
         return False
     return math.isfinite(np.vdot(W, W))  # rows of padding are skipped, where 0 times inf would be NaN
 
@@ -66,7 +66,7 @@ def forward(window: Window, x: np.ndarray, W: np.ndarray, b: np.ndarray | None) 
     groups, matrices, (rows, columns) = len(W), _as_matrices(W), _taps(window)
     y = np.empty((len(x), groups * W.shape[1], *window.size), x.dtype)
     images, results = _planes(x, groups), _planes(y, groups)
-    for block in convolution_blocks(images, max(window.ksize), images.shape[3]):
+    for block in _blocks(images, W):
         start = 0 if b is None else b.reshape(groups, -1, 1, 1)[block[0]]
         rows.add_up(matrices[block[0]] @ columns.stack(images[block]), start, results[block])
     return y
@@ -79,7 +79,7 @@ def gradients(window: Window, x: np.ndarray, W: np.ndarray, gy: np.ndarray, need
     gW = np.zeros(matrices.shape, np.float64) if needed[1] else None
     gb = np.zeros((groups, outputs), np.float64) if needed[2] else None
     images, upstream = _planes(x, groups), _planes(gy, groups)
-    for block in convolution_blocks(images, max(window.ksize), images.shape[3]):
+    for block in _blocks(images, W):
         some, stack = block[0], rows.stack(upstream[block])
         if gx is not None:
             columns.add_up(matrices[some].mT @ stack, 0, _planes(gx, groups)[block])
@@ -94,8 +94,24 @@ def gradients(window: Window, x: np.ndarray, W: np.ndarray, gy: np.ndarray, need
     return [gx, gW, gb]
 
 
+def _beats_im2col(groups: int, outputs: int, inputs: int, height: int, width: int) -> bool:
+    if outputs > 2 * inputs:  # the shifted sums then move more data than im2col's copies
+        return False
+    if height == 1 or width == 1:  # there are as many shifts as taps, so only a kernel with no shift gains
+        return height == width
+    # With one output to a group, im2col's backward pass is cheap, and here the copy for each column dominates.
+    is_depthwise = groups > 1 and inputs == 1
+    return outputs > 1 or (is_depthwise and width <= height)
+
+
 def _planes(x: np.ndarray, groups: int) -> np.ndarray:
     return x.reshape(len(x), groups, x.shape[1] // groups, -1).transpose(1, 2, 0, 3)
+
+
+def _blocks(images: np.ndarray, W: np.ndarray) -> list[tuple[slice, slice, slice]]:
+    """Sized for the larger stack: that of the inputs, by kernel column, or that of the outputs, by kernel row."""
+    outputs, inputs, height, width = W.shape[1:]
+    return convolution_blocks(images, max(width, math.ceil(height * outputs / inputs)), images.shape[3])
 
 
 def _as_matrices(W: np.ndarray) -> np.ndarray:
