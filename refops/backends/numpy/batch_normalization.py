@@ -26,8 +26,16 @@ class _Statistics(NamedTuple):
     var: np.ndarray
 
 
+def _with_packed_planes(x: np.ndarray) -> np.ndarray:
+    """`x`, or a copy whose planes are contiguous and aligned.
+
+    BLAS spreads the sum of such a plane over many accumulators. Any other may get one, and far more rounding error.
+    """
+    return x if x[0, 0].flags.c_contiguous and x.flags.aligned else x.copy()
+
+
 def _mean_product(a: np.ndarray, b: np.ndarray) -> np.ndarray:
-    """For each channel, as a float64 column."""
+    """For each channel, as a float64 column. Both arrays must have packed planes."""
     return np.add.reduce(np.vecdot(a, b), 0, np.float64)[:, None] / float(len(a) * a.shape[2])
 
 
@@ -75,7 +83,8 @@ def _batch_normalization(
         ggamma, gbeta = np.empty((2, len(gamma), 1), x.dtype)
         with buffering():
             for part, ((offsets, remainder, _), inverse_std, scale) in zip(parts, saved, strict=True):
-                centred, block = functools.reduce(np.subtract, offsets, images[:, part]), gy[:, part]
+                centred = functools.reduce(np.subtract, offsets, _with_packed_planes(images[:, part]))
+                block = _with_packed_planes(gy[:, part])
                 mean_gy = _mean_product(block, ones)
                 covariance = _mean_product(block, centred) - remainder * mean_gy
                 if not _is_moderate(np.array([mean_gy, covariance])):
@@ -94,7 +103,7 @@ def _batch_normalization(
     mean, var = np.empty((2, len(gamma), 1), x.dtype)
     with buffering():
         for part in parts:
-            centred, statistics = _centre(images[:, part], ones)
+            centred, statistics = _centre(_with_packed_planes(images[:, part]), ones)
             inverse_std = (statistics.var + eps) ** -0.5
             scale = (gamma[part, None] * inverse_std).astype(x.dtype)
             work = np.multiply(centred, scale, out=y[:, part])
@@ -102,7 +111,9 @@ def _batch_normalization(
             saved.append((statistics, inverse_std, scale))
             if return_statistics:
                 mean[part], var[part] = sum(statistics.offsets, statistics.remainder), statistics.var
-    return (y.reshape(x.shape), mean[:, 0], var[:, 0]) if return_statistics else y.reshape(x.shape), backward
+    if return_statistics:
+        return (y.reshape(x.shape), mean[:, 0], var[:, 0]), backward
+    return y.reshape(x.shape), backward
 
 
 def _refuse(x: np.ndarray, gamma: np.ndarray, beta: np.ndarray, *, eps: float, return_statistics: bool) -> str | None:

@@ -2,6 +2,7 @@ import numpy as np
 import pytest
 
 import refops
+from conformance.inputs.layouts import LAYOUTS, lay_out
 from tests.refops.backends.numpy.comparison import BOTH, compare, relaid
 
 OP = "batch_normalization"
@@ -55,6 +56,31 @@ def test_every_offset_is_as_accurate_as_none(rng, offsets):
         expected = results(np.float64)
     for found, exact in zip(results(np.float32), expected, strict=True):
         np.testing.assert_allclose(found, exact, rtol=0, atol=5e-7 * np.abs(exact).max(initial=1))
+
+
+_VIEWS = {
+    **{name: lambda x, name=name: lay_out(x, name) for name in LAYOUTS if name != "broadcast"},
+    "flipped": lambda x: np.flip(np.flip(x).copy()),
+    "every other": lambda x: np.repeat(x, 2, -1)[..., ::2],
+    "one pixel repeated": lambda x: np.broadcast_to(x[..., :1, :1], x.shape),
+    "one channel repeated": lambda x: np.broadcast_to(x[:, :1], x.shape),
+}
+
+
+@pytest.mark.parametrize("view", _VIEWS.values(), ids=_VIEWS)
+@pytest.mark.parametrize("offset", [0, 3])
+def test_every_layout_is_as_accurate_as_a_contiguous_array(rng, view, offset):
+    """Equal terms make the rounding errors of a sum in sequence pile up."""
+    x, gy = (rng.choice(np.float32([-1.1, 1.1]) + offset, (2, 2, 128, 128)) for _ in range(2))
+
+    def results(x, gy):
+        xs = [refops.Variable(array) for array in (x, np.float32([1, -2]), np.float32([0.3, 0]))]
+        y, mean, var = refops.batch_normalization(*xs, return_statistics=True)
+        return [result.array for result in (y, mean, var, *refops.grad(y, xs, gy))]
+
+    for arrays in (view(x), gy), (x, view(gy)):
+        for found, expected in zip(results(*arrays), results(*map(np.copy, arrays, "CC")), strict=True):
+            np.testing.assert_allclose(found, expected, rtol=0, atol=5e-7 * np.abs(expected).max(initial=1))
 
 
 @pytest.mark.parametrize("value", [0.1, 12345.678, -3.3e9])
