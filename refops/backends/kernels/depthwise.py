@@ -23,13 +23,18 @@ def convolution_2d(launcher: Launcher, x: Array, W: Array, b: Array | None, *, g
     window = sliding_window(x.shape[2:], W.shape[2:], **geometry)
     struct, taps = window_struct(window), math.prod(window.ksize)
     x, filters = packed(launcher, x), cast(launcher, W, float64)
+    # A CPU's vector holds neighbouring windows. It needs two to be quicker, or three if they are strided.
+    is_narrow = window.out[1] <= (1 if window.stride[1] == 1 else 2)
+
+    def run(kernel: str, result: Array, *arguments: Any) -> None:
+        launch(launcher, kernel, x.dtype, result.size, result, *arguments, shared=is_narrow)
 
     def backward(upstream: Sequence[Array], needed: Sequence[bool]) -> list[Array | None]:
         record_kernel(f"{launcher.device.kind}.fused_depthwise_backward")
         gy, gx = packed(launcher, upstream[0]), launcher.empty(x.shape, x.dtype)
-        launch(launcher, "depthwise_backward", x.dtype, gx.size, gx, gy, filters, gx.size, groups, struct)
+        run("depthwise_backward", gx, gy, filters, gx.size, groups, struct)
         shares = launcher.empty((*x.shape[:2], taps + 1, window.out[1]), float64)
-        launch(launcher, "depthwise_shares", x.dtype, shares.size, shares, x, gy, shares.size, struct)
+        run("depthwise_shares", shares, x, gy, shares.size, struct)
         totals = reduce(launcher, "sum", shares, (0, 3))
         gW = launcher.view(totals, Layout(W.shape, (taps + 1, *packed_layout(W.shape).strides[1:])))
         gb = launcher.view(totals, Layout((groups,), (taps + 1,), taps))
@@ -38,5 +43,5 @@ def convolution_2d(launcher: Launcher, x: Array, W: Array, b: Array | None, *, g
     record_kernel(f"{launcher.device.kind}.fused_depthwise")
     biases = zeros(launcher, (groups,), float64) if b is None else cast(launcher, b, float64)
     y = launcher.empty((*x.shape[:2], *window.out), x.dtype)
-    launch(launcher, "depthwise", x.dtype, y.size, y, x, filters, biases, y.size, groups, struct)
+    run("depthwise", y, x, filters, biases, y.size, groups, struct)
     return y, backward

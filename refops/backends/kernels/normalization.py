@@ -28,15 +28,19 @@ def batch_normalization(
     launcher: Launcher, x: Array, gamma: Array, beta: Array, *, eps: float, return_statistics: bool
 ) -> Result:
     x, gamma, beta = (packed(launcher, array) for array in (x, gamma, beta))
-    channels = x.shape[1]
+    channels, area = x.shape[1], math.prod(x.shape[2:])
     parts = max(1, min(x.size // channels // _TERMS_PER_GROUP, _ENOUGH_GROUPS // channels))
-    planes = struct_of([x.shape[0], channels, math.prod(x.shape[2:]), parts])
+    planes = struct_of([x.shape[0], channels, area, parts])
     statistics = launcher.empty((channels, 2), float64)
+
+    def run(kernel: str, threads: int, *arguments: Any) -> None:
+        one_pixel = area == 1  # a CPU's vector holds pixels of one plane
+        launch(launcher, kernel, x.dtype, threads, *arguments, shared=one_pixel)
 
     def sums(gy: Array | None) -> Array:
         partial = launcher.empty((channels, parts, 2), float64)
         weights = (x, statistics, planes, 0) if gy is None else (gy, statistics, planes, 1)
-        launch(launcher, "channel_sums", x.dtype, channels * parts * GROUP, partial, x, *weights)
+        run("channel_sums", channels * parts * GROUP, partial, x, *weights)
         return partial
 
     def backward(upstream: Sequence[Array], needed: Sequence[bool]) -> list[Array]:
@@ -44,15 +48,16 @@ def batch_normalization(
         gy, means = packed(launcher, upstream[0]), launcher.empty((channels, 2), float64)
         gx, ggamma, gbeta = (launcher.empty(array.shape, array.dtype) for array in (x, gamma, beta))
         results = means, *_typed(ggamma), *_typed(gbeta)
-        launch(launcher, "batch_norm_parameters", x.dtype, channels, *results, sums(gy), statistics, planes)
-        launch(launcher, "batch_norm_backward", x.dtype, x.size, gx, x, gy, statistics, means, *_typed(gamma), planes)
+        run("batch_norm_parameters", channels, *results, sums(gy), statistics, planes)
+        run("batch_norm_backward", x.size, gx, x, gy, statistics, means, *_typed(gamma), planes)
         return [gx, ggamma, gbeta]
 
     record_kernel(f"{launcher.device.kind}.fused_batch_norm")
     y, mean, var = (launcher.empty(shape, x.dtype) for shape in (x.shape, (channels,), (channels,)))
-    launch(launcher, "batch_statistics", x.dtype, channels, statistics, mean, var, sums(None), x, planes, _bits(eps))
-    launch(launcher, "batch_norm", x.dtype, x.size, y, x, statistics, *_typed(gamma), *_typed(beta), planes)
-    return (y, mean, var) if return_statistics else y, backward
+    run("batch_statistics", channels, statistics, mean, var, sums(None), x, planes, _bits(eps))
+    run("batch_norm", x.size, y, x, statistics, *_typed(gamma), *_typed(beta), planes)
+    outputs = (y, mean, var) if return_statistics else y
+    return outputs, backward
 
 
 def local_response_normalization(

@@ -51,7 +51,8 @@ def max_pooling_2d(launcher: Launcher, x: Array, *, return_indices: bool, **geom
         _pool(launcher, "max_pool_backward", [gx, upstream[0], indices], window)
         return [gx]
 
-    return (y, indices) if return_indices else y, backward
+    outputs = (y, indices) if return_indices else y
+    return outputs, backward
 
 
 def average_pooling_2d(launcher: Launcher, x: Array, *, count_pad: bool, **geometry: Any) -> Result:
@@ -71,5 +72,5 @@ def _pool(launcher: Launcher, kernel: str, arrays: Sequence[Array], window: Wind
     """Launch a thread for each element of the first array."""
     record_kernel(f"{launcher.device.kind}.fused_{kernel}")
     y, operands = arrays[0], [packed(launcher, x) for x in arrays]
-    is_global = window.out[-1] == 1  # a CPU's vector of neighbouring windows would hold just one
-    launch(launcher, kernel, y.dtype, y.size, *operands, y.size, window_struct(window), *options, shared=is_global)
+    one_column = window.out[-1] == 1  # a CPU's vector of neighbouring windows would hold just one
+    launch(launcher, kernel, y.dtype, y.size, *operands, y.size, window_struct(window), *options, shared=one_column)

@@ -92,13 +92,37 @@ def with_gradients(op, draw, *arrays, **attributes):
     compare(results, draw(*results()[0].shape))
 
 
-def test_a_cpu_runs_the_variants_and_another_device_the_shared_kernels(monkeypatch, draw):
+@pytest.fixture
+def ran(monkeypatch):
+    """The names of the kernels that have been launched."""
     ran, call = [], opencl._Kernel.__call__
     monkeypatch.setattr(
         opencl._Kernel, "__call__", lambda k, *rest: ran.append(k._kernel.function_name) or call(k, *rest)
     )
+    return ran
+
+
+def test_a_cpu_runs_the_variants_and_another_device_the_shared_kernels(ran, draw):
     compare(primitive, "matmul", draw(2, 2), draw(2, 2))
     assert ran == ["cpu_matmul", "matmul"]
+
+
+@pytest.mark.parametrize(
+    ("op", "thin", "wider", "parameters", "attributes", "variants"),
+    [
+        (refops.batch_normalization, (4, 3), (4, 3, 2), [(3,), (3,)], {}, 4),
+        (refops.batch_normalization, (4, 3, 1, 1), (4, 3, 2, 1), [(3,), (3,)], {}, 4),
+        (refops.convolution_2d, (1, 2, 5, 1), (1, 2, 5, 2), [(2, 1, 3, 1)], {"groups": 2}, 3),
+        (refops.convolution_2d, (1, 2, 5, 5), (1, 2, 5, 7), [(2, 1, 3, 3)], {"groups": 2, "stride": 2}, 3),
+        (refops.max_pooling_2d, (1, 2, 4, 2), (1, 2, 4, 4), [], {"ksize": 2}, 2),
+        (refops.average_pooling_2d, (1, 2, 4, 2), (1, 2, 4, 4), [], {"ksize": 2}, 2),
+    ],
+)
+def test_thin_shapes_keep_the_shared_kernels(ran, draw, op, thin, wider, parameters, attributes, variants):
+    for shape, expected in (thin, 0), (wider, variants):
+        inputs = [refops.Variable(draw(*each)) for each in (shape, *parameters)]
+        refops.grad(op(*inputs, **attributes), inputs)
+        assert sum(name.startswith("cpu_") for name in ran) == expected
 
 
 def test_products(draw):
