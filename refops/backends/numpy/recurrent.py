@@ -55,9 +55,8 @@ def _forward(c_prev: np.ndarray, gates: np.ndarray, c: np.ndarray, h: np.ndarray
 def _lstm(c_prev: np.ndarray, x: np.ndarray) -> Result:
     record_kernel("numpy.fused_lstm")
     rows, gates = len(x), _gates(x)
-    parts = blocks(
-        rows, x[0].size, capacity=2
-    )  # each gate is then half the usual size, since a block keeps many arrays
+    # Each gate is half the usual size, since a block keeps many arrays.
+    parts = blocks(rows, x[0].size, capacity=2)
 
     def backward(upstream: Sequence[Any], needed: Sequence[bool]) -> list[np.ndarray]:
         record_kernel("numpy.fused_lstm_backward")

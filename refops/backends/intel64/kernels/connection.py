@@ -56,9 +56,8 @@ def _refuse_window(window: Window, W: Intel64Array, groups: int) -> str | None:
     if window.ksize == (1, 1) and window.stride[0] == 1 < window.stride[1]:  # BackwardData writes out of bounds
         return "iDeep mishandles a 1x1 kernel that strides only across"
     is_strided = max(window.stride) > 1 and max(window.dilate) == 1
-    if (
-        is_strided and W.shape[0] % 16 == W.shape[1] % 16 == 0 and "avx512f" in cpu_info()
-    ):  # BackwardData is often wrong
+    # BackwardData is often wrong here.
+    if is_strided and W.shape[0] % 16 == W.shape[1] % 16 == 0 and "avx512f" in cpu_info():
         return "iDeep's AVX-512 kernel mishandles strides where both channel counts are multiples of 16"
     if trailing_pad(window)[1] > 6:  # Forward may divide by zero
         return "iDeep crashes on more than 6 columns of trailing padding"

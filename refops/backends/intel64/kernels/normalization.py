@@ -28,7 +28,8 @@ def batch_normalization(
         return [shaped(gx, x.shape), rearranged("row", affine, 0), rearranged("row", affine, 1)]
 
     y = shaped(y, x.shape)
-    return (y, mean, var) if return_statistics else y, backward
+    outputs = (y, mean, var) if return_statistics else y
+    return outputs, backward
 
 
 def fixed_batch_normalization(x: Intel64Array, *vectors: Intel64Array, eps: float) -> Result:
