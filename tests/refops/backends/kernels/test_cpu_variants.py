@@ -118,7 +118,9 @@ def test_a_cpu_runs_the_variants_and_another_device_the_shared_kernels(ran, draw
         (refops.average_pooling_2d, (1, 2, 4, 2), (1, 2, 4, 4), [], {"ksize": 2}, 2),
     ],
 )
-def test_thin_shapes_keep_the_shared_kernels(ran, draw, op, thin, wider, parameters, attributes, variants):
+def test_thin_shapes_keep_the_shared_kernels(ran, draw, dtype, op, thin, wider, parameters, attributes, variants):
+    if op is refops.batch_normalization and dtype == float64:
+        variants = 0  # it has no fused kernel, of any shape
     for shape, expected in (thin, 0), (wider, variants):
         inputs = [refops.Variable(draw(*each)) for each in (shape, *parameters)]
         refops.grad(op(*inputs, **attributes), inputs)
