@@ -397,6 +397,7 @@ def quantized_linear(x: Tensor, W: Tensor, scales: Tensor, zeros: Tensor | None,
         _need(group % 16 == 0, "reads 8-bit weights in whole, aligned vectors, and can crash on other widths")
         y = _call(torch._weight_int8pack_mm, rows, (W.int() - 128).char().contiguous(), scales[:, 0].contiguous())
     else:
+        _need(hasattr(torch, "_weight_int4pack_mm_for_cpu"), "has no 4-bit kernel for the CPU in this version")
         _need(bits == 4 and group in (32, 64, 128, 256), "has 4-bit weights in groups of 32, 64, 128 or 256")
         _need(len(W) % 16 == 0, "packs 4-bit weights 16 rows at a time")
         packed = torch._convert_weight_to_int4pack_for_cpu(torch.stack([W & 15, W >> 4], -1).flatten(1).int(), 1)

@@ -58,7 +58,15 @@ def test_torch(dtypes):
 @pytest.mark.slow
 def test_torch_on_one_case_of_each_op():
     """For `tox -e lowest`: an older torch has defects that no shipped issue lists."""
-    assert_green_and_whole(run("torch", case=list(first_cases(terms_of("torch")))), "torch")
+    cases = [*first_cases(terms_of("torch")), "quantized_linear/*dtype=float32*"]  # torch 2.5 takes only 8-bit weights
+    assert_green_and_whole(run("torch", case=cases), "torch")
+
+
+def test_a_torch_without_the_4_bit_kernel_declines_it(monkeypatch):
+    monkeypatch.delattr("torch._weight_int4pack_mm_for_cpu")
+    report = run("torch", ops="quantized_linear", dtypes="float32")
+    assert report.exit_status == 0
+    assert any("no 4-bit kernel" in str(result.reason) for result in report.results)
 
 
 def test_jax_on_one_case_of_each_op():
