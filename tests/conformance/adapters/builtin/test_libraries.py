@@ -63,7 +63,7 @@ def test_torch_on_one_case_of_each_op():
 
 
 def test_a_torch_without_the_4_bit_kernel_declines_it(monkeypatch):
-    monkeypatch.delattr("torch._weight_int4pack_mm_for_cpu")
+    monkeypatch.delattr("torch._weight_int4pack_mm_for_cpu", raising=False)
     report = run("torch", ops="quantized_linear", dtypes="float32")
     assert report.exit_status == 0
     assert any("no 4-bit kernel" in str(result.reason) for result in report.results)
