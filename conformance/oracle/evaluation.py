@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import replace
-from typing import Any, TypeVar
+from functools import cache
+from typing import Any
 
 import numpy as np
 
@@ -15,8 +16,6 @@ from conformance.oracle.plan import plan_of
 from conformance.oracle.program import Program, Step, Unbounded
 from conformance.oracle.rules.values import PRODUCTS
 from conformance.specs import Spec
-
-T = TypeVar("T")
 
 
 def evaluate(
@@ -39,11 +38,11 @@ class Evaluation:
         self._plan = plan_of(program)
         self._looser = self._plan.relevant_levels - levels
         self._is_lenient = levels != declared
-        self._as_declared = _once(lambda: Evaluation(_less_lenient(program), inputs, list(declared), sample))
+        self._as_declared = cache(lambda: Evaluation(_less_lenient(program), inputs, list(declared), sample))
         self._for_gradients: Callable[[], Evaluation] | None = None
         if program.gradient_levels - levels:
             looser = replace(program, levels=program.levels | program.gradient_levels)
-            self._for_gradients = _once(lambda: Evaluation(looser, inputs, list(declared), sample))
+            self._for_gradients = cache(lambda: Evaluation(looser, inputs, list(declared), sample))
         # Errors do not cancel in a half-precision accumulator. In float64 the oracle's own are as large as a kernel's.
         is_narrow = "narrow" in levels and program.storage.is_half
         self._may_be_probable = not ("worst_case" in levels or is_narrow or program.storage is FLOAT64)
@@ -84,7 +83,7 @@ class Evaluation:
         if not (self._has_long_sums(backward) and (passes := self._passes_by(probable=True))):
             return run(self._proven_passes())
 
-        @_once
+        @cache
         def proven() -> Expected:
             if passes := self._passes_by(probable=False):
                 return run(passes)
@@ -112,18 +111,6 @@ class Evaluation:
         if isinstance(passes := self._passes[False], Unbounded):
             raise passes
         return passes
-
-
-def _once(make: Callable[[], T]) -> Callable[[], T]:
-    """`functools.cache` takes longer to wrap a function than a small step takes to run."""
-    made: list[T] = []
-
-    def get() -> T:
-        if not made:
-            made.append(make())
-        return made[0]
-
-    return get
 
 
 def _less_lenient(program: Program) -> Program:
