@@ -10,7 +10,6 @@ from conformance.isolation.worker import CAN_ISOLATE, spare_workers
 from conformance.options import Options
 
 _YOUNG_OBJECTS = 20_000  # between collections: more than a batch of cases makes, so that most are gone by then
-_HEAP_ARRAY = 2**24  # bytes
 
 
 @contextlib.contextmanager
@@ -18,11 +17,19 @@ def starting_up(options: Options) -> Iterator[None]:
     """Around the import of the harness. The backends' workers import their part meanwhile."""
     if CAN_ISOLATE and not options.in_process:
         click.get_current_context().with_resource(spare_workers(max(len(options.backends), 1)))
-    # Once glibc has freed a block of some size, it keeps smaller ones in its heap, and their pages fault only once.
-    bytes(_HEAP_ARRAY)
-    gc.set_threshold(0)
+    _keep_arrays_in_the_heap()
+    gc.set_threshold(0)  # no garbage collection during imports, which make many objects and free few
     try:
         yield
     finally:
         gc.freeze()  # modules live as long as the process
         gc.set_threshold(_YOUNG_OBJECTS)
+
+
+def _keep_arrays_in_the_heap() -> None:
+    """Allocate 16 MB and free them at once.
+
+    glibc maps fresh pages for each big array, and each page then faults. Once it has freed such a block, it serves
+    smaller ones from its heap, where pages are reused.
+    """
+    bytes(2**24)
